@@ -1,0 +1,84 @@
+#include "base/bitmap.hpp"
+
+#include <array>
+
+namespace katari {
+namespace {
+
+/// Alpha, then each colour times alpha, so that invisible pixels lend no colour to their neighbours.
+using Weighted = std::array<float, 4>;
+
+/// The source pixels that make one output pixel along an axis.
+struct Taps {
+    int first = 0;
+    std::vector<float> weights;
+};
+
+std::vector<Taps> triangle_filter(float start, float length, int source_size, int output_size) {
+    const float step = length / static_cast<float>(output_size);
+    const float radius = std::max(step, 1.F);
+    std::vector<Taps> filter(output_size);
+    for (int i = 0; i < output_size; ++i) {
+        const float middle = start + (static_cast<float>(i) + 0.5F) * step - 0.5F;
+        Taps& taps = filter[i];
+        taps.first = std::clamp(static_cast<int>(std::floor(middle - radius)) + 1, 0, source_size - 1);
+        const int last = std::clamp(static_cast<int>(std::ceil(middle + radius)) - 1, taps.first, source_size - 1);
+        float total = 0;
+        for (int at = taps.first; at <= last; ++at) {
+            total += taps.weights.emplace_back(std::max(1e-4F, radius - std::abs(static_cast<float>(at) - middle)));
+        }
+        for (float& weight : taps.weights) weight /= total;
+    }
+    return filter;
+}
+
+void accumulate(Weighted& sum, const Weighted& part, float weight) {
+    for (std::size_t channel = 0; channel < sum.size(); ++channel) sum[channel] += part[channel] * weight;
+}
+
+Weighted weigh(Pixel pixel) {
+    const Color color = to_color(pixel);
+    const auto alpha = static_cast<float>(color.alpha);
+    return {alpha, static_cast<float>(color.red) * alpha, static_cast<float>(color.green) * alpha,
+            static_cast<float>(color.blue) * alpha};
+}
+
+Pixel unweigh(const Weighted& sum) {
+    const float scale = sum[0] > 0 ? 1 / sum[0] : 0;
+    const auto byte = [](float value) { return static_cast<std::uint8_t>(std::min(value + 0.5F, 255.F)); };
+    return to_pixel({byte(sum[1] * scale), byte(sum[2] * scale), byte(sum[3] * scale), byte(sum[0])});
+}
+
+}  // namespace
+
+void Bitmap::paste(const Bitmap& other, int x, int y) {
+    for (int row = 0; row < other.height; ++row) {
+        std::copy_n(&other.pixels[static_cast<std::size_t>(row) * other.width], other.width, &at(x, y + row));
+    }
+}
+
+Bitmap resample(const Bitmap& source, const Rect& area, PixelSize size) {
+    if (size == source.size() && area == to_rect({0, 0, source.width, source.height})) return source;
+    const std::vector<Taps> columns = triangle_filter(area.x, area.width, source.width, size.width);
+    const std::vector<Taps> rows = triangle_filter(area.y, area.height, source.height, size.height);
+
+    Bitmap output(size);
+    std::vector<Weighted> line(source.width);
+    for (int y = 0; y < size.height; ++y) {
+        std::ranges::fill(line, Weighted{});
+        int source_y = rows[y].first;
+        for (const float weight : rows[y].weights) {
+            for (int x = 0; x < source.width; ++x) accumulate(line[x], weigh(source.at(x, source_y)), weight);
+            ++source_y;
+        }
+        for (int x = 0; x < size.width; ++x) {
+            Weighted sum{};
+            int source_x = columns[x].first;
+            for (const float weight : columns[x].weights) accumulate(sum, line[source_x++], weight);
+            output.at(x, y) = unweigh(sum);
+        }
+    }
+    return output;
+}
+
+}  // namespace katari

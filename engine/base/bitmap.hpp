@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/color.hpp"
+#include "base/geometry.hpp"
+
+namespace katari {
+
+/// 0xAARRGGBB with straight alpha: the format of most displays, so it is drawn without conversion.
+using Pixel = std::uint32_t;
+
+constexpr Pixel to_pixel(Color color) {
+    return Pixel{color.alpha} << 24 | Pixel{color.red} << 16 | Pixel{color.green} << 8 | color.blue;
+}
+
+constexpr Color to_color(Pixel pixel) {
+    return {static_cast<std::uint8_t>(pixel >> 16), static_cast<std::uint8_t>(pixel >> 8),
+            static_cast<std::uint8_t>(pixel), static_cast<std::uint8_t>(pixel >> 24)};
+}
+
+struct Bitmap {
+    int width = 0;
+    int height = 0;
+    std::vector<Pixel> pixels;
+
+    Bitmap() = default;
+    explicit Bitmap(PixelSize size, Pixel fill = 0)
+        : width(size.width), height(size.height), pixels(static_cast<std::size_t>(width) * height, fill) {}
+
+    PixelSize size() const { return {width, height}; }
+    bool empty() const { return pixels.empty(); }
+    /// Copies `other` in, with its corner at (`x`, `y`). It must fit.
+    void paste(const Bitmap& other, int x, int y);
+    Pixel& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * width + x]; }
+    Pixel at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
+};
+
+/// The part `area` of `source`, at `size`. It averages when shrinking and interpolates when growing.
+Bitmap resample(const Bitmap& source, const Rect& area, PixelSize size);
+
+}  // namespace katari

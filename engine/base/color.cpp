@@ -1,0 +1,49 @@
+#include "base/color.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+namespace katari {
+namespace {
+
+std::uint8_t mix_channel(std::uint8_t from, std::uint8_t to, float amount) {
+    const float mixed = static_cast<float>(from) + static_cast<float>(to - from) * std::clamp(amount, 0.F, 1.F);
+    return static_cast<std::uint8_t>(mixed + 0.5F);
+}
+
+}  // namespace
+
+std::optional<Color> parse_color(std::string_view text) {
+    if (!text.starts_with('#')) return std::nullopt;
+    text.remove_prefix(1);
+    std::uint32_t digits = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), digits, 16);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+
+    const auto byte = [digits](int shift) { return static_cast<std::uint8_t>(digits >> shift); };
+    const auto doubled = [digits](int shift) { return static_cast<std::uint8_t>((digits >> shift & 0xF) * 0x11); };
+    switch (text.size()) {
+        case 3: return Color{doubled(8), doubled(4), doubled(0)};
+        case 6: return Color{byte(16), byte(8), byte(0)};
+        case 8: return Color{byte(24), byte(16), byte(8), byte(0)};
+        default: return std::nullopt;
+    }
+}
+
+std::string to_string(Color color) {
+    return fmt::format("#{:02X}{:02X}{:02X}{:02X}", color.red, color.green, color.blue, color.alpha);
+}
+
+Color mix(Color from, Color to, float amount) {
+    return {mix_channel(from.red, to.red, amount), mix_channel(from.green, to.green, amount),
+            mix_channel(from.blue, to.blue, amount), mix_channel(from.alpha, to.alpha, amount)};
+}
+
+Color faded(Color color, float opacity) {
+    color.alpha = mix_channel(0, color.alpha, opacity);
+    return color;
+}
+
+}  // namespace katari

@@ -1,0 +1,94 @@
+#include "base/files.hpp"
+
+#include <cerrno>
+#include <cstdio>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "base/diagnostic.hpp"
+#include "base/handle.hpp"
+#include "base/limits.hpp"
+
+namespace katari {
+namespace {
+
+namespace fs = std::filesystem;
+
+int close_file(std::FILE* file) {
+    return std::fclose(file);
+}
+
+using File = Handle<std::FILE, close_file>;
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+[[noreturn]] void fail(std::string_view action, const fs::path& path, std::string_view cause) {
+    throw Error(fmt::format("cannot {} {}: {}", action, path.string(), cause));
+}
+
+enum class Sync : bool { no, yes };
+
+std::error_code put(const fs::path& path, const char* mode, std::string_view bytes, Sync sync) {
+    const File file(std::fopen(path.c_str(), mode));
+    const bool written = file && std::setvbuf(file.get(), nullptr, _IONBF, 0) == 0 &&
+                         (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size()) &&
+                         (sync == Sync::no || fsync(fileno(file.get())) == 0);
+    return written ? std::error_code() : last_error();
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error) fail("read", path, error == std::errc::not_supported ? "it is not a regular file" : error.message());
+    if (size > limits::file_bytes) {
+        fail("read", path, fmt::format("it is larger than the limit of {} MiB", limits::file_bytes >> 20));
+    }
+    const File file(std::fopen(path.c_str(), "rb"));
+    if (!file) fail("read", path, last_error().message());
+    std::string bytes(size, '\0');
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
+    if (std::ferror(file.get()) != 0) fail("read", path, last_error().message());
+    return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    DraftFile draft(path);
+    if (const std::error_code error = put(draft.path(), "wb", bytes, Sync::yes)) fail("write", path, error.message());
+    draft.commit();
+}
+
+DraftFile::DraftFile(const fs::path& target) {
+    std::error_code error;
+    target_ = fs::weakly_canonical(fs::absolute(target), error);
+    if (error) fail("write", target, error.message());
+    if (const fs::file_status old = fs::status(target_, error); fs::exists(old) && !fs::is_regular_file(old)) {
+        fail("write", target, "it is not a regular file");
+    }
+    draft_ = target_.parent_path() / fmt::format(".draft-{}-{}", getpid(), target_.filename().string());
+    if (const std::error_code refusal = put(draft_, "wb", {}, Sync::no)) fail("write", target, refusal.message());
+}
+
+DraftFile::~DraftFile() {
+    std::error_code ignored;
+    fs::remove(draft_, ignored);
+}
+
+void DraftFile::commit() {
+    std::error_code error;
+    const fs::file_status old = fs::status(target_, error);
+    error.clear();
+    if (fs::exists(old)) fs::permissions(draft_, old.permissions(), error);
+    if (!error) fs::rename(draft_, target_, error);
+    if (error) fail("write", target_, error.message());
+}
+
+void append_to_file(const fs::path& path, std::string_view bytes) {
+    if (const std::error_code error = put(path, "ab", bytes, Sync::no)) fail("write", path, error.message());
+}
+
+}  // namespace katari

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+/// Whole-file reading and writing. Each function throws `Error`, naming the file and the cause.
+namespace katari {
+
+/// Refuses anything but a regular file within `limits::file_bytes`.
+std::string read_file(const std::filesystem::path& path);
+
+/// Replaces the file at once, so that a crash or a full disk leaves the old one whole.
+/// An existing file keeps its permissions, and a link to it stays a link.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// A file that is made under another name, and takes its own only once it is whole.
+class DraftFile {
+public:
+    explicit DraftFile(const std::filesystem::path& target);
+    DraftFile(const DraftFile&) = delete;
+    DraftFile& operator=(const DraftFile&) = delete;
+    /// Removes the draft, unless it was committed.
+    ~DraftFile();
+
+    /// Where to write. It is hidden, in the target's folder, and has the target's extension.
+    const std::filesystem::path& path() const { return draft_; }
+    void commit();
+
+private:
+    std::filesystem::path target_;
+    std::filesystem::path draft_;
+};
+
+/// Adds to the end of the file in one write, so that two processes never mix their bytes.
+void append_to_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace katari

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+#include "base/geometry.hpp"
+
+/// What the window reports, as plain values. Positions are in the display's real pixels.
+namespace katari {
+
+struct KeyInput {
+    std::string key;  ///< As printed on the key: "N", "Return", "Left Ctrl".
+    bool down = true;
+    bool repeat = false;
+    bool alt = false;
+    bool system = false;  ///< The Windows or Command key is held.
+};
+
+struct PointerInput {
+    enum class Kind : std::uint8_t { move, press, release, leave };
+    Kind kind = Kind::move;
+    Vec2 position;
+};
+
+enum class WindowInput : std::uint8_t { focused, unfocused, hidden, shown, resized, exposed, device_lost, closed };
+
+using Input = std::variant<KeyInput, PointerInput, WindowInput>;
+
+}  // namespace katari

@@ -1,0 +1,104 @@
+#include "base/names.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "base/unicode.hpp"
+
+namespace katari {
+namespace {
+
+/// Insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.
+std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
+    std::vector<std::size_t> older(b.size() + 1);
+    std::vector<std::size_t> last(b.size() + 1);
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        older.swap(last);
+        last.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
+            if (swapped) row[j] = std::min(row[j], older[j - 2] + 1);
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+NameTable::NameTable(std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) add(name);
+}
+
+bool NameTable::add(std::string_view name) {
+    const bool added = indices_.try_emplace(fold(name), spellings_.size()).second;
+    if (added) spellings_.emplace_back(name);
+    return added;
+}
+
+std::optional<std::size_t> NameTable::find(std::string_view name) const {
+    const auto found = indices_.find(fold(name));
+    return found == indices_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::string> NameTable::nearest(std::string_view name) const {
+    constexpr std::size_t longest_name = 100;
+    const std::u32string wanted = to_utf32(fold(name));
+    if (wanted.size() > longest_name) return std::nullopt;
+
+    std::size_t best_distance = std::max<std::size_t>(1, (wanted.size() + 1) / 3) + 1;
+    std::optional<std::string> best;
+    for (const std::string& spelling : spellings_) {
+        const std::u32string candidate = to_utf32(fold(spelling));
+        if (candidate.size() >= wanted.size() + best_distance) continue;
+        const std::size_t distance = edit_distance(wanted, candidate);
+        if (distance >= best_distance || distance >= std::max(wanted.size(), candidate.size())) continue;
+        best_distance = distance;
+        best = spelling;
+        if (distance <= 1) break;
+    }
+    return best;
+}
+
+std::string NameTable::suggest(std::string_view name, std::string_view otherwise) const {
+    const auto near = nearest(name);
+    return near ? fmt::format("Did you mean {}?", code_span(*near)) : std::string(otherwise);
+}
+
+std::string NameTable::listed() const {
+    constexpr std::size_t most_listed = 16;
+    std::string list;
+    for (std::size_t i = 0; i < std::min(size(), most_listed); ++i) {
+        if (i > 0) list += i + 1 == size() ? " or " : ", ";
+        list += code_span(spellings_[i]);
+    }
+    return size() > most_listed ? fmt::format("{} and {} more", list, size() - most_listed) : list;
+}
+
+std::vector<std::string> split_list(std::string_view list) {
+    std::vector<std::string> names;
+    for (std::size_t start = 0; start < list.size();) {
+        const std::size_t end = std::min(list.find(',', start), list.size());
+        if (const std::string_view name = trim(list.substr(start, end - start)); !name.empty()) {
+            names.emplace_back(name);
+        }
+        start = end + 1;
+    }
+    return names;
+}
+
+std::string code_span(std::string_view text) {
+    constexpr std::size_t most_characters = 60;
+    std::size_t end = 0;
+    for (std::size_t count = 0; count < most_characters && end < text.size() && text[end] != '\n'; ++count) {
+        next_character(text, end);
+    }
+    return fmt::format("`{}{}`", text.substr(0, end), end < text.size() ? "…" : "");
+}
+
+}  // namespace katari

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace katari {
+
+/// Numbers names in the order they are added, ignoring letter case and Unicode composition.
+class NameTable {
+public:
+    NameTable() = default;
+    NameTable(std::initializer_list<std::string_view> names);
+
+    /// False if the name is already there.
+    bool add(std::string_view name);
+    std::optional<std::size_t> find(std::string_view name) const;
+
+    /// The name that `name` is most likely a slip for, if any is close.
+    std::optional<std::string> nearest(std::string_view name) const;
+    /// "Did you mean `x`?" for the nearest name, or else `otherwise`.
+    std::string suggest(std::string_view name, std::string_view otherwise) const;
+    /// The names for a message: "`a`, `b` or `c`".
+    std::string listed() const;
+
+    std::size_t size() const { return spellings_.size(); }
+    const std::string& operator[](std::size_t index) const { return spellings_[index]; }
+    std::span<const std::string> spellings() const { return spellings_; }
+
+private:
+    std::vector<std::string> spellings_;
+    std::unordered_map<std::string, std::size_t> indices_;
+};
+
+/// The names in a list such as "Noto Serif, serif".
+std::vector<std::string> split_list(std::string_view list);
+
+/// `text` in backticks for a message, cut short if it is long.
+std::string code_span(std::string_view text);
+
+}  // namespace katari

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "draw/textures.hpp"
+
+namespace katari {
+
+enum class Blend : std::uint8_t { over, add };
+
+/// The one thing that Katari draws. It is in the display's real pixels.
+struct Quad {
+    Rect target;
+    Color color = white;  ///< Multiplies the texture, or fills the quad if there is none.
+    TextureId texture = TextureId::none;
+    PixelRect source;
+    float angle = 0;  ///< Radians clockwise, about the middle of `target`.
+    Blend blend = Blend::over;
+
+    bool operator==(const Quad&) const = default;
+
+    /// Clockwise from the top left.
+    std::array<Vec2, 4> corners() const;
+    /// Every pixel that it can touch.
+    PixelRect bounds() const;
+    /// Whether it is its source's pixels, only moved.
+    bool is_plain_copy() const;
+};
+
+/// From back to front.
+using DrawList = std::vector<Quad>;
+
+/// `picture` at its own size, on whole pixels so that it stays sharp.
+Quad placed(const Picture& picture, Vec2 corner, Color color = white);
+
+Vec2 rotated(Vec2 point, float angle);
+
+/// Where a stage of fixed proportions lies in a window of any size.
+struct Viewport {
+    PixelSize window;
+    PixelRect stage;
+    float scale = 1;  ///< Real pixels to a stage pixel.
+
+    static Viewport fit(Vec2 stage_size, PixelSize window);
+
+    Vec2 to_pixels(Vec2 point) const { return corner() + point * scale; }
+    Vec2 to_stage(Vec2 pixel) const { return (pixel - corner()) * (1 / scale); }
+    Rect to_pixels(const Rect& rect) const;
+    PixelSize pixel_size(Vec2 size) const;
+
+    bool operator==(const Viewport&) const = default;
+
+private:
+    Vec2 corner() const { return {static_cast<float>(stage.x), static_cast<float>(stage.y)}; }
+};
+
+}  // namespace katari

@@ -1,0 +1,68 @@
+#include "draw/warp.hpp"
+
+namespace katari {
+namespace {
+
+constexpr int fraction_bits = 16;
+
+std::int64_t to_fixed(float value) {
+    return static_cast<std::int64_t>(value * (1 << fraction_bits));
+}
+
+/// Mixes two channels at a time; `amount` is out of 256.
+Pixel mix_pixels(Pixel a, Pixel b, std::uint32_t amount) {
+    constexpr Pixel lanes = 0x00FF00FF;
+    const Pixel low = ((a & lanes) * (256 - amount) + (b & lanes) * amount) >> 8;
+    const Pixel high = (a >> 8 & lanes) * (256 - amount) + (b >> 8 & lanes) * amount;
+    return (low & lanes) | (high & ~lanes);
+}
+
+/// Outside `source` the nearest colour goes on, unseen, so edges fade without a fringe.
+Pixel read_near_edge(const Bitmap& texture, PixelRect source, int x, int y) {
+    const int inside_x = std::clamp(x, 0, source.width - 1);
+    const int inside_y = std::clamp(y, 0, source.height - 1);
+    const Pixel pixel = texture.at(source.x + inside_x, source.y + inside_y);
+    return inside_x == x && inside_y == y ? pixel : pixel & 0x00FFFFFF;
+}
+
+Pixel sample(const Bitmap& texture, PixelRect source, std::int64_t u, std::int64_t v) {
+    const auto x = static_cast<int>(u >> fraction_bits);
+    const auto y = static_cast<int>(v >> fraction_bits);
+    if (x < -1 || y < -1 || x >= source.width || y >= source.height) return 0;
+    const bool inside = x >= 0 && y >= 0 && x + 1 < source.width && y + 1 < source.height;
+    const auto read = [&](int right, int down) {
+        return inside ? texture.at(source.x + x + right, source.y + y + down)
+                      : read_near_edge(texture, source, x + right, y + down);
+    };
+    const auto across = static_cast<std::uint32_t>(u >> 8 & 0xFF);
+    return mix_pixels(mix_pixels(read(0, 0), read(1, 0), across), mix_pixels(read(0, 1), read(1, 1), across),
+                      static_cast<std::uint32_t>(v >> 8 & 0xFF));
+}
+
+}  // namespace
+
+void warp(const Bitmap& texture, const Quad& quad, PixelRect area, Pixel* output, int stride) {
+    const Rect source = to_rect(quad.source);
+    const auto to_source = [&](Vec2 step) {
+        const Vec2 upright = rotated(step, -quad.angle);
+        return Vec2{upright.x * source.width / quad.target.width, upright.y * source.height / quad.target.height};
+    };
+    // Stepping from the quad's own corner makes every pixel the same however the quad is cut into areas.
+    const PixelRect whole = quad.bounds();
+    const Vec2 first_pixel{static_cast<float>(whole.x) + 0.5F, static_cast<float>(whole.y) + 0.5F};
+    const Vec2 start = to_source(first_pixel - centre(quad.target)) + Vec2{source.width - 1, source.height - 1} * 0.5F;
+    const Vec2 right = to_source({1, 0});
+    const Vec2 down = to_source({0, 1});
+
+    for (int y = 0; y < area.height; ++y, output += stride) {
+        const int column = area.x - whole.x;
+        const int row = area.y - whole.y + y;
+        std::int64_t u = to_fixed(start.x) + to_fixed(right.x) * column + to_fixed(down.x) * row;
+        std::int64_t v = to_fixed(start.y) + to_fixed(right.y) * column + to_fixed(down.y) * row;
+        for (int x = 0; x < area.width; ++x, u += to_fixed(right.x), v += to_fixed(right.y)) {
+            output[x] = sample(texture, quad.source, u, v);
+        }
+    }
+}
+
+}  // namespace katari

@@ -1,0 +1,129 @@
+#include "markup/builder.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+
+namespace katari {
+namespace {
+
+Fault never_closed(std::string_view opener, std::size_t offset) {
+    if (is_ascii_letter(character_at(opener, 0))) {
+        return {"unclosed-span", offset, fmt::format("this `[{}]` is never closed", opener),
+                fmt::format("Close it with `[/{}]`.", opener)};
+    }
+    return {"unclosed-span", offset, fmt::format("this `{}` is never closed", opener),
+            fmt::format("Close it with `{}` straight after its last word, or write `\\{}` for the sign itself.", opener,
+                        opener == "**" ? "*\\*" : opener)};
+}
+
+}  // namespace
+
+template <class What>
+void MarkupBuilder::add_mark(What what, std::size_t offset) {
+    markup_.marks.push_back({end_index(markup_.text), static_cast<std::uint32_t>(offset), std::move(what)});
+}
+
+void MarkupBuilder::add_value(Expression expression, std::size_t offset) {
+    add_mark(InsertValue{std::move(expression)}, offset);
+    ++values_;
+}
+
+void MarkupBuilder::add_command(Tag tag, std::size_t offset) {
+    add_mark(GiveCommand{std::move(tag)}, offset);
+}
+
+void MarkupBuilder::open(std::string_view opener, std::span<const Tag> tags, std::size_t offset) {
+    if (open_.size() == limits::nesting) {
+        report({"limit", offset, fmt::format("spans nest deeper here than the limit of {}", limits::nesting),
+                "Close some of them first."});
+    }
+    const std::uint32_t first_span = spans_;
+    for (const Tag& tag : tags) add_mark(OpenSpan{tag, spans_++}, offset);
+    open_.push_back({std::string(opener), offset, first_span, spans_, content()});
+}
+
+void MarkupBuilder::close(std::string_view opener) {
+    const auto opened = innermost(opener);
+    for (std::uint32_t span = opened->first_span; span < opened->end_span; ++span) add_mark(CloseSpan{span});
+    open_.erase(opened);
+}
+
+void MarkupBuilder::abandon(std::string_view opener) {
+    // An opener with no tags was faulty, and has been reported already.
+    if (const auto opened = innermost(opener); opened->first_span < opened->end_span) {
+        report(never_closed(opener, opened->offset));
+    }
+    close(opener);
+}
+
+bool MarkupBuilder::is_open(std::string_view opener) const {
+    return innermost(opener) != open_.end();
+}
+
+bool MarkupBuilder::is_empty(std::string_view opener) const {
+    return innermost(opener)->content_before == content();
+}
+
+void MarkupBuilder::begin_if(Expression condition, std::size_t offset) {
+    branches_.push_back({offset, markup_.marks.size(), open_.size()});
+    add_mark(SkipUnless{std::move(condition)}, offset);
+}
+
+bool MarkupBuilder::begin_else() {
+    if (branches_.empty() || !std::holds_alternative<SkipUnless>(markup_.marks[branches_.back().skip].what)) {
+        return false;
+    }
+    abandon_branch_spans();
+    const std::size_t condition = std::exchange(branches_.back().skip, markup_.marks.size());
+    add_mark(SkipTo{});
+    land(condition);
+    return true;
+}
+
+bool MarkupBuilder::end_if() {
+    if (branches_.empty()) return false;
+    abandon_branch_spans();
+    land(branches_.back().skip);
+    branches_.pop_back();
+    return true;
+}
+
+void MarkupBuilder::report(std::vector<Fault> faults, std::size_t offset) {
+    for (Fault& fault : faults) {
+        fault.offset += offset;
+        report(std::move(fault));
+    }
+}
+
+Markup MarkupBuilder::finish() {
+    while (!branches_.empty()) {
+        report(never_closed("if", branches_.back().offset));
+        end_if();
+    }
+    abandon_branch_spans();
+    return std::move(markup_);
+}
+
+std::vector<MarkupBuilder::Opened>::const_iterator MarkupBuilder::innermost(std::string_view opener) const {
+    for (std::size_t i = open_.size(); i > spans_outside(); --i) {
+        if (open_[i - 1].opener == opener) return open_.begin() + static_cast<std::ptrdiff_t>(i - 1);
+    }
+    return open_.end();
+}
+
+void MarkupBuilder::abandon_branch_spans() {
+    while (open_.size() > spans_outside()) abandon(open_.back().opener);
+}
+
+void MarkupBuilder::land(std::size_t skip) {
+    const auto target = static_cast<std::uint32_t>(markup_.marks.size());
+    auto& what = markup_.marks[skip].what;
+    (std::holds_alternative<SkipTo>(what) ? std::get<SkipTo>(what).target : std::get<SkipUnless>(what).target) = target;
+    add_mark(Landing{});
+}
+
+}  // namespace katari

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <span>
+
+#include "markup/markup.hpp"
+
+namespace katari {
+
+/// Collects a line's text and marks for the parser, and keeps track of what is open.
+/// A span is known by its opener as written: a sign such as `%`, or a tag's name.
+/// Each `offset` is a place in the source.
+class MarkupBuilder {
+public:
+    explicit MarkupBuilder(std::vector<Fault>& faults) : faults_(faults) {}
+
+    void add_text(std::string_view text) { markup_.text += text; }
+    void add_value(Expression expression, std::size_t offset);
+    void add_command(Tag tag, std::size_t offset);
+    bool has_content() const { return content() > 0; }
+
+    /// Opens one span for each of `tags`; they close together.
+    void open(std::string_view opener, std::span<const Tag> tags, std::size_t offset);
+    void open(std::string_view opener, const Tag& tag, std::size_t offset) { open(opener, {&tag, 1}, offset); }
+    /// Closes the innermost span of `opener`, which must be open.
+    void close(std::string_view opener);
+    /// Reports the innermost span of `opener` as never closed, and closes it so that parsing can go on.
+    void abandon(std::string_view opener);
+
+    /// Spans opened outside the present branch of an `[if]` do not count.
+    bool is_open(std::string_view opener) const;
+    /// Whether the span of `opener` that is open has nothing in it yet.
+    bool is_empty(std::string_view opener) const;
+
+    void begin_if(Expression condition, std::size_t offset);
+    /// These two are false where there is no `[if]` for them.
+    bool begin_else();
+    bool end_if();
+
+    void report(Fault fault) { faults_.push_back(std::move(fault)); }
+    /// Reports faults found in a part of the source that starts at `offset`.
+    void report(std::vector<Fault> faults, std::size_t offset);
+
+    Markup finish();
+
+private:
+    struct Opened {
+        std::string opener;
+        std::size_t offset;
+        std::uint32_t first_span;
+        std::uint32_t end_span;
+        std::size_t content_before;
+    };
+
+    struct Branch {
+        std::size_t offset;
+        std::size_t skip;  ///< The mark that must be told where the branch ends.
+        std::size_t spans_outside;
+    };
+
+    template <class What>
+    void add_mark(What what, std::size_t offset = 0);
+    std::vector<Opened>::const_iterator innermost(std::string_view opener) const;
+    std::size_t spans_outside() const { return branches_.empty() ? 0 : branches_.back().spans_outside; }
+    std::size_t content() const { return markup_.text.size() + values_; }
+    void abandon_branch_spans();
+    void land(std::size_t skip);
+
+    std::vector<Fault>& faults_;
+    Markup markup_;
+    std::vector<Opened> open_;
+    std::vector<Branch> branches_;
+    std::uint32_t spans_ = 0;
+    std::size_t values_ = 0;
+};
+
+}  // namespace katari

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <variant>
+
+#include "base/diagnostic.hpp"
+#include "expr/expression.hpp"
+#include "markup/rich_text.hpp"
+#include "markup/vocabulary.hpp"
+
+/// A line is parsed once, at load, into `Markup`. Each time it is shown, `resolve` settles its
+/// conditions and puts in its values as plain text, so nothing a player types is ever read as markup.
+namespace katari {
+
+struct OpenSpan {
+    Tag tag;
+    std::uint32_t span = 0;  ///< Numbers the spans of a line.
+};
+
+struct CloseSpan {
+    std::uint32_t span = 0;
+};
+
+struct GiveCommand {
+    Tag tag;
+};
+
+struct InsertValue {
+    Expression expression;
+};
+
+/// Goes on from the mark `target`, leaving out the text before it, unless `condition` holds.
+struct SkipUnless {
+    Expression condition;
+    std::uint32_t target = 0;
+};
+
+/// Ends one branch of an `[if]`, by going on from the mark `target`.
+struct SkipTo {
+    std::uint32_t target = 0;
+};
+
+/// Where a skip lands.
+struct Landing {};
+
+/// Something that happens between two characters of the line's fixed text.
+struct Mark {
+    ByteIndex at;
+    std::uint32_t source_offset = 0;
+    std::variant<OpenSpan, CloseSpan, GiveCommand, InsertValue, SkipUnless, SkipTo, Landing> what;
+
+    /// The tag of a span or command; null for other marks.
+    const Tag* tag() const;
+};
+
+struct Markup {
+    std::string text;
+    std::vector<Mark> marks;
+};
+
+/// Adds every fault that it finds, at offsets into `source`. A result with faults must not be resolved.
+Markup parse_markup(std::string_view source, const Vocabulary& vocabulary, const Scope& scope,
+                    std::vector<Fault>& faults);
+
+/// Reads opening tags with no text, as in `[i][color #999]`: the form in which a theme gives a style.
+std::vector<Tag> parse_style(std::string_view source, const Vocabulary& vocabulary, std::vector<Fault>& faults);
+
+/// Throws `EvaluationError`.
+RichText resolve(const Markup& markup, Memory& memory);
+
+/// All the fixed text, with every branch and no values: what a checker can know without playing.
+RichText fixed_text(const Markup& markup);
+
+}  // namespace katari

@@ -1,0 +1,126 @@
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+#include "expr/tokens.hpp"
+#include "markup/markup.hpp"
+#include "markup/signs.hpp"
+#include "markup/tags.hpp"
+
+namespace katari {
+namespace {
+
+constexpr bool is_special(char byte) {
+    return byte == '%' || byte == '*' || byte == '#' || byte == '[' || byte == '{' || byte == '\\';
+}
+
+class Parser {
+public:
+    Parser(std::string_view source, const Vocabulary& vocabulary, const Scope& scope, std::vector<Fault>& faults)
+        : source_(source),
+          vocabulary_(vocabulary),
+          scope_(scope),
+          builder_(faults),
+          signs_(source, vocabulary, builder_) {}
+
+    Markup parse() {
+        for (std::size_t at = 0; at < source_.size();) at = read(at);
+        return builder_.finish();
+    }
+
+private:
+    std::size_t read(std::size_t at) {
+        switch (source_[at]) {
+            case '%':
+            case '*':
+            case '#': return signs_.read(at, std::exchange(before_, 0));
+            case '{': return read_value(at);
+            case '\\': return read_text(at + 1 < source_.size() && is_special(source_[at + 1]) ? at + 1 : at);
+            case '[': return starts_tag(source_, at) ? read_tag(at) : read_text(at);
+            default: return read_text(at);
+        }
+    }
+
+    /// Takes the character at `at`, whatever it is, and those after it up to the next special one.
+    std::size_t read_text(std::size_t at) {
+        std::size_t end = at + 1;
+        while (end < source_.size() && !is_special(source_[end])) ++end;
+        builder_.add_text(source_.substr(at, end - at));
+        before_ = character_before(source_, end);
+        return end;
+    }
+
+    std::size_t read_tag(std::size_t at) {
+        const auto written = split_tag(source_, at);
+        if (!written) {
+            builder_.report(
+                {"unclosed-tag", at, "this tag has no `]`", "Add it, or write `\\[` for the bracket itself."});
+            return read_text(at);
+        }
+        apply_tag(*written, vocabulary_, scope_, builder_);
+        before_ = 0;
+        return written->end;
+    }
+
+    std::size_t read_value(std::size_t at) {
+        Token last = next_token(source_, at + 1);
+        while (last.kind != Token::Kind::end && last.spelling != "}") last = next_token(source_, last.end());
+        if (last.kind == Token::Kind::end) {
+            builder_.report({"unclosed-value", at, "this `{` is never closed",
+                             "Close the value with `}`, or write `\\{` for the brace itself."});
+            return read_text(at);
+        }
+        std::vector<Fault> faults;
+        auto expression = parse_expression(source_.substr(at + 1, last.offset - at - 1), scope_, faults);
+        builder_.report(std::move(faults), at + 1);
+        // `{discount}%.` reads as `50%.` does.
+        before_ = expression && expression->type() == Type::number ? '0' : 0;
+        if (expression) {
+            builder_.add_value(std::move(*expression), at);
+        } else {
+            builder_.add_text(source_.substr(at, last.end() - at));
+        }
+        return last.end();
+    }
+
+    std::string_view source_;
+    const Vocabulary& vocabulary_;
+    const Scope& scope_;
+    MarkupBuilder builder_;
+    SignReader signs_;
+    char32_t before_ = 0;
+};
+
+}  // namespace
+
+Markup parse_markup(std::string_view source, const Vocabulary& vocabulary, const Scope& scope,
+                    std::vector<Fault>& faults) {
+    if (source.size() > limits::line_characters && count_characters(source) > limits::line_characters) {
+        faults.push_back({"limit", 0,
+                          fmt::format("this line is longer than the limit of {} characters", limits::line_characters),
+                          "Split it into several lines."});
+        return {};
+    }
+    return Parser(source, vocabulary, scope, faults).parse();
+}
+
+std::vector<Tag> parse_style(std::string_view source, const Vocabulary& vocabulary, std::vector<Fault>& faults) {
+    std::vector<Tag> style;
+    for (std::size_t at = source.find_first_not_of(' '); at < source.size(); at = source.find_first_not_of(' ', at)) {
+        const auto written = starts_tag(source, at) ? split_tag(source, at) : std::nullopt;
+        const bool opens = written && !written->closing;
+        const std::vector<Tag> tags = opens ? interpret(*written, vocabulary, faults) : std::vector<Tag>{};
+        if (!opens || (!tags.empty() && (is_command(tags[0].kind) || tags[0].kind == TagKind::icon))) {
+            faults.push_back(
+                {"bad-style", at, "a style holds only tags that open spans", "For example: `'[i][color #9AA4B8]'`."});
+            break;
+        }
+        style.insert(style.end(), tags.begin(), tags.end());
+        at = written->end;
+    }
+    return style;
+}
+
+}  // namespace katari

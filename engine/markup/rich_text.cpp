@@ -1,0 +1,35 @@
+#include "markup/rich_text.hpp"
+
+#include <algorithm>
+
+namespace katari {
+
+bool RichText::has(TagKind kind) const {
+    const auto matches = [kind](const auto& each) { return each.tag.kind == kind; };
+    return std::ranges::any_of(spans, matches) || std::ranges::any_of(commands, matches);
+}
+
+void RichText::append(const RichText& more) {
+    const auto moved = [shift = text.size()](ByteIndex at) { return ByteIndex(at + shift); };
+    for (const Span& span : more.spans) {
+        spans.push_back({span.tag, {moved(span.bytes.begin), moved(span.bytes.end)}, span.implied});
+    }
+    for (const Command& command : more.commands) commands.push_back({command.tag, moved(command.at)});
+    text += more.text;
+}
+
+std::string RichText::plain() const {
+    std::string words = text;
+    for (std::size_t at = 0; (at = words.find(icon_placeholder, at)) != std::string::npos;) {
+        words.erase(at, icon_placeholder.size());
+    }
+    return words;
+}
+
+RichText styled(RichText text, const std::vector<Tag>& tags) {
+    auto place = text.spans.begin();
+    for (const Tag& tag : tags) place = text.spans.insert(place, {tag, {{}, end_index(text.text)}, true}) + 1;
+    return text;
+}
+
+}  // namespace katari

@@ -1,0 +1,159 @@
+#include "markup/signs.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/unicode.hpp"
+
+namespace katari {
+namespace {
+
+constexpr std::size_t color_digits = 8;
+
+bool is_upper(char byte) {
+    return byte >= 'A' && byte <= 'Z';
+}
+
+bool is_lower(char byte) {
+    return byte >= 'a' && byte <= 'z';
+}
+
+bool in_one_case(std::string_view text) {
+    return std::ranges::none_of(text, is_upper) || std::ranges::none_of(text, is_lower);
+}
+
+/// In `FF0000DANGER`, `DA` is far likelier the start of a word than an opacity.
+bool opacity_starts_a_word(std::string_view digits_and_text) {
+    const std::string_view word = digits_and_text.substr(color_digits - 2, 4);
+    return word.size() == 4 && fold(word.substr(0, 2)) != "ff" &&
+           (std::ranges::all_of(word, is_upper) || std::ranges::all_of(word, is_lower));
+}
+
+bool has_unescaped(std::string_view text, std::string_view sign) {
+    for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
+        if (text.substr(at).starts_with(sign)) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+bool SignReader::Sign::may_open() const {
+    return !is_digit(before) && after != 0 && !is_space(after);
+}
+
+bool SignReader::Sign::may_close() const {
+    return !is_space(before);
+}
+
+bool SignReader::Sign::inside_word() const {
+    return length == 1 && is_ascii_letter(before) && is_ascii_letter(after);
+}
+
+std::size_t SignReader::read(std::size_t offset, char32_t before) {
+    const char kind = source_[offset];
+    const std::size_t end = kind == '*' ? std::min(source_.find_first_not_of('*', offset), source_.size()) : offset + 1;
+    const Sign sign{offset, end - offset, before, character_at(source_, end)};
+    if (kind == '#') return read_hash(sign);
+
+    if (sign.inside_word()) {
+        builder_.add_text(source_.substr(offset, 1));
+    } else if (kind == '%') {
+        read_percent(sign);
+    } else {
+        read_asterisks(sign);
+    }
+    return end;
+}
+
+void SignReader::read_percent(const Sign& sign) {
+    if (builder_.is_open("%") && sign.may_close()) {
+        close("%", sign.offset);
+    } else if (sign.may_open()) {
+        open("%", "shake", sign.offset);
+    } else {
+        keep_as_text(sign);
+    }
+}
+
+void SignReader::read_asterisks(const Sign& run) {
+    const std::size_t end = run.offset + run.length;
+    std::size_t at = run.offset;
+    if (run.may_close()) {
+        if (end - at >= 2 && builder_.is_open("**")) close("**", std::exchange(at, at + 2));
+        // Within emphasis, a pair starts bold if another pair could end it, as in `*a**b**c*`.
+        const bool starts_bold = end - at == 2 && run.may_open() && has_unescaped(source_.substr(end), "**");
+        if (at < end && builder_.is_open("*") && !starts_bold) close("*", at++);
+    }
+    // More than three in a row can only be prose, as in a word that is starred out.
+    if (run.may_open() && end - at <= 3) {
+        if (end - at >= 2) open("**", "b", std::exchange(at, at + 2));
+        if (at < end) open("*", "emphasis", at++);
+    }
+    if (at < end) keep_as_text({at, end - at, run.before, run.after});
+}
+
+std::size_t SignReader::read_hash(const Sign& sign) {
+    const std::string_view rest = source_.substr(sign.offset + 1);
+    const std::size_t digits = count_hex_digits(rest.substr(0, color_digits));
+    const bool whole_color = digits == color_digits && in_one_case(rest.substr(0, digits));
+    if (builder_.is_open("#") && sign.may_close()) {
+        close("#", sign.offset);
+    } else if (whole_color || (digits >= 6 && has_unescaped(rest, "#"))) {
+        return open_color(sign, whole_color ? color_digits : 6);
+    } else {
+        keep_as_text(sign);
+    }
+    return sign.offset + 1;
+}
+
+std::size_t SignReader::open_color(const Sign& sign, std::size_t digits) {
+    const std::string_view rest = source_.substr(sign.offset + 1);
+    const std::string_view rgb = rest.substr(0, 6);
+    if (builder_.is_open("#")) {
+        builder_.report({"nested-color", sign.offset, "a colour starts here while another is open",
+                         "Close the first colour with `#` straight after its last word."});
+    } else if (digits < color_digits) {
+        builder_.report({"color-digits", sign.offset, "a colour has eight digits, all in one letter case",
+                         fmt::format("Add the opacity, as in `#{}{}`, or write `\\#` for the sign itself.", rgb,
+                                     std::ranges::any_of(rgb, is_lower) ? "ff" : "FF")});
+    } else if (opacity_starts_a_word(rest)) {
+        builder_.report(
+            {"color-digits", sign.offset,
+             fmt::format("a colour has eight digits, and `{}` looks like the start of a word", rest.substr(6, 2)),
+             fmt::format("Write `[color #{}]…[/color]`, which leaves no doubt.", rgb)});
+    }
+    const Color color = parse_color(source_.substr(sign.offset, digits + 1)).value_or(white);
+    builder_.open("#", Tag{TagKind::color, 0, {color}}, sign.offset);
+    return sign.offset + 1 + digits;
+}
+
+void SignReader::open(std::string_view opener, std::string_view tag, std::size_t offset) {
+    if (builder_.is_open(opener)) builder_.abandon(opener);
+    builder_.open(opener, vocabulary_.tags.find(tag)->with_standard_arguments(), offset);
+}
+
+void SignReader::close(std::string_view opener, std::size_t offset) {
+    if (builder_.is_empty(opener)) {
+        builder_.report({"empty-span", offset, fmt::format("this `{}` closes a span with nothing in it", opener),
+                         fmt::format("Write `\\{}` for the sign itself.", opener[0])});
+    }
+    builder_.close(opener);
+    if (signs_closed_.find(opener[0]) == std::string::npos) signs_closed_ += opener[0];
+}
+
+void SignReader::keep_as_text(const Sign& sign) {
+    const char kind = source_[sign.offset];
+    if (is_letter(sign.before) && signs_closed_.find(kind) != std::string::npos) {
+        builder_.report(
+            {"stray-sign", sign.offset, fmt::format("this `{}` closes nothing", kind),
+             fmt::format("An earlier `{0}` already closed the span. Write `\\{0}` wherever you mean the sign "
+                         "itself, as in `100\\{0}`.",
+                         kind)});
+    }
+    builder_.add_text(source_.substr(sign.offset, sign.length));
+}
+
+}  // namespace katari

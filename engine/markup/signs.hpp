@@ -1,0 +1,45 @@
+#pragma once
+
+#include "markup/builder.hpp"
+
+namespace katari {
+
+/// Reads `%`, `*`, `**` and `#`, and decides by the rules in docs/markup.md whether each opens a
+/// span, closes one, or is ordinary prose.
+class SignReader {
+public:
+    SignReader(std::string_view source, const Vocabulary& vocabulary, MarkupBuilder& builder)
+        : source_(source), vocabulary_(vocabulary), builder_(builder) {}
+
+    /// Reads the sign at `offset` and gives the offset after it. `before` is the character of the text
+    /// straight before the sign, or 0 if there is markup or nothing there.
+    std::size_t read(std::size_t offset, char32_t before);
+
+private:
+    struct Sign {
+        std::size_t offset;
+        std::size_t length;
+        char32_t before;
+        char32_t after;
+
+        bool may_open() const;
+        bool may_close() const;
+        bool inside_word() const;
+    };
+
+    void read_percent(const Sign& sign);
+    void read_asterisks(const Sign& run);
+    std::size_t read_hash(const Sign& sign);
+    std::size_t open_color(const Sign& sign, std::size_t digits);
+
+    void open(std::string_view opener, std::string_view tag, std::size_t offset);
+    void close(std::string_view opener, std::size_t offset);
+    void keep_as_text(const Sign& sign);
+
+    std::string_view source_;
+    const Vocabulary& vocabulary_;
+    MarkupBuilder& builder_;
+    std::string signs_closed_;
+};
+
+}  // namespace katari

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "draw/graphics.hpp"
+#include "reveal/animated_text.hpp"
+
+namespace katari {
+
+/// The pictures of a glyph, in the order that they are drawn.
+enum class Layer : std::uint8_t { backing, outline, glow, fill };
+inline constexpr std::size_t layer_count = 4;
+
+/// A sprite where it rests, in real pixels from the corner of the text's box.
+struct Piece {
+    Sprite sprite;
+    Rect rest;
+};
+
+struct ClusterSprites {
+    std::array<Range<Piece>, layer_count> layers;
+    /// A joined word moves as one, about `pivot`, as its first cluster would.
+    Index<Cluster> leader;
+    Vec2 pivot;
+    /// The clear space between its ink and its nearer neighbour's, in stage pixels.
+    float gap = 0;
+
+    Range<Piece> operator[](Layer layer) const { return layers[static_cast<std::size_t>(layer)]; }
+};
+
+/// Everything that one page needs from the atlas, at one scale.
+struct PageSprites {
+    std::vector<Piece> pieces;
+    std::vector<ClusterSprites> clusters;  ///< From the page's first cluster on.
+    std::vector<Piece> decoys;             ///< Each rests about the origin.
+    std::vector<Picture> icons;
+};
+
+/// Rasterises whatever the atlas does not have yet. `scale` is real pixels to a stage pixel.
+PageSprites make_sprites(const AnimatedText& line, const Page& page, float scale, Graphics& graphics);
+
+}  // namespace katari

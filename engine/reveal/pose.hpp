@@ -1,0 +1,47 @@
+#pragma once
+
+#include "reveal/looks.hpp"
+
+namespace katari {
+
+/// How effects have moved a cluster from its place of rest.
+struct Movement {
+    Vec2 offset;
+    float scale = 1;
+    float angle = 0;  ///< Radians clockwise.
+    float split = 0;
+    float scramble = 0;
+};
+
+/// How effects have lit a cluster.
+struct Light {
+    Color color;
+    Color glow_color;
+    float opacity = 1;
+    float glow = 0;
+    float backing = 0;
+};
+
+/// The cluster that a formula is asked about.
+struct Subject {
+    Index<Cluster> cluster;
+    Vec2 middle;
+    float size = 0;
+    float gap = 0;
+    double key = 0;
+    Seconds time{};
+    Seconds age{};
+    float progress = 1;
+};
+
+/// Each adds what `use` does to what other effects have done.
+void apply_movement(const EffectUse& use, const Subject& subject, Movement& movement);
+void apply_light(const EffectUse& use, const Subject& subject, Light& light);
+
+Light mix(const Light& from, const Light& to, float amount);
+
+/// Formulas of light are read only this often, and blended in between. So whatever they say, and
+/// however they stack, a character brightens and dims fewer than three times a second.
+inline constexpr Seconds light_interval{0.2};
+
+}  // namespace katari

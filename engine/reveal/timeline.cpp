@@ -1,0 +1,182 @@
+#include "reveal/timeline.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/unicode.hpp"
+
+namespace katari {
+namespace {
+
+bool is_one_of(char32_t character, std::u32string_view set) {
+    return set.find(character) != std::u32string_view::npos;
+}
+
+class TimelineBuilder {
+public:
+    TimelineBuilder(const RichText& text, const TextLayout& layout, const Looks& looks, const Theme& theme,
+                    double speed)
+        : text_(text), layout_(layout), looks_(looks), theme_(theme), slowness_(speed > 0 ? 1 / speed : 0) {}
+
+    Timeline build() {
+        for (Index<Cluster> index = skip_joined_text(); index < layout_.clusters.size(); ++index) {
+            const Cluster& cluster = layout_.clusters[index];
+            run_commands(cluster.bytes.begin, index);
+            if (const std::uint32_t page = layout_.rows[cluster.row].page; page != page_) {
+                add_stop(Stop::Kind::page, index);
+                page_ = page;
+            }
+            if (waiting_) add_stop(Stop::Kind::wait, index);
+            add_arrival(index);
+        }
+        run_commands(end_index(text_.text), end_index(layout_.clusters));
+        add_stop(Stop::Kind::end, end_index(layout_.clusters));
+        return std::move(timeline_);
+    }
+
+private:
+    Index<Stop> coming_stop() const { return end_index(timeline_.stops); }
+    static Seconds beat(const Beats& beats, const Cluster& cluster) { return cluster.wide ? beats.wide : beats.narrow; }
+
+    Index<Cluster> skip_joined_text() {
+        constexpr Seconds long_ago{-1000};
+        ByteIndex joined;
+        for (Index<Command> index; index < text_.commands.size(); ++index) {
+            if (text_.commands[index].tag.kind != TagKind::join) continue;
+            joined = text_.commands[index].at;
+            next_command_ = index;
+        }
+        const Index<Cluster> first_new = layout_.clusters_in({{}, joined}).end;
+        timeline_.arrivals.assign(first_new, {long_ago, long_ago});
+        if (first_new > 0) {
+            page_ =
+                layout_.rows[layout_.clusters[std::min<std::size_t>(first_new, layout_.clusters.size() - 1)].row].page;
+        }
+        return first_new;
+    }
+
+    void run_commands(ByteIndex up_to, Index<Cluster> before) {
+        for (; next_command_ < text_.commands.size() && text_.commands[next_command_].at <= up_to; ++next_command_) {
+            const Tag& tag = text_.commands[next_command_].tag;
+            if (tag.kind == TagKind::next || tag.kind == TagKind::join) continue;
+            if (waiting_) add_stop(Stop::Kind::wait, before);
+            interrupted_ = true;
+            if (tag.kind == TagKind::wait) {
+                // The stop is made by whatever comes next, so a wait at the end of a page asks for one press, not two.
+                waiting_ = true;
+            } else if (tag.kind == TagKind::pause) {
+                now_ += Seconds(tag.number()) * slowness_;
+                rest_ = {};
+            } else {
+                timeline_.signals.push_back({now_, coming_stop(), next_command_, tag.kind == TagKind::sound});
+            }
+        }
+    }
+
+    void add_stop(Stop::Kind kind, Index<Cluster> end) {
+        now_ = std::max(now_, all_landed_);
+        timeline_.stops.push_back({.kind = kind,
+                                   .time = now_,
+                                   .page = page_,
+                                   .end = end,
+                                   .exit = kind == Stop::Kind::wait ? Seconds{} : longest_exit(),
+                                   .reading = theme_.reading.pause + std::exchange(reading_, {})});
+        rest_ = {};
+        waiting_ = false;
+        interrupted_ = true;
+        last_blip_ = last_thud_ = -never;
+    }
+
+    Seconds longest_exit() const {
+        Seconds longest{};
+        const Range<Cluster> page = layout_.pages[page_].clusters;
+        for (std::size_t index = page.begin; index < page.end && slowness_ > 0; ++index) {
+            if (const auto exit = looks_.clusters[index].exit) {
+                longest = std::max(longest, looks_.transitions[*exit].duration());
+            }
+        }
+        return longest;
+    }
+
+    void add_arrival(Index<Cluster> index) {
+        const Cluster& cluster = layout_.clusters[index];
+        const Look& look = looks_.clusters[index];
+        const Beats& beats = look.emphasis && !cluster.space ? theme_.emphasis.beats : theme_.text.beats;
+        now_ += (beat(beats, cluster) + take_rest(cluster)) * slowness_ / look.speed;
+        reading_ += beat(theme_.reading.beats, cluster);
+
+        const bool with_previous = !std::exchange(interrupted_, false) && continues_unit(index);
+        const Seconds start = with_previous ? timeline_.arrivals.back().start : now_;
+        const bool flies = look.entrance && !cluster.space;
+        const Seconds flight =
+            flies ? looks_.transitions[*look.entrance].duration() * std::min(slowness_, 1.0) : Seconds{};
+        timeline_.arrivals.push_back({start, start + flight, coming_stop()});
+        all_landed_ = std::max(all_landed_, start + flight);
+        if (!cluster.space) add_cue(cluster, look, start);
+        note_rest(cluster);
+    }
+
+    bool continues_unit(Index<Cluster> index) const {
+        const Cluster& cluster = layout_.clusters[index];
+        const RevealUnit unit = looks_.clusters[index].unit;
+        if (unit == RevealUnit::character || looks_.clusters[index.previous()].unit != unit) return false;
+        const Cluster& previous = layout_.clusters[index.previous()];
+        if (unit == RevealUnit::line) return previous.row == cluster.row;
+        // Punctuation comes with the word that it touches.
+        const bool opens_word = is_punctuation(previous.first) && !cluster.may_start_row;
+        const bool ends_word = is_punctuation(cluster.first) && !cluster.may_start_row;
+        return cluster.space || !cluster.starts_word || opens_word || ends_word;
+    }
+
+    void add_cue(const Cluster& cluster, const Look& look, Seconds time) {
+        const bool due = look.emphasis
+                             ? time > last_thud_
+                             : slowness_ > 0 && time > last_blip_ && time >= last_blip_ + theme_.text.blip_gap &&
+                                   !is_punctuation(cluster.first);
+        if (!due) return;
+        (look.emphasis ? last_thud_ : last_blip_) = time;
+        timeline_.signals.push_back({time, coming_stop(), look.emphasis ? Cue::emphasis : Cue::blip});
+    }
+
+    void note_rest(const Cluster& cluster) {
+        if (is_one_of(cluster.first, U".!?…。！？؟।")) rest_ = theme_.text.stop_rest;
+        if (is_one_of(cluster.first, U",;:—，、；：،؛")) rest_ = std::max(rest_, theme_.text.comma_rest);
+        // In "3.14" and "a.m" the mark ends nothing.
+        rest_needs_space_ = cluster.first < 0x80 && !cluster.space && !is_one_of(cluster.first, U"!?");
+    }
+
+    /// A rest comes after the closing quotes and further marks that follow its own.
+    Seconds take_rest(const Cluster& cluster) {
+        if (cluster.space || (is_punctuation(cluster.first) && !cluster.may_start_row)) return {};
+        const Seconds rest = std::exchange(rest_, {});
+        return rest_needs_space_ && !cluster.wide ? Seconds{} : rest;
+    }
+
+    const RichText& text_;
+    const TextLayout& layout_;
+    const Looks& looks_;
+    const Theme& theme_;
+    double slowness_;
+
+    Timeline timeline_;
+    Index<Command> next_command_;
+    std::uint32_t page_ = 0;
+    Seconds now_{};
+    Seconds all_landed_{};
+    Seconds reading_{};
+    Seconds rest_{};
+    Seconds last_blip_ = -never;
+    Seconds last_thud_ = -never;
+    bool rest_needs_space_ = false;
+    bool waiting_ = false;
+    bool interrupted_ = true;
+};
+
+}  // namespace
+
+Timeline build_timeline(const RichText& text, const TextLayout& layout, const Looks& looks, const Theme& theme,
+                        double speed) {
+    return TimelineBuilder(text, layout, looks, theme, speed).build();
+}
+
+}  // namespace katari

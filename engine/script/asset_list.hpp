@@ -1,0 +1,36 @@
+#pragma once
+
+#include "script/document.hpp"
+#include "story/story.hpp"
+
+namespace katari {
+
+/// Collects the files that a story names, to check them all at once.
+class AssetList {
+public:
+    /// `at` is a byte of the node's text.
+    void add(Asset::Kind kind, std::string_view path, Node node, std::size_t at = 0);
+    /// Adds the file, if any, that `tag` names, and reports what else is wrong with its argument.
+    void add(const Tag& tag, Node node, std::size_t at = 0);
+    void append(const AssetList& more);
+
+    /// Reports each mention of a file that is missing or outside `folder`, and gives the others once each.
+    std::vector<Asset> verify(const std::filesystem::path& folder) const;
+
+private:
+    struct Mention {
+        Asset::Kind kind;
+        std::string path;
+        Node node;
+        std::size_t at;
+    };
+
+    std::vector<Mention> mentions_;
+};
+
+/// The files under `folder / subfolder`, in order, as paths from `folder`. Hidden ones are left out,
+/// since editors and macOS leave theirs beside an author's.
+std::vector<std::string> list_files(const std::filesystem::path& folder, std::string_view subfolder,
+                                    std::size_t most = std::string::npos);
+
+}  // namespace katari

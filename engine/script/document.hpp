@@ -1,0 +1,86 @@
+#pragma once
+
+#include <memory>
+
+#include "script/collisions.hpp"
+#include "script/yaml_tree.hpp"
+
+namespace katari {
+
+class Document;
+
+/// A node of a document, through which faults are reported at the place they came from.
+class Node {
+public:
+    using Kind = YamlTree::Kind;
+
+    Node(Document& document, std::size_t index) : document_(&document), index_(index) {}
+
+    Kind kind() const { return entry().kind; }
+    bool is_text() const { return kind() == Kind::text; }
+    /// Empty unless it is text.
+    std::string_view text() const;
+    /// Whether it is text written without quotes or a `|`.
+    bool is_plain() const;
+    bool is_double_quoted() const;
+
+    /// A list's items; a mapping's keys and values by turns.
+    std::vector<Node> children() const;
+
+    Document& document() const { return *document_; }
+    Position position() const;
+
+    void error(std::string_view code, std::string message, std::string hint) const;
+    void warn(std::string_view code, std::string message, std::string hint) const;
+    /// Reports faults at offsets into `text()`, after moving them by `shift`.
+    void report(std::vector<Fault> faults, std::ptrdiff_t shift = 0) const;
+    /// Where byte `at` of `text()` is in the file.
+    std::size_t source_offset(std::size_t at) const;
+
+private:
+    const YamlTree::Entry& entry() const;
+    char first_byte() const;
+
+    Document* document_;
+    std::size_t index_;
+};
+
+/// One file of a story while it is being loaded. Collisions are mended in a copy before YAML reads
+/// it, so that one run also finds the faults behind them.
+class Document {
+public:
+    Document(std::string name, SourceText source, Slot root, const Dialect& dialect);
+    Document(const Document&) = delete;
+    Document& operator=(const Document&) = delete;
+
+    const std::string& name() const { return name_; }
+    Node root() { return {*this, 0}; }
+    /// False if a fault stopped the parser, so that names declared after it are unknown.
+    bool is_whole() const { return readable_until_ == std::string::npos; }
+
+    void report(Fault fault);
+    /// In order of place.
+    std::vector<Diagnostic> diagnostics() const;
+    /// The file with its collisions mended, if it has any whose remedy is certain.
+    std::optional<std::string> mended_bytes() const;
+
+private:
+    friend Node;
+
+    void mend(std::vector<Collision> collisions);
+    std::string_view parsed_text() const { return edits_.empty() ? source_.text() : mended_; }
+    std::size_t original_offset(std::size_t parsed_offset) const;
+
+    std::string name_;
+    SourceText source_;
+    LineMap lines_;
+    std::vector<Edit> certain_edits_;
+    std::vector<Edit> edits_;
+    std::vector<std::size_t> edit_ends_;  ///< Where each of `edits_` ends in `mended_`.
+    std::string mended_;
+    YamlTree tree_;
+    std::size_t readable_until_ = std::string::npos;
+    std::vector<Fault> faults_;
+};
+
+}  // namespace katari

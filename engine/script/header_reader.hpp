@@ -1,0 +1,22 @@
+#pragma once
+
+#include "script/asset_list.hpp"
+#include "script/fields.hpp"
+
+/// The keys at the top of a story file, other than its scenes and theme.
+namespace katari {
+
+/// Finds the speakers and `quotes` before the file is parsed, since they decide how its lines are read.
+Dialect read_dialect(std::string_view text);
+
+Fields read_header(Node root);
+
+/// The title, id, language and variables. `fallback_title` stands in for a missing title.
+void read_basics(const Fields& header, std::string_view fallback_title, Story& story);
+
+/// Names and styles are markup, so this needs the story's whole scope.
+void read_speakers(const Fields& header, const Vocabulary& vocabulary, Story& story, AssetList& assets);
+
+bool keeps_quotes(const Fields& header);
+
+}  // namespace katari

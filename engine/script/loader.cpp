@@ -1,0 +1,210 @@
+#include "script/loader.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "base/files.hpp"
+#include "base/parallel.hpp"
+#include "base/unicode.hpp"
+#include "script/header_reader.hpp"
+#include "script/scene_compiler.hpp"
+#include "script/story_files.hpp"
+#include "script/theme_reader.hpp"
+#include "story/assets.hpp"
+
+namespace katari {
+namespace {
+
+/// A document and the scenes in it.
+struct Chapter {
+    std::unique_ptr<Document> document;
+    std::vector<Field> scenes;
+    std::vector<std::string_view> option_ids;
+    Index<Scene> first_scene;
+    Findings findings;
+
+    void find_scenes(std::optional<Node> table) {
+        if (table) scenes = read_mapping(*table, "the scenes, each under its name,");
+        for (const Field& scene : scenes) collect_option_ids(scene.value, option_ids);
+    }
+};
+
+class Loader {
+public:
+    explicit Loader(StoryFiles files) : files_(std::move(files)) {}
+
+    LoadedStory load() {
+        story_.folder = files_.folder;
+        parse_files();
+        const Fields header = read_header(main_document().root());
+        chapters_.front().find_scenes(header["scenes"]);
+        read_basics(header, files_.fallback_title, story_);
+        name_scenes();
+        theme_ = read_theme(theme_changes(header["theme"]), findings_.assets);
+        read_speakers(header, theme_.vocabulary, story_, findings_.assets);
+
+        const bool all_read = unreadable_.empty() && std::ranges::all_of(chapters_, [](const Chapter& chapter) {
+                                  return chapter.document->is_whole();
+                              });
+        const SceneContext context{story_, theme_.vocabulary, keeps_quotes(header), all_read};
+        choose_start(header["start"], context);
+        // Without the speakers and variables, every line would be reported.
+        if (main_document().is_whole() || header["speakers"] || chapters_.size() == 1) compile_scenes(context);
+        judge_findings();
+        return finish();
+    }
+
+private:
+    Document& main_document() { return *chapters_.front().document; }
+
+    void parse_files() {
+        SourceText source(read_file(files_.folder / files_.main));
+        const Dialect dialect = read_dialect(source.text());
+        chapters_.resize(1 + files_.scenes.size());
+        std::vector<std::string> failures(chapters_.size());
+        parallel_for(chapters_.size(), [&](std::size_t index) {
+            Chapter& chapter = chapters_[index];
+            if (index == 0) {
+                chapter.document = std::make_unique<Document>(files_.main, std::move(source), Slot::story, dialect);
+                return;
+            }
+            const std::string& name = files_.scenes[index - 1];
+            chapter.document =
+                std::make_unique<Document>(name, read_inside(name, failures[index]), Slot::scenes, dialect);
+            chapter.find_scenes(chapter.document->root());
+        });
+        for (std::size_t index = 1; index < failures.size(); ++index) {
+            if (!failures[index].empty()) note_unreadable(files_.scenes[index - 1], failures[index]);
+        }
+    }
+
+    SourceText read_inside(const std::string& name, std::string& failure) const {
+        try {
+            if (const auto path = locate_asset(files_.folder, name)) return SourceText(read_file(*path));
+            failure = "this file is outside the story's folder";
+        } catch (const Error& error) {
+            failure = error.what();
+        }
+        return SourceText("");
+    }
+
+    void note_unreadable(const std::string& name, const std::string& failure) {
+        unreadable_.push_back({.code = "unreadable-file",
+                               .file = name,
+                               .message = failure,
+                               .hint = "Make it an ordinary, readable file inside the story's folder."});
+    }
+
+    void name_scenes() {
+        std::vector<Node> first_names;
+        for (Chapter& chapter : chapters_) {
+            chapter.first_scene = Index<Scene>(first_names.size());
+            std::erase_if(chapter.scenes, [&](const Field& scene) {
+                if (story_.scope.scenes.add(scene.key.text())) return first_names.push_back(scene.key), false;
+                const Node first = first_names[story_.scope.scenes.find(scene.key.text()).value_or(0)];
+                report_repeat(scene.key, first, "duplicate-key", "scene");
+                return true;
+            });
+            for (const std::string_view id : chapter.option_ids) story_.scope.options.add(id);
+        }
+    }
+
+    static void report_repeat(Node repeat, Node first, std::string_view code, std::string_view noun) {
+        repeat.error(code, fmt::format("the {} {} is given twice", noun, code_span(repeat.text())),
+                     fmt::format("The first is at {}:{}. Rename one.", first.document().name(), first.position().line));
+    }
+
+    /// `theme` is a mapping, or the name of a file that holds one.
+    std::optional<Node> theme_changes(std::optional<Node> theme) {
+        if (!theme || !theme->is_text()) return theme;
+        const std::string name(theme->text());
+        std::string failure;
+        theme_file_ = std::make_unique<Document>(name, read_inside(name, failure), Slot::settings, Dialect{});
+        if (!failure.empty()) {
+            theme->error("missing-file", failure,
+                         "`theme` takes settings below it, or the path of a YAML file of them.");
+        }
+        return theme_file_->root();
+    }
+
+    void choose_start(std::optional<Node> start, const SceneContext& context) {
+        if (start) {
+            story_.start = find_scene(*start, context).value_or(Index<Scene>());
+        } else if (story_.scope.scenes.size() == 0 && context.knows_all_scenes &&
+                   !has_errors(main_document().diagnostics())) {
+            main_document().root().error("no-scenes", "this story has no scenes",
+                                         "Add `scenes:`, a scene's name below it, and its steps below that.");
+        }
+    }
+
+    void compile_scenes(const SceneContext& context) {
+        std::vector<Scene> scenes(story_.scope.scenes.size());
+        parallel_for(chapters_.size(), [&](std::size_t index) {
+            Chapter& chapter = chapters_[index];
+            std::size_t place = chapter.first_scene;
+            for (const auto& [name, steps] : chapter.scenes) {
+                scenes[place++] = compile_scene(name.text(), steps, context, chapter.findings);
+            }
+        });
+        for (std::size_t i = 1; i < scenes.size(); ++i) {
+            scenes[i].lines_before = scenes[i - 1].lines_before + scenes[i - 1].lines.size();
+        }
+        story_.scenes = std::move(scenes);
+    }
+
+    void judge_findings() {
+        for (const Chapter& chapter : chapters_) findings_.append(chapter.findings);
+        findings_.quotes.warn_if_mixed();
+        std::map<std::string, Node> ids;
+        for (const Node id : findings_.ids) {
+            if (const auto [first, added] = ids.emplace(fold(id.text()), id); !added) {
+                report_repeat(id, first->second, "duplicate-id", "id");
+            }
+        }
+        story_.assets = findings_.assets.verify(files_.folder);
+        for (const std::string& font : files_.fonts) {
+            if (std::ranges::count(story_.assets, font, &Asset::path) > 0) continue;
+            if (locate_asset(files_.folder, font)) {
+                story_.assets.push_back({Asset::Kind::font, font, font});
+            } else {
+                note_unreadable(font, "this file is outside the story's folder");
+            }
+        }
+    }
+
+    LoadedStory finish() {
+        LoadedStory loaded{std::move(story_), std::move(theme_)};
+        const auto collect = [&](const Document& document) {
+            for (Diagnostic& diagnostic : document.diagnostics()) loaded.diagnostics.push_back(std::move(diagnostic));
+            if (auto bytes = document.mended_bytes())
+                loaded.mended.push_back({files_.folder / document.name(), std::move(*bytes)});
+        };
+        for (const Chapter& chapter : chapters_) collect(*chapter.document);
+        if (theme_file_) collect(*theme_file_);
+        loaded.diagnostics.insert(loaded.diagnostics.end(), unreadable_.begin(), unreadable_.end());
+        return loaded;
+    }
+
+    StoryFiles files_;
+    std::vector<Chapter> chapters_;  ///< The first is the story file.
+    std::unique_ptr<Document> theme_file_;
+    std::vector<Diagnostic> unreadable_;
+    Findings findings_;
+    Story story_;
+    Theme theme_;
+};
+
+}  // namespace
+
+LoadedStory load_story(const std::filesystem::path& path) {
+    return Loader(find_story_files(path)).load();
+}
+
+Theme built_in_theme() {
+    AssetList none;
+    return read_theme(std::nullopt, none);
+}
+
+}  // namespace katari

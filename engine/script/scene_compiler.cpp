@@ -1,0 +1,248 @@
+#include "script/scene_compiler.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/unicode.hpp"
+#include "script/fields.hpp"
+#include "script/markup_reader.hpp"
+#include "script/step_keys.hpp"
+#include "story/identity.hpp"
+
+namespace katari {
+namespace {
+
+class SceneCompiler {
+public:
+    SceneCompiler(std::string_view name, const SceneContext& context, Findings& findings)
+        : context_(context),
+          story_(context.story),
+          findings_(findings),
+          markup_(context.vocabulary, story_.scope, findings.assets),
+          identities_(name) {}
+
+    Scene compile(Node steps) {
+        scene_.file = steps.document().name();
+        add_steps(steps, "a scene");
+        add(steps, step::Return{});
+        scene_.steps.shrink_to_fit();
+        return std::move(scene_);
+    }
+
+private:
+    Index<Step> here() const { return end_index(scene_.steps); }
+
+    Index<Step> add(Node source, Step::Action action) {
+        scene_.steps.push_back({source.position(), std::move(action)});
+        return here().previous();
+    }
+
+    /// Points the jump at `jump` to the step that will be added next.
+    template <class Jump>
+    void land(Index<Step> jump) {
+        std::get<Jump>(scene_.steps[jump].action).target = here();
+    }
+
+    void add_steps(Node list, std::string_view what) {
+        for (const Node step : read_list(list, what)) {
+            if (step.is_text()) {
+                add_bare_step(step);
+            } else if (step.kind() == Node::Kind::mapping && !step.children().empty()) {
+                add_mapped_step(step);
+            } else {
+                step.error("empty-step",
+                           step.kind() == Node::Kind::list ? "a list is not a step" : "this step is empty",
+                           "Write a line or a step after the dash, or remove the dash.");
+            }
+        }
+    }
+
+    void add_bare_step(Node step) {
+        const std::string_view text = step.text();
+        const auto glued = step.is_plain() ? find_glued_key(text) : std::nullopt;
+        if (const auto speaker = glued ? story_.speaker_ids.find(glued->name) : std::nullopt) {
+            add_line(step, Index<Speaker>(*speaker), {}, glued.value_or(GluedKey{}).text);
+        } else if (step.is_plain() && text == "end") {
+            add(step, step::End{});
+        } else if (step.is_plain() && text == "return") {
+            add(step, step::Return{});
+        } else {
+            add_line(step, std::nullopt, {});
+        }
+    }
+
+    void add_mapped_step(Node node) {
+        const auto step = read_step_keys(node, story_.speaker_ids);
+        if (!step) return;
+        const Fields& fields = step->options;
+        const auto condition = step->word == "if" ? step->value : fields["if"];
+        const Index<Step> guard = here();
+        if (condition) add(*condition, step::JumpUnless{read_condition(*condition)});
+
+        if (step->word == "if") return add_branches(*step, guard);
+        add_action(*step);
+        if (condition) land<step::JumpUnless>(guard);
+    }
+
+    void add_action(const StepKeys& step) {
+        const Node value = step.value;
+        if (step.speaker || step.word == "say") {
+            if (read_text(value, "a line")) add_line(value, step.speaker, read_id(step.options));
+        } else if (step.word == "choice") {
+            add_choice(step);
+        } else if (step.word == "goto") {
+            add_goto(value);
+        } else if (step.word == "call") {
+            add(value, step::Call{find_scene(value, context_).value_or(Index<Scene>())});
+        } else if (step.word == "return") {
+            if (value.kind() != Node::Kind::nothing)
+                value.error("wrong-value", "`return` takes no value", "Write just `- return`.");
+            add(value, step::Return{});
+        } else if (step.word == "end") {
+            const auto name = value.kind() == Node::Kind::nothing ? std::nullopt : read_text(value, "an ending's name");
+            add(value, step::End{name ? std::optional<std::string>(*name) : std::nullopt});
+        } else if (step.word == "set") {
+            add_assignment(value);
+        } else {
+            add_backdrop(value);
+        }
+    }
+
+    void add_line(Node node, std::optional<Index<Speaker>> speaker, std::string_view id, std::size_t skipped = 0) {
+        if (!context_.keep_quotes) findings_.quotes.note(node);
+        Markup text = context_.keep_quotes && node.is_double_quoted()
+                          ? markup_.read_line(node, fmt::format("\"{}\"", node.text()), -1)
+                          : markup_.read_line(node, node.text().substr(skipped), static_cast<std::ptrdiff_t>(skipped));
+        const Index<LineIdentity> line = end_index(scene_.lines);
+        scene_.lines.push_back(
+            identities_.line(speaker ? story_.speaker_ids[*speaker] : std::string_view(), text.text, id));
+        add(node, step::Say{speaker, line, std::move(text)});
+    }
+
+    std::string_view read_id(const Fields& fields) {
+        const auto id = fields["id"];
+        if (!id || !read_text(*id, "`id`")) return {};
+        findings_.ids.push_back(*id);
+        return id->text();
+    }
+
+    Expression read_condition(Node node) const {
+        std::vector<Fault> faults;
+        auto condition =
+            read_text(node, "a condition") ? parse_condition(node.text(), story_.scope, faults) : std::nullopt;
+        node.report(std::move(faults));
+        return std::move(condition).value_or(Expression{});
+    }
+
+    void add_branches(const StepKeys& step, Index<Step> guard) {
+        const auto then = step.options["then"];
+        const auto otherwise = step.options["else"];
+        if (!then && !otherwise) {
+            step.key.error("missing-key", "this `if` has no steps to guard",
+                           "Add `then:` and its steps below it, or put the `if` on the step that it is for.");
+        }
+        if (then) add_steps(*then, "`then`");
+        if (!otherwise) return land<step::JumpUnless>(guard);
+        const Index<Step> over = add(step.key, step::Jump{});
+        land<step::JumpUnless>(guard);
+        add_steps(*otherwise, "`else`");
+        land<step::Jump>(over);
+    }
+
+    void add_choice(const StepKeys& step) {
+        const Index<Step> choice = add(step.key, step::Choose{});
+        std::vector<step::Option> options;
+        std::vector<Index<Step>> exits;
+        for (const Node option : read_list(step.value, "`choice`")) {
+            options.push_back(add_option(option));
+            exits.push_back(add(option, step::Jump{}));
+        }
+        if (options.empty() && step.value.kind() != Node::Kind::mapping && !step.value.is_text()) {
+            step.key.warn("empty-choice", "this choice has no options, and is passed over", "Add one as `- text: …`.");
+        }
+        for (const Index<Step> exit : exits) land<step::Jump>(exit);
+        scene_.steps[choice].action = step::Choose{std::move(options), here()};
+    }
+
+    step::Option add_option(Node node) {
+        static const NameTable keys{"text", "if", "once", "then", "goto", "id"};
+        const Fields fields(node.is_text() ? std::vector<Field>{} : read_mapping(node, "an option"), "an option", keys);
+        const auto text = node.is_text() ? node : fields["text"];
+        if (!text) node.error("missing-key", "this option has no `text`", "Write `- text:` and what the player sees.");
+
+        step::Option option{.target = here(), .once = fields.boolean("once").value_or(false)};
+        if (text) option.text = markup_.read(*text, "an option");
+        if (const auto condition = fields["if"]) option.condition = read_condition(*condition);
+        const std::string_view id = read_id(fields);
+        option.identity = identities_.option(option.text.text, id);
+        if (const auto named = story_.scope.options.find(id); named && !id.empty()) option.named = *named;
+        if (const auto then = fields["then"]) add_steps(*then, "`then`");
+        if (const auto target = fields["goto"]) add_goto(*target);
+        return option;
+    }
+
+    void add_goto(Node name) { add(name, step::Goto{find_scene(name, context_).value_or(Index<Scene>())}); }
+
+    void add_assignment(Node node) {
+        if (!node.is_text()) {
+            return node.error("wrong-value", "`set` takes one assignment",
+                              "Write it as `set: trust += 1`, one to a step.");
+        }
+        std::vector<Fault> faults;
+        if (auto assignment = parse_assignment(node.text(), story_.scope, faults))
+            add(node, step::Set{std::move(*assignment)});
+        node.report(std::move(faults));
+    }
+
+    void add_backdrop(Node node) {
+        Backdrop backdrop;
+        if (node.text().starts_with('#')) {
+            backdrop.color = read_color(node, "this `background`");
+        } else if (const auto file = read_text(node, "`background`")) {
+            backdrop.image = *file;
+            findings_.assets.add(Asset::Kind::image, *file, node);
+        }
+        add(node, step::SetBackdrop{std::move(backdrop)});
+    }
+
+    const SceneContext& context_;
+    const Story& story_;
+    Findings& findings_;
+    MarkupReader markup_;
+    IdentityMaker identities_;
+    Scene scene_;
+};
+
+}  // namespace
+
+void Findings::append(const Findings& more) {
+    assets.append(more.assets);
+    quotes.append(more.quotes);
+    ids.insert(ids.end(), more.ids.begin(), more.ids.end());
+}
+
+Scene compile_scene(std::string_view name, Node steps, const SceneContext& context, Findings& findings) {
+    return SceneCompiler(name, context, findings).compile(steps);
+}
+
+void collect_option_ids(Node steps, std::vector<std::string_view>& ids) {
+    for (const Node child : steps.children()) {
+        if (child.is_text()) continue;
+        if (const auto id = find_value(child, "id"); id && find_value(child, "text")) ids.push_back(id->text());
+        collect_option_ids(child, ids);
+    }
+}
+
+std::optional<Index<Scene>> find_scene(Node name, const SceneContext& context) {
+    const NameTable& scenes = context.story.scope.scenes;
+    if (!read_text(name, "a scene's name")) return std::nullopt;
+    if (const auto scene = scenes.find(name.text())) return Index<Scene>(*scene);
+    if (context.knows_all_scenes) {
+        name.error("unknown-scene", fmt::format("there is no scene {}", code_span(name.text())),
+                   scenes.suggest(name.text(), "Add it under `scenes`, or in a file in the folder scenes/."));
+    }
+    return std::nullopt;
+}
+
+}  // namespace katari

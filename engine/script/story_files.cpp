@@ -1,0 +1,47 @@
+#include "script/story_files.hpp"
+
+#include <fmt/core.h>
+
+#include "base/unicode.hpp"
+#include "script/asset_list.hpp"
+#include "story/assets.hpp"
+
+namespace katari {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_yaml_file(std::string_view name) {
+    const std::string extension = fold(fs::path(name).extension().string());
+    return extension == ".yaml" || extension == ".yml";
+}
+
+std::vector<std::string> files_of_kind(const fs::path& folder, std::string_view subfolder,
+                                       bool (*wanted)(std::string_view)) {
+    std::vector<std::string> files = list_files(folder, subfolder);
+    std::erase_if(files, [wanted](const std::string& name) { return !wanted(name); });
+    return files;
+}
+
+}  // namespace
+
+StoryFiles find_story_files(const fs::path& path) {
+    std::error_code error;
+    fs::path main = fs::canonical(path, error);
+    if (error) throw Error(fmt::format("cannot open the story {}: {}", path.string(), error.message()));
+    if (fs::is_directory(main, error)) {
+        main /= !fs::exists(main / "story.yaml", error) && fs::exists(main / "story.yml", error) ? "story.yml"
+                                                                                                 : "story.yaml";
+        if (!fs::exists(main, error)) throw Error(fmt::format("the folder {} has no story.yaml", path.string()));
+    }
+    StoryFiles files{
+        .folder = main.parent_path(), .main = main.filename().string(), .fallback_title = main.stem().string()};
+    files.fonts = files_of_kind(files.folder, "fonts", is_font_file);
+    if (files.fallback_title == "story") {
+        files.scenes = files_of_kind(files.folder, "scenes", is_yaml_file);
+        files.fallback_title = files.folder.filename().string();
+    }
+    return files;
+}
+
+}  // namespace katari

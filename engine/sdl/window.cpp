@@ -1,0 +1,159 @@
+#include "sdl/window.hpp"
+
+#include <csignal>
+
+#include "base/diagnostic.hpp"
+#include "sdl/events.hpp"
+#include "sdl/gpu.hpp"
+#include "sdl/screen.hpp"
+
+namespace katari::sdl {
+namespace {
+
+/// SDL can miss a signal that comes just before it sleeps, so it never sleeps for longer than this.
+constexpr Seconds longest_sleep{2};
+
+bool driver_is(std::string_view name) {
+    return name == SDL_GetCurrentVideoDriver();
+}
+
+PixelSize fitted_to_display(PixelSize size) {
+    SDL_Rect usable;
+    if (SDL_GetDisplayUsableBounds(0, &usable) < 0 || (size.width <= usable.w && size.height <= usable.h)) return size;
+    const Vec2 wanted{static_cast<float>(size.width), static_cast<float>(size.height)};
+    return Viewport::fit(wanted, {usable.w * 9 / 10, usable.h * 9 / 10}).pixel_size(wanted);
+}
+
+}  // namespace
+
+struct Window::State {
+    Subsystem video{SDL_INIT_VIDEO, "open a window"};
+    Handle<SDL_Window, SDL_DestroyWindow> window;
+    /// In software it draws on the window's own surface, so that just the changed parts are sent to the display.
+    std::optional<Screen> screen;
+    bool software = true;
+    float pixels_per_point = 1;  ///< As of the last frame, which is what the pointer is aimed at.
+
+    void open(const std::string& title, PixelSize size) {
+        constexpr Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+        screen.reset();
+        window.reset(check(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                                            size.height, flags),
+                           "open a window"));
+    }
+
+    bool start_gpu(bool even_if_emulated) {
+        SDL_Renderer* renderer =
+            SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+        if (renderer != nullptr) screen.emplace(renderer);
+        software = renderer == nullptr || (!even_if_emulated && is_emulated(renderer));
+        return !software;
+    }
+
+    Screen& current_screen() {
+        if (!screen)
+            screen.emplace(SDL_CreateSoftwareRenderer(check(SDL_GetWindowSurface(window.get()), "draw in the window")));
+        return *screen;
+    }
+
+    void note(WindowInput input) {
+        if (!screen || input == WindowInput::focused || input == WindowInput::unfocused) return;
+        screen->invalidate();
+        if (input == WindowInput::device_lost) screen->renderer().forget_textures();
+        if (input == WindowInput::resized && software) screen.reset();  // Its surface is about to be freed.
+    }
+};
+
+Window::Window(const std::string& title, PixelSize size, RendererChoice choice) {
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    state_ = std::make_unique<State>();
+    // With no display, SDL would fall back to a window that no one can see.
+    if (driver_is("offscreen") && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
+        throw Error("there is no display to open a window on; `katari run` plays in the terminal");
+    }
+#ifdef SIGHUP
+    std::signal(SIGHUP, [](int) { std::raise(SIGTERM); });
+#endif
+
+    size = fitted_to_display(size);
+    state_->open(title, size);
+    const bool forced = choice == RendererChoice::gpu;
+    if ((forced || (choice == RendererChoice::automatic && may_have_gpu())) && !state_->start_gpu(forced)) {
+        if (forced) fail("draw with the GPU");
+        state_->open(title, size);  // A window that has had a GPU renderer cannot give its surface.
+    }
+    // Otherwise SDL would send that surface through OpenGL after all. Wayland has no other way.
+    if (state_->software && !driver_is("wayland")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_SetWindowMinimumSize(state_->window.get(), std::min(size.width, 320), std::min(size.height, 180));
+    SDL_ShowWindow(state_->window.get());
+    SDL_StopTextInput();  // An input method would swallow the letter keys.
+}
+
+Window::~Window() = default;
+
+void Window::wait(Seconds longest, std::vector<Input>& inputs) {
+    inputs.clear();
+    const auto milliseconds = static_cast<int>(std::ceil(std::clamp(longest, {}, longest_sleep).count() * 1000));
+    SDL_Event event;
+    for (int got = SDL_WaitEventTimeout(&event, milliseconds); got != 0; got = SDL_PollEvent(&event)) {
+        auto input = to_input(event, state_->pixels_per_point);
+        if (!input) continue;
+        if (const auto* change = std::get_if<WindowInput>(&*input)) state_->note(*change);
+        inputs.push_back(std::move(*input));
+    }
+}
+
+bool Window::present(const DrawList& list, Textures& textures) {
+    Screen& screen = state_->current_screen();
+    const Damage damage = screen.update(list, textures, size());
+    if (damage.areas().empty()) return false;
+    int points = 1;
+    SDL_GetWindowSize(state_->window.get(), &points, nullptr);
+    state_->pixels_per_point = static_cast<float>(size().width) / static_cast<float>(points);
+    if (!state_->software) {
+        SDL_RenderPresent(screen.renderer().get());
+        return true;
+    }
+    std::array<SDL_Rect, Damage::most_areas> areas{};
+    std::ranges::transform(damage.areas(), areas.begin(), to_sdl);
+    // It fails only if the window has been resized since the last input was read.
+    if (SDL_UpdateWindowSurfaceRects(state_->window.get(), areas.data(), static_cast<int>(damage.areas().size())) < 0) {
+        state_->screen.reset();
+    }
+    return true;
+}
+
+void Window::toggle_full_screen() {
+    const bool full = (SDL_GetWindowFlags(state_->window.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    state_->note(WindowInput::resized);
+    SDL_SetWindowFullscreen(state_->window.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+PixelSize Window::size() const {
+    PixelSize size;
+    if (state_->screen) {
+        SDL_GetRendererOutputSize(state_->screen->renderer().get(), &size.width, &size.height);
+    } else if (const SDL_Surface* surface = SDL_GetWindowSurface(state_->window.get())) {
+        size = {surface->w, surface->h};
+    }
+    return size;
+}
+
+Seconds Window::frame_interval() const {
+    constexpr int usual_rate = 60;
+    if (state_->software) return Seconds(1.0 / usual_rate);
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(state_->window.get()), &mode);
+    // A little under one refresh, which leaves the pacing to the display.
+    return Seconds(0.8 / (mode.refresh_rate > 0 ? mode.refresh_rate : usual_rate));
+}
+
+std::string Window::renderer_name() const {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(state_->current_screen().renderer().get(), &info);
+    return info.name;
+}
+
+}  // namespace katari::sdl

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/input.hpp"
+#include "base/time.hpp"
+#include "draw/draw_list.hpp"
+
+namespace katari::sdl {
+
+enum class RendererChoice : std::uint8_t { automatic, gpu, software };
+
+class Window {
+public:
+    /// Opens at `size`, or smaller if the display is. Throws `Error` where there is no display.
+    /// From then on, SIGINT, SIGTERM and SIGHUP arrive as `WindowInput::closed`.
+    Window(const std::string& title, PixelSize size, RendererChoice choice);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    /// Sleeps until there is input, or for `longest` at most, and replaces `inputs` with all there is.
+    void wait(Seconds longest, std::vector<Input>& inputs);
+
+    /// Draws what differs from the last list. Gives whether anything did.
+    bool present(const DrawList& list, Textures& textures);
+
+    void toggle_full_screen();
+
+    /// In real pixels.
+    PixelSize size() const;
+    /// The least time worth leaving between two frames.
+    Seconds frame_interval() const;
+    std::string renderer_name() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace katari::sdl

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/time.hpp"
+
+namespace katari {
+
+/// Of everything that is mixed.
+inline constexpr int sample_rate = 48'000;
+
+struct StereoSample {
+    std::int16_t left = 0;
+    std::int16_t right = 0;
+};
+
+struct Clip {
+    std::vector<StereoSample> samples;
+    int rate = sample_rate;  ///< A file keeps its own, and the mixer resamples it.
+
+    Seconds length() const { return Seconds(static_cast<double>(samples.size()) / rate); }
+};
+
+constexpr std::size_t to_samples(Seconds length) {
+    return static_cast<std::size_t>(length.count() * sample_rate);
+}
+
+}  // namespace katari

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "stage/box_layout.hpp"
+#include "stage/label.hpp"
+#include "stage/live_line.hpp"
+#include "stage/panel.hpp"
+#include "stage/prompt.hpp"
+
+namespace katari {
+
+/// Draws the box, the name plate, one page of a line and the prompt.
+class DialogueBox {
+public:
+    explicit DialogueBox(const Presentation& presentation);
+
+    /// `line` must stay as it is, and on the same page, until the next call. `speaker` is null for narration.
+    void show(const LiveLine& line, const Speaker* speaker, const RichText& name);
+    void prepare(const Easel& easel);
+    void draw(bool prompting, float opacity, Frame& frame);
+
+    const BoxLayout& layout() const { return layout_; }
+    std::size_t most_quads() const { return page_ ? page_->most_quads() : 0; }
+
+private:
+    void draw_name(Vec2 shift, float opacity, Frame& frame);
+    Vec2 plate_size() const;
+
+    Presentation presentation_;
+    const Theme& theme_;
+    BoxLayout layout_;
+    const LiveLine* line_ = nullptr;
+    bool leftwards_ = false;
+    std::optional<Label> name_;
+    Color name_color_;
+
+    Panel panel_;
+    Panel plate_;
+    Prompt prompt_;
+    std::optional<TextPainter> page_;
+};
+
+}  // namespace katari

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <variant>
+
+#include "base/cue.hpp"
+#include "story/state.hpp"
+
+/// What a play-through tells whoever drives it. Events are read after a step, never called back.
+namespace katari {
+
+enum class Mode : std::uint8_t { normal, fast_forward, skip, jump, automatic };
+
+/// Why a mode ended without the player ending it.
+enum class StopReason : std::uint8_t { none, new_line, choice, end, endless };
+
+namespace event {
+
+struct Line {
+    std::string scene;
+    std::optional<std::string> speaker;
+    std::string text;
+};
+
+struct Choice {
+    std::vector<std::string> options;
+    std::optional<std::size_t> picked;  ///< From 1.
+};
+
+struct Pick {
+    std::size_t picked = 0;  ///< From 1.
+};
+
+struct End {
+    std::optional<std::string> ending;
+    std::vector<std::pair<std::string, Value>> variables;
+};
+
+/// From `[event name]`.
+struct Signal {
+    std::string name;
+};
+
+struct Revealed {};
+
+struct Prompt {
+    bool more = false;  ///< The same line goes on.
+};
+
+struct CueSounded {
+    Cue cue = Cue::blip;
+    float pitch = 1;
+};
+
+struct SoundPlayed {
+    std::string file;
+};
+
+struct ModeChanged {
+    Mode mode = Mode::normal;
+    StopReason reason = StopReason::none;
+};
+
+}  // namespace event
+
+using Event = std::variant<event::Line, event::Choice, event::Pick, event::End, event::Signal, event::Revealed,
+                           event::Prompt, event::CueSounded, event::SoundPlayed, event::ModeChanged>;
+
+/// The line, choice or end that `state` rests on.
+Event describe_moment(const Story& story, const StoryState& state);
+
+/// Adds the events that a line gives even when it is never shown.
+void add_signals(const SpokenLine& line, std::vector<Event>& events);
+
+}  // namespace katari

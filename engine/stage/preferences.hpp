@@ -1,0 +1,16 @@
+#pragma once
+
+#include "reveal/dress.hpp"
+
+namespace katari {
+
+enum class SkipPolicy : std::uint8_t { read, all };
+
+/// The player's choices that change how a story plays.
+struct Preferences {
+    SkipPolicy skip = SkipPolicy::read;
+    double text_speed = 1;  ///< 0 is instant.
+    Motion motion = Motion::full;
+};
+
+}  // namespace katari

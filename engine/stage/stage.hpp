@@ -1,0 +1,62 @@
+#pragma once
+
+#include <utility>
+
+#include "base/input.hpp"
+#include "stage/stage_view.hpp"
+
+namespace katari {
+
+/// A play-through that can be seen and touched. It takes actions and pointer input, and gives draw
+/// lists and events; it knows nothing of windows, keys or sound cards.
+class Stage {
+public:
+    /// All that it is given by reference must outlive it.
+    Stage(const Story& story, StoryState state, const Presentation& presentation, SkipPolicy skip, ReadMarks& marks,
+          Graphics& graphics, Seconds now);
+
+    void press(Action action, Seconds now);
+    void release(Action action, Seconds now);
+    /// `nth` counts from 0, over the options on offer.
+    void pick(std::size_t nth, Seconds now);
+    void point(const PointerInput& pointer, Seconds now);
+    /// Lets go of whatever is held, as when the window loses the keyboard.
+    void release_all(Seconds now);
+
+    void update(Seconds now);
+    /// Replaces `list` with the picture at `now`, and gives the time at which `update` and `draw` are next due.
+    Seconds draw(Seconds now, PixelSize window, DrawList& list);
+
+    /// The caller reads these after a step, and clears them.
+    std::vector<Event>& events() { return events_; }
+    /// Whether the player has asked for the other of window and full screen since the last call.
+    bool take_full_screen_request() { return std::exchange(full_screen_requested_, false); }
+    /// Whether the player has dismissed the end.
+    bool is_over() const { return over_; }
+
+    const Playthrough& playthrough() const { return playthrough_; }
+    StageView& view() { return view_; }
+
+private:
+    void advance(Seconds now);
+    bool is_deliberate(Seconds now, bool aimed);
+    void move_focus(int step, Seconds now);
+    void focus(std::optional<std::size_t> nth, Seconds now);
+    void hover(Vec2 point, Seconds now);
+    void press_pointer(Vec2 point, Seconds now);
+    void release_pointer(Vec2 point, Seconds now);
+    void catch_up(Seconds now);
+
+    Playthrough playthrough_;
+    StageView view_;
+    std::vector<Event> events_;
+
+    Seconds last_tap_ = -never;  ///< The last press that was, or may have been, meant to advance.
+    Seconds menu_opened_{};
+    std::optional<Vec2> pointer_;
+    std::optional<Action> control_held_;
+    bool full_screen_requested_ = false;
+    bool over_ = false;
+};
+
+}  // namespace katari

@@ -1,0 +1,44 @@
+#include "story/assets.hpp"
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+
+namespace katari {
+
+std::optional<std::filesystem::path> locate_asset(const std::filesystem::path& folder, std::string_view path) {
+    std::string portable(path);
+    std::ranges::replace(portable, '\\', '/');
+    // These are refused even when they lead inside, since they would not on a player's machine.
+    const std::filesystem::path relative = std::filesystem::path(portable).lexically_normal();
+    const bool has_drive = portable.size() > 1 && portable[1] == ':';
+    if (relative.empty() || relative.has_root_path() || has_drive || *relative.begin() == "..") return std::nullopt;
+
+    std::error_code error;
+    const std::filesystem::path real = std::filesystem::weakly_canonical(folder / relative, error);
+    if (error) return folder / relative;  // Such as a loop of links, which cannot be opened either.
+    const std::filesystem::path within = real.lexically_relative(folder);
+    return within.empty() || *within.begin() == ".." ? std::nullopt : std::optional(real);
+}
+
+std::filesystem::path asset_file(const Story& story, std::string_view path) {
+    if (auto file = locate_asset(story.folder, path)) return std::move(*file);
+    throw Error(code_span(path) + " is outside the story's folder");
+}
+
+bool is_font_file(std::string_view name) {
+    const std::string extension = fold(std::filesystem::path(name).extension().string());
+    return extension == ".ttf" || extension == ".otf" || extension == ".ttc" || extension == ".otc";
+}
+
+std::vector<Asset> files_named_by(const Tag& tag) {
+    if (tag.kind == TagKind::sound) return {{Asset::Kind::sound, tag.text()}};
+    if (tag.kind == TagKind::icon) return {{Asset::Kind::image, tag.text()}};
+    std::vector<Asset> fonts;
+    for (const std::string& name : split_list(tag.kind == TagKind::font ? tag.text() : std::string_view())) {
+        if (is_font_file(name)) fonts.push_back({Asset::Kind::font, name});
+    }
+    return fonts;
+}
+
+}  // namespace katari

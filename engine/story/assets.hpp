@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "story/story.hpp"
+
+namespace katari {
+
+/// Where the file that a story names as `path` is, whether or not it exists. Nothing if that would be
+/// outside `folder`, through `..`, a link or a full path. `folder` is canonical. Either slash divides folders.
+std::optional<std::filesystem::path> locate_asset(const std::filesystem::path& folder, std::string_view path);
+
+/// The same, but it throws `Error` in place of giving nothing.
+std::filesystem::path asset_file(const Story& story, std::string_view path);
+
+bool is_font_file(std::string_view name);
+
+/// The files that `tag` names. Only their kinds and paths are filled in.
+std::vector<Asset> files_named_by(const Tag& tag);
+
+}  // namespace katari

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "story/story.hpp"
+
+namespace katari {
+
+/// A line with its values put in.
+struct SpokenLine {
+    Place place;
+    std::optional<Index<Speaker>> speaker;
+    RichText name;
+    RichText text;    ///< With any earlier lines that `[join]` has kept.
+    ByteIndex fresh;  ///< Where this line's own part of `text` starts.
+
+    /// This line's own words.
+    std::string plain() const { return RichText{text.text.substr(fresh)}.plain(); }
+
+    bool operator==(const SpokenLine&) const = default;
+};
+
+struct OfferedOption {
+    std::size_t index = 0;  ///< Among all of its choice's options.
+    RichText text;
+
+    bool operator==(const OfferedOption&) const = default;
+};
+
+/// What a play-through is waiting on.
+enum class Moment : std::uint8_t { line, choice, end };
+
+/// The whole of a play-through, as one value. To copy it is to save the game; to assign it is to load.
+/// It always rests on a moment that the player can see.
+struct StoryState {
+    Moment moment = Moment::line;
+    Place place;
+    std::vector<Place> calls;
+    Memory memory;
+    std::vector<std::uint64_t> spent_options;  ///< The identities of the `once` options taken, sorted.
+    Backdrop backdrop;
+
+    std::optional<SpokenLine> line;  ///< The last one, which stays up during a choice.
+    std::size_t stop = 0;            ///< Which of its pages and waits the player has reached.
+    std::vector<OfferedOption> options;
+    std::optional<std::string> ending;
+
+    bool operator==(const StoryState&) const = default;
+};
+
+}  // namespace katari

@@ -1,0 +1,141 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <variant>
+
+#include "markup/markup.hpp"
+
+/// A loaded story. It never changes, and it is flat: branches and options are jumps within a scene's
+/// one list of steps, so a place in it is just two numbers.
+namespace katari {
+
+struct Scene;
+struct Step;
+
+struct Speaker {
+    Markup name;
+    std::optional<Color> color;
+    std::vector<Tag> style;  ///< Over each of their lines: their font, pace and style.
+    float pitch = 1;         ///< Of their typing blip.
+};
+
+/// Names a line by what it is, not by where it is, so that it is still known after edits around it.
+struct LineIdentity {
+    std::uint64_t id = 0;     ///< From the author's `id`; else from the scene, `words`, and which repeat it is.
+    std::uint64_t words = 0;  ///< From the speaker and the text without markup.
+};
+
+struct Backdrop {
+    std::optional<Color> color;
+    std::string image;
+
+    bool operator==(const Backdrop&) const = default;
+};
+
+namespace step {
+
+struct Say {
+    std::optional<Index<Speaker>> speaker;
+    Index<LineIdentity> line;  ///< Within its scene.
+    Markup text;
+};
+
+struct Option {
+    Markup text;
+    std::optional<Expression> condition;
+    Index<Step> target;
+    std::uint64_t identity = 0;
+    std::optional<std::uint32_t> named;  ///< Its place in `Scope::options`, if it has an id.
+    bool once = false;
+};
+
+struct Choose {
+    std::vector<Option> options;
+    Index<Step> after;
+};
+
+struct Jump {
+    Index<Step> target;
+};
+
+struct JumpUnless {
+    Expression condition;
+    Index<Step> target;
+};
+
+struct Goto {
+    Index<Scene> scene;
+};
+
+struct Call {
+    Index<Scene> scene;
+};
+
+struct Return {};
+
+struct End {
+    std::optional<std::string> name;
+};
+
+struct Set {
+    Assignment assignment;
+};
+
+struct SetBackdrop {
+    Backdrop backdrop;
+};
+
+}  // namespace step
+
+struct Step {
+    using Action = std::variant<step::Say, step::Choose, step::Jump, step::JumpUnless, step::Goto, step::Call,
+                                step::Return, step::End, step::Set, step::SetBackdrop>;
+
+    Position position;
+    Action action;
+};
+
+struct Scene {
+    std::string file;
+    std::vector<Step> steps;  ///< The last is always a `Return`.
+    std::vector<LineIdentity> lines;
+    std::size_t lines_before = 0;  ///< In all earlier scenes.
+};
+
+struct Place {
+    Index<Scene> scene;
+    Index<Step> step;
+
+    bool operator==(const Place&) const = default;
+};
+
+/// A file that the story uses, and the first place that names it.
+struct Asset {
+    enum class Kind : std::uint8_t { image, sound, font };
+
+    Kind kind = Kind::image;
+    std::string path;  ///< Relative to the story's folder, and checked to be within it.
+    std::string named_in;
+    Position position;
+};
+
+struct Story {
+    std::filesystem::path folder;
+    std::string title;
+    std::string id;
+    std::string language;
+    Scope scope;  ///< Also names the scenes.
+    NameTable speaker_ids;
+    std::vector<Speaker> speakers;
+    std::vector<Scene> scenes;
+    Index<Scene> start;
+    std::vector<Asset> assets;
+
+    const Step& at(Place place) const { return scenes[place.scene].steps[place.step]; }
+    std::size_t line_count() const {
+        return scenes.empty() ? 0 : scenes.back().lines_before + scenes.back().lines.size();
+    }
+};
+
+}  // namespace katari

@@ -1,0 +1,86 @@
+#include "text/font.hpp"
+
+#include <optional>
+
+#include <fmt/core.h>
+#include <hb.h>
+
+#include "base/diagnostic.hpp"
+#include "text/freetype.hpp"
+
+namespace katari {
+namespace {
+
+constexpr int instance_shift = 16;
+
+using Shaper = Handle<hb_font_t, hb_font_destroy>;
+
+/// HarfBuzz gives empty objects, never null, for a file that it cannot read.
+Shaper open_shaper(const std::filesystem::path& file, int index) {
+    const Handle<hb_blob_t, hb_blob_destroy> bytes(hb_blob_create_from_file(file.c_str()));
+    const Handle<hb_face_t, hb_face_destroy> face(hb_face_create(bytes.get(), index & 0xFFFF));
+    Shaper font(hb_font_create(face.get()));
+    if (const int instance = index >> instance_shift; instance > 0) {
+        hb_font_set_var_named_instance(font.get(), instance - 1);
+    }
+    return font;
+}
+
+FontFace describe(const std::filesystem::path& file, int index, FT_Face face) {
+    const Shaper shaper = open_shaper(file, index);
+    const bool drawable = face != nullptr && face->charmap != nullptr && (FT_IS_SCALABLE(face) || FT_HAS_COLOR(face));
+    if (!drawable || hb_face_get_glyph_count(hb_font_get_face(shaper.get())) == 0) {
+        throw Error(fmt::format("{} is damaged, or is not a TrueType or OpenType font", file.filename().string()));
+    }
+    return {.file = file,
+            .index = index,
+            .family = face->family_name != nullptr ? face->family_name : file.stem().string(),
+            .weight = round_to_int(hb_style_get_value(shaper.get(), HB_STYLE_TAG_WEIGHT)),
+            .italic = (face->style_flags & FT_STYLE_FLAG_ITALIC) != 0};
+}
+
+}  // namespace
+
+std::vector<FontFace> read_faces(const std::filesystem::path& file) {
+    std::vector<FontFace> faces;
+    for (int index = 0, count = 1; index < count; ++index) {
+        const FreeTypeFace face(file, index);
+        faces.push_back(describe(file, index, face.get()));
+        count = static_cast<int>(face.get()->num_faces);
+        for (int instance = 1; instance <= face.get()->style_flags >> instance_shift; ++instance) {
+            faces.push_back(describe(file, index | instance << instance_shift, face.get()));
+        }
+    }
+    return faces;
+}
+
+struct Font::Handles {
+    Shaper shaper;
+    /// Opened at the first glyph drawn: checking a story shapes text but draws none.
+    std::optional<FreeTypeFace> outlines;
+};
+
+Font::Font(FontFace face, Synthesis synthesis, std::uint32_t id)
+    : face_(std::move(face)),
+      synthesis_(synthesis),
+      id_(id),
+      handles_(std::make_unique<Handles>(Handles{open_shaper(face_.file, face_.index)})),
+      ems_per_unit_(1 / static_cast<float>(hb_face_get_upem(hb_font_get_face(shaper())))) {}
+
+Font::~Font() = default;
+
+hb_font_t* Font::shaper() const {
+    return handles_->shaper.get();
+}
+
+bool Font::has(char32_t character) const {
+    hb_codepoint_t glyph = 0;
+    return hb_font_get_nominal_glyph(shaper(), character, &glyph) != 0;
+}
+
+GlyphImage Font::rasterise(const GlyphRequest& request) const {
+    auto& outlines = handles_->outlines;
+    return (outlines ? *outlines : outlines.emplace(face_.file, face_.index)).rasterise(request, synthesis_);
+}
+
+}  // namespace katari

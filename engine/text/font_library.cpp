@@ -1,0 +1,118 @@
+#include "text/font_library.hpp"
+
+#include <algorithm>
+
+#include "base/diagnostic.hpp"
+#include "base/names.hpp"
+#include "base/unicode.hpp"
+
+namespace katari {
+namespace {
+
+constexpr int lightest_bold = 600;
+
+int distance(const FontFace& face, FontStyle style) {
+    return std::abs(face.weight - (style.bold ? 700 : 400)) + (face.italic == style.italic ? 0 : 1000);
+}
+
+std::string fontconfig_language(Script script, std::string_view language) {
+    constexpr std::array regions{"en", "zh-cn", "zh-tw", "zh-hk", "ja", "ko"};
+    if (script == Script::emoji) return "und-zsye";
+    return script == Script::hangul ? "ko" : regions[static_cast<std::size_t>(region_of(language))];
+}
+
+}  // namespace
+
+FontChain::FontChain(FontLibrary& library, std::string_view families, FontStyle style, std::string language)
+    : library_(library), style_(style), language_(std::move(language)) {
+    const auto prefer = [&](std::string_view family) {
+        const auto face = library.find(family, style);
+        const Font* font = face ? library.open(*face, style) : nullptr;
+        if (font != nullptr && std::ranges::count(preferred_, font) == 0) preferred_.push_back(font);
+    };
+    for (const std::string& family : split_list(families)) prefer(family);
+    for (const auto& story : library.story_faces_) prefer(story.face.family);
+    if (preferred_.empty()) {
+        const SystemFonts::Ranking& ranking = fallbacks(Script::latin).ranking;
+        if (ranking.size() == 0) throw Error("no fonts are installed; install Noto Sans, or put a font in fonts/");
+        preferred_.push_back(library.open(ranking.face(0), style));
+    }
+}
+
+const Font* FontChain::search(std::string_view grapheme, Script script) {
+    std::u32string characters = to_utf32(grapheme);
+    std::erase_if(characters, is_invisible);
+    if (characters.empty()) return &first();
+
+    // A text font may have a plain shape for an emoji, but the colour picture is what was meant.
+    const Font* font = script == Script::emoji ? first_fallback_with(characters, script) : nullptr;
+    if (font == nullptr) font = first_with(characters, script);
+    if (font == nullptr && characters.size() > 1) font = first_with(characters.substr(0, 1), script);
+    if (font == &first() && grapheme.size() == 1) ascii_[static_cast<unsigned char>(grapheme[0])] = font;
+    return font;
+}
+
+const Font* FontChain::first_with(std::u32string_view characters, Script script) {
+    for (const Font* font : preferred_) {
+        if (std::ranges::all_of(characters, [font](char32_t each) { return font->has(each); })) return font;
+    }
+    return first_fallback_with(characters, script);
+}
+
+const Font* FontChain::first_fallback_with(std::u32string_view characters, Script script) {
+    Fallbacks& list = fallbacks(script);
+    for (std::size_t rank = 0; rank < list.opened.size(); ++rank) {
+        if (!std::ranges::all_of(characters, [&](char32_t each) { return list.ranking.has(rank, each); })) continue;
+        if (list.opened[rank] == nullptr) list.opened[rank] = library_.open(list.ranking.face(rank), style_);
+        return list.opened[rank];
+    }
+    return nullptr;
+}
+
+FontChain::Fallbacks& FontChain::fallbacks(Script script) {
+    if (const auto found = fallbacks_.find(script); found != fallbacks_.end()) return found->second;
+
+    const std::string suffix = ' ' + noto_suffix(script, language_);
+    std::vector<std::string> families{"Noto Color Emoji", "emoji"};
+    if (script != Script::emoji) {
+        families = {"Noto Sans", "Noto Sans" + suffix, "sans-serif"};
+        if (!preferred_.empty()) families.insert(families.begin(), first().family() + suffix);
+    }
+    SystemFonts::Ranking ranking = library_.system_.rank(families, style_, fontconfig_language(script, language_));
+    std::vector<const Font*> opened(ranking.size());
+    return fallbacks_.emplace(script, Fallbacks{std::move(ranking), std::move(opened)}).first->second;
+}
+
+void FontLibrary::add_story_font(const std::filesystem::path& file, const std::string& name) {
+    for (FontFace& face : read_faces(file)) story_faces_.push_back({name, std::move(face)});
+}
+
+FontChain& FontLibrary::chain(std::string_view families, FontStyle style, std::string_view language) {
+    if (const auto found = chains_.find(std::tuple(families, style, language)); found != chains_.end()) {
+        return found->second;
+    }
+    const std::string tag(language);
+    return chains_.try_emplace({std::string(families), style, tag}, *this, families, style, tag).first->second;
+}
+
+std::optional<FontFace> FontLibrary::find(std::string_view family, FontStyle style) const {
+    const auto file = std::ranges::find(story_faces_, family, &StoryFace::name);
+    const bool by_file = file != story_faces_.end();
+    // A file that is named is the face to use, unless the markup asks for its bold or italic.
+    const FontFace* best = by_file ? &file->face : nullptr;
+    const std::string wanted = fold(by_file ? file->face.family : family);
+    for (const StoryFace& story : story_faces_) {
+        if (fold(story.face.family) != wanted || (by_file && style == FontStyle{} && story.name != family)) continue;
+        if (best == nullptr || distance(story.face, style) < distance(*best, style)) best = &story.face;
+    }
+    return best != nullptr ? *best : system_.find(std::string(family), style);
+}
+
+const Font* FontLibrary::open(const FontFace& face, FontStyle style) {
+    const Synthesis synthesis{style.bold && face.weight < lightest_bold, style.italic && !face.italic};
+    std::unique_ptr<Font>& font = fonts_[{face.file, face.index, synthesis.bold, synthesis.italic}];
+    if (!font) font = std::make_unique<Font>(face, synthesis, static_cast<std::uint32_t>(fonts_.size()));
+    return font.get();
+}
+
+}  // namespace katari

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <memory>
+#include <tuple>
+
+#include "text/font.hpp"
+#include "text/script.hpp"
+#include "text/system_fonts.hpp"
+
+namespace katari {
+
+class FontLibrary;
+
+/// The fonts to try for one family, style and language: those named, the story's, then the system's.
+class FontChain {
+public:
+    FontChain(FontLibrary& library, std::string_view families, FontStyle style, std::string language);
+
+    /// The first font that has all of `grapheme`, or else the first with its base character. Null if none has.
+    const Font* font_for(std::string_view grapheme, Script script) {
+        const auto byte = static_cast<unsigned char>(grapheme[0]);
+        return grapheme.size() == 1 && ascii_[byte] != nullptr ? ascii_[byte] : search(grapheme, script);
+    }
+
+    /// The font that draws a box for a character that no font has.
+    const Font& first() const { return *preferred_.front(); }
+    const std::string& language() const { return language_; }
+
+private:
+    struct Fallbacks {
+        SystemFonts::Ranking ranking;
+        std::vector<const Font*> opened;
+    };
+
+    const Font* search(std::string_view grapheme, Script script);
+    const Font* first_with(std::u32string_view characters, Script script);
+    const Font* first_fallback_with(std::u32string_view characters, Script script);
+    Fallbacks& fallbacks(Script script);
+
+    FontLibrary& library_;
+    FontStyle style_;
+    std::string language_;
+    std::vector<const Font*> preferred_;
+    std::map<Script, Fallbacks> fallbacks_;
+    std::array<const Font*, 256> ascii_{};
+};
+
+/// Opens each font once, when it is first needed, and keeps it for as long as the library lives.
+class FontLibrary {
+public:
+    /// Makes a file of the story's known, both as `name` and by its family. Throws `Error` if it is broken.
+    void add_story_font(const std::filesystem::path& file, const std::string& name);
+
+    /// `families` is a family or a story's font file, or several with commas between.
+    FontChain& chain(std::string_view families, FontStyle style, std::string_view language);
+
+    /// The face of `family`, or of the story's font file of that name, that is nearest to `style`.
+    std::optional<FontFace> find(std::string_view family, FontStyle style) const;
+
+private:
+    friend FontChain;
+
+    struct StoryFace {
+        std::string name;
+        FontFace face;
+    };
+
+    const Font* open(const FontFace& face, FontStyle style);
+
+    SystemFonts system_;
+    std::vector<StoryFace> story_faces_;
+    std::map<std::tuple<std::filesystem::path, int, bool, bool>, std::unique_ptr<Font>> fonts_;
+    std::map<std::tuple<std::string, FontStyle, std::string>, FontChain, std::less<>> chains_;
+};
+
+}  // namespace katari

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+
+#include <freetype/freetype.h>
+
+#include "base/handle.hpp"
+#include "text/font.hpp"
+
+/// FreeType's part of a `Font`. Private to this module.
+namespace katari {
+
+/// A face with a library of its own, so that fonts share no state.
+class FreeTypeFace {
+public:
+    FreeTypeFace(const std::filesystem::path& file, int index);
+
+    /// Null if the file could not be opened as a font.
+    FT_Face get() const { return face_.get(); }
+    GlyphImage rasterise(const GlyphRequest& request, Synthesis synthesis);
+
+private:
+    GlyphImage rasterise_outline(const GlyphRequest& request, Synthesis synthesis);
+    GlyphImage scale_strike(const GlyphRequest& request);
+
+    Handle<FT_LibraryRec_, FT_Done_FreeType> library_;
+    Handle<FT_FaceRec_, FT_Done_Face> face_;
+    float size_ = 0;
+};
+
+}  // namespace katari

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/cue.hpp"
+#include "base/geometry.hpp"
+#include "base/time.hpp"
+#include "sound/tone.hpp"
+#include "theme/effect.hpp"
+
+/// How a story looks and sounds, as plain values. content/themes/neon-noir.yaml gives every one its
+/// default, and docs/themes.md its meaning. Lengths are in stage pixels.
+namespace katari {
+
+struct PanelStyle {
+    Color top;
+    Color bottom;
+    Color edge;
+    Color edge_end;  ///< The edge shades from `edge` on the left to this on the right.
+    float edge_width = 0;
+    float corner = 0;
+    float glow = 0;
+};
+
+/// The wait before a character appears.
+struct Beats {
+    Seconds narrow{};
+    Seconds wide{};
+};
+
+struct CueSound {
+    std::string file;  ///< If empty, `tone` is played.
+    Tone tone;
+    float volume = 0;
+    float vary = 0;  ///< How far its pitch strays each time, as a share.
+};
+
+struct Theme {
+    struct Stage {
+        Vec2 size;
+        Color top;
+        Color bottom;
+    } stage;
+
+    struct Text {
+        std::string font;
+        float size = 0;
+        float line_height = 0;
+        float spacing = 0;
+        float wide_spacing = 0;
+        Color color;
+        std::vector<Tag> style;
+        Beats beats;
+        Seconds comma_rest{};
+        Seconds stop_rest{};
+        Seconds blip_gap{};
+    } text;
+
+    struct Emphasis {
+        Color color;
+        std::vector<Tag> style;
+        Beats beats;
+        float jolt = 0;
+    } emphasis;
+
+    struct Box {
+        Vec2 margin;
+        Vec2 padding;
+        int rows = 0;
+        int columns = 0;  ///< In place of `rows`, for vertical text.
+        PanelStyle panel;
+    } box;
+
+    struct Name {
+        float size = 0;
+        Color color;  ///< For a speaker who has none.
+        Color text;
+        std::vector<Tag> style;
+        Vec2 padding;
+        PanelStyle panel;  ///< Tinted with the speaker's colour.
+    } name;
+
+    struct Prompt {
+        Color color;
+        float size = 0;
+        float bob = 0;
+        Seconds period{};
+    } prompt;
+
+    struct Choices {
+        float size = 0;
+        float width = 0;
+        float gap = 0;
+        Vec2 padding;
+        Color color;
+        Color focus_color;
+        PanelStyle panel;
+        PanelStyle focus_panel;
+    } choices;
+
+    struct Controls {
+        float size = 0;
+        Color color;
+        Color active_color;
+    } controls;
+
+    /// How long auto mode leaves a whole page up.
+    struct Reading {
+        Seconds pause{};
+        Beats beats;
+    } reading;
+
+    PerCue<CueSound> sounds;
+
+    std::vector<Effect> effects;  ///< `Tag::effect` indexes these.
+    Vocabulary vocabulary;
+};
+
+}  // namespace katari

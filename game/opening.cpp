@@ -1,0 +1,49 @@
+#include "game/opening.hpp"
+
+#include <fmt/core.h>
+
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+#include "game/settings.hpp"
+#include "story/director.hpp"
+
+namespace katari {
+namespace {
+
+std::size_t find_name(const NameTable& names, std::string_view name, std::string_view noun) {
+    if (const auto index = names.find(name)) return *index;
+    const std::string others = names.size() == 0 ? "It has none." : fmt::format("Use {}.", names.listed());
+    throw UsageError(fmt::format("the story has no {} {}. {}", noun, code_span(name), names.suggest(name, others)));
+}
+
+bool is_within_limits(const Value& value) {
+    if (const auto* number = std::get_if<double>(&value)) return std::abs(*number) <= limits::number;
+    const auto* text = std::get_if<std::string>(&value);
+    return text == nullptr ||
+           (text->size() <= limits::text_value_bytes && find_invalid_utf8(*text) == std::string::npos);
+}
+
+}  // namespace
+
+Memory opening_memory(const Story& story, const Opening& opening) {
+    Memory memory = fresh_memory(story.scope, opening.seed);
+    for (const std::string& assignment : opening.assignments) {
+        const auto [name, text] = split_assignment(assignment, "--set");
+        Value& variable = memory.variables[find_name(story.scope.variables, name, "variable")];
+        auto value = parse_value(type_of(variable) == Type::text ? text : trim(text), type_of(variable));
+        if (!value || !is_within_limits(*value)) {
+            throw UsageError(fmt::format("{} holds {}, and cannot be set to {}", code_span(name),
+                                         describe(type_of(variable)), code_span(text)));
+        }
+        variable = std::move(*value);
+    }
+    return memory;
+}
+
+StoryState opening_state(const Story& story, const Opening& opening) {
+    const auto scene =
+        opening.scene ? Index<Scene>(find_name(story.scope.scenes, *opening.scene, "scene")) : story.start;
+    return begin_story(story, scene, opening_memory(story, opening));
+}
+
+}  // namespace katari

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "story/state.hpp"
+
+namespace katari {
+
+/// How a command asks for a play-through to begin.
+struct Opening {
+    std::optional<std::string> scene;
+    std::optional<std::string> language;
+    std::vector<std::string> assignments;  ///< Each is `VARIABLE=VALUE`.
+    std::uint64_t seed = 0;
+};
+
+/// Each throws `UsageError` where `opening` does not fit the story.
+Memory opening_memory(const Story& story, const Opening& opening);
+/// This may also throw `StoryError`.
+StoryState opening_state(const Story& story, const Opening& opening);
+
+}  // namespace katari

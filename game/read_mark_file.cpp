@@ -1,0 +1,98 @@
+#include "game/read_mark_file.hpp"
+
+#include <charconv>
+
+#include <fmt/compile.h>
+#include <spdlog/spdlog.h>
+
+#include "base/files.hpp"
+#include "base/hash.hpp"
+#include "base/unicode.hpp"
+
+namespace katari {
+namespace {
+
+constexpr std::string_view format_name = "katari read marks ";
+constexpr std::string_view header = "katari read marks 1";
+constexpr std::size_t field_width = 17;
+constexpr std::size_t record_width = 4 * field_width - 1;
+
+std::optional<ReadMark> parse_record(std::string_view line) {
+    if (line.size() != record_width) return std::nullopt;
+    std::array<std::uint64_t, 4> fields{};
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        const char* start = line.data() + i * field_width;
+        if (std::from_chars(start, start + field_width - 1, fields[i], 16).ptr != start + field_width - 1)
+            return std::nullopt;
+    }
+    return ReadMark{{fields[0], fields[1]}, fields[2], fields[3]};
+}
+
+}  // namespace
+
+std::string data_folder_name(std::string_view story_id) {
+    constexpr std::size_t longest = 100;
+    std::string name;
+    for (std::size_t at = 0; at < story_id.size() && name.size() < longest;) {
+        const char32_t character = next_character(story_id, at);
+        const bool at_edge = name.empty() || at == story_id.size();
+        const bool unsafe = is_control(character) ||
+                            std::u32string_view(U"/\\:*?\"<>|").find(character) != std::u32string_view::npos ||
+                            (at_edge && (character == '.' || character == ' '));
+        name += unsafe ? "_" : to_utf8(character);
+    }
+    return name == story_id ? name : fmt::format("{}-{:08x}", name, stable_hash(story_id) >> 32);
+}
+
+std::vector<ReadMark> ReadMarkFile::load() {
+    std::vector<ReadMark> marks;
+    try {
+        std::error_code ignored;
+        const std::string text = std::filesystem::exists(file_, ignored) ? read_file(file_) : "";
+        for (std::size_t start = 0; start < text.size();) {
+            const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
+            const std::string_view line = std::string_view(text).substr(start, end - start);
+            if (line.starts_with(format_name) && line.size() > format_name.size() && line != header) {
+                throw Error(file_.string() + " is from a newer version of Katari");
+            }
+            // A line that is no record was cut short by a crash.
+            if (const auto mark = parse_record(line)) marks.push_back(*mark);
+            start = end + 1;
+        }
+        if (marks.empty() && !text.starts_with(header) && !header.starts_with(text)) set_aside();
+    } catch (const Error& error) {
+        spdlog::warn("{}; it is left as it is, and lines read now will not be remembered", error.what());
+        usable_ = false;
+        marks.clear();
+    }
+    return marks;
+}
+
+void ReadMarkFile::set_aside() const {
+    const std::string aside = fmt::format("{}.damaged-{:08x}", file_.string(), stable_hash(read_file(file_)) >> 32);
+    std::error_code error;
+    std::filesystem::rename(file_, aside, error);
+    if (error) throw Error(file_.string() + " is damaged");
+    spdlog::warn("the read marks were damaged, and have been moved to {}", aside);
+}
+
+bool ReadMarkFile::append(std::span<const ReadMark> marks) {
+    if (marks.empty() || !usable_) return usable_;
+    std::error_code missing;
+    const bool is_new = std::filesystem::file_size(file_, missing) == 0 || missing;
+    // The break in front keeps these from running on from a record that was cut short.
+    std::string text = fmt::format("{}\n", is_new ? header : "");
+    for (const auto& [line, before, after] : marks) {
+        fmt::format_to(std::back_inserter(text), FMT_COMPILE("{:016x} {:016x} {:016x} {:016x}\n"), line.id, line.words,
+                       before, after);
+    }
+    try {
+        append_to_file(file_, text);
+        return true;
+    } catch (const Error& error) {
+        if (!std::exchange(warned_, true)) spdlog::warn("{}", error.what());
+        return false;
+    }
+}
+
+}  // namespace katari

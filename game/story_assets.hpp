@@ -1,0 +1,19 @@
+#pragma once
+
+#include "draw/graphics.hpp"
+#include "story/story.hpp"
+#include "text/font_library.hpp"
+
+/// Connects a story's files to what draws with them.
+namespace katari {
+
+/// Makes the story's fonts known to `fonts`, and gives an error for each that is broken.
+std::vector<Diagnostic> add_story_fonts(const Story& story, FontLibrary& fonts);
+
+/// An error about `asset`, at the place that names it.
+Diagnostic broken_asset(const Asset& asset, const Error& cause);
+
+/// It logs an image that cannot be read, and lets the story go on without it.
+ImageLoader image_loader(const Story& story);
+
+}  // namespace katari

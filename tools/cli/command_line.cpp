@@ -1,0 +1,200 @@
+#include "cli/command_line.hpp"
+
+#include <random>
+
+#include <CLI/CLI.hpp>
+#include <spdlog/cfg/env.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "base/language.hpp"
+#include "base/unicode.hpp"
+#include "cli/check.hpp"
+#include "cli/play.hpp"
+#include "cli/preview.hpp"
+#include "cli/run.hpp"
+
+namespace katari {
+namespace {
+
+using Job = std::function<Status()>;
+
+constexpr const char* story_help = "A YAML file, or a folder with story.yaml";
+
+/// CLI11's own range check lets `nan` through, and its integers wrap and read `010` as octal.
+CLI::Validator number_from(double least, double most, bool whole = false) {
+    return {[=](const std::string& text) {
+                const auto number = parse_number(text);
+                if (number && *number >= least && *number <= most && (!whole || text.find('.') == std::string::npos))
+                    return std::string();
+                return fmt::format("{} is not a {}number from {:.15g} to {:.15g}", code_span(text),
+                                   whole ? "whole " : "", least, most);
+            },
+            ""};
+}
+
+void add_json_flag(CLI::App& command, Format& format, const std::string& help) {
+    command.add_flag_callback(
+        "--json", [&format] { format = Format::json; }, help);
+}
+
+void add_opening_options(CLI::App& command, Opening& opening) {
+    const CLI::Validator language_tag(
+        [](const std::string& tag) {
+            return is_language_tag(tag) ? "" : code_span(tag) + " is not a tag such as en or zh-Hant";
+        },
+        "");
+    command.add_option("--lang", opening.language, "The language whose rules and letter forms to use")
+        ->type_name("TAG")
+        ->check(language_tag);
+    command.add_option("--set", opening.assignments, "Give a variable another first value; may be repeated")
+        ->type_name("VARIABLE=VALUE")
+        ->allow_extra_args(false);
+    command.add_option("--seed", opening.seed, "Make everything random come out the same each time")
+        ->type_name("N")
+        ->check(number_from(0, 18'446'744'073'709'551'615.0, true));
+}
+
+void add_scene_option(CLI::App& command, Opening& opening) {
+    opening.seed = std::random_device()();
+    command.add_option("--scene", opening.scene, "Start at this scene")->type_name("NAME");
+}
+
+void add_setting_option(CLI::App& command, Settings& settings) {
+    const auto apply = [&settings](const std::vector<std::string>& assignments) {
+        for (const std::string& assignment : assignments) apply_setting(assignment, settings);
+    };
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--setting", apply,
+            "For this run only; may be repeated:\nskip=read|all, text_speed=N (1 normal, 0 instant),\n"
+            "reduce_motion=true|false, full_screen=true|false,\nvolume=0..1, renderer=auto|gpu|software")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+}
+
+/// Adds a command whose options live as long as `chosen`, which is set if the command is named.
+template <class Options>
+std::pair<CLI::App&, Options&> add_command(CLI::App& app, const char* name, const char* help, Options defaults,
+                                           Status (*perform)(const Options&), Job& chosen) {
+    const auto options = std::make_shared<Options>(std::move(defaults));
+    CLI::App& command = *app.add_subcommand(name, help);
+    command.callback([options, perform, &chosen] { chosen = [options, perform] { return perform(*options); }; });
+    return {command, *options};
+}
+
+void add_play(CLI::App& app, const Clock& clock, Job& chosen) {
+    auto [command, options] =
+        add_command(app, "play", "Play a story in a window", PlayOptions{.player = {.clock = clock}}, play, chosen);
+    command.add_option("STORY", options.story, std::string(story_help) + "; without it, the demo")->type_name("");
+    add_scene_option(command, options.player.opening);
+    add_setting_option(command, options.player.settings);
+    command.add_option("--trace", options.player.trace, "Write what happens, one JSON object a line")
+        ->type_name("FILE");
+    add_opening_options(command, options.player.opening);
+    command.footer(
+        "Click, Enter or Space advances. Hold Ctrl to fast-forward. Tab skips what you have read,\n"
+        "and N jumps over it. A is auto, H hides the box, and F11 is full screen.");
+}
+
+void add_run(CLI::App& app, Job& chosen) {
+    auto [command, options] = add_command(app, "run", "Play a story in the terminal", RunOptions{}, run, chosen);
+    command.add_option("STORY", options.story, story_help)->type_name("")->required();
+    add_scene_option(command, options.opening);
+    const auto read_picks = [&picks = options.picks](const std::string& list) {
+        for (const std::string& pick : split_list(list)) {
+            if (const std::string fault = number_from(1, 1e9, true)(pick); !fault.empty())
+                throw CLI::ValidationError("--choose", fault);
+            picks.push_back(std::stoul(pick));
+        }
+    };
+    command
+        .add_option_function<std::string>("--choose", read_picks, "The options to pick, in order, each counted from 1")
+        ->type_name("1,2");
+    command.add_option("--lines", options.lines, "Stop after this many lines")
+        ->type_name("N")
+        ->check(number_from(0, 1e15, true));
+    add_json_flag(command, options.format, "Print one JSON object a line");
+    add_opening_options(command, options.opening);
+    command.footer(
+        "With no pick left and no terminal to ask, it stops at the choice.\nExample: katari run my-story --choose 1,2 "
+        "--json");
+}
+
+void add_preview(CLI::App& app, Job& chosen) {
+    auto [command, options] = add_command(app, "preview", "Show one line of markup: in a window, as data, or as a file",
+                                          PreviewOptions{.player = {.remembers = false}}, preview, chosen);
+    command.add_option("TEXT", options.text, "The line; put -- before one that starts with a dash")
+        ->type_name("")
+        ->required();
+    command.add_option("--story", options.story, "Use this story's theme, fonts and variables")->type_name("STORY");
+    command.add_option("--width", options.width, "The length of a row")->type_name("PX")->check(number_from(1, 16'000));
+    command.add_option("--size", options.size, "The size of the text")->type_name("PX")->check(number_from(4, 400));
+    command.add_flag("--json", options.json, "Print its rows, clusters and cues");
+    auto* output =
+        command.add_option("-o,--output", options.output, "Write a .png, .gif, .mp4 or .wav")->type_name("FILE");
+    command.add_option("--at", options.at, "The moment that a PNG shows")
+        ->type_name("SECONDS")
+        ->check(number_from(0, 1e6))
+        ->needs(output);
+    command.add_option("--scale", options.scale, "Real pixels in the file for each pixel of the stage")
+        ->type_name("N")
+        ->check(number_from(0.25, 8))
+        ->needs(output);
+    command.add_option("--background", options.background, "A plain colour in place of the box")
+        ->type_name("#RRGGBB")
+        ->needs(output);
+    add_setting_option(command, options.player.settings);
+    add_opening_options(command, options.player.opening);
+    command.footer("Example: katari preview 'You *came*. I was %so sure% you would not.' -o line.gif");
+}
+
+void add_check(CLI::App& app, Job& chosen) {
+    auto [command, options] = add_command(app, "check", "Report every fault in a story", CheckOptions{}, check, chosen);
+    command.add_option("STORY", options.story, story_help)->type_name("")->required();
+    command.add_flag("--fix", options.fix, "Quote what YAML would misread, changing no other byte");
+    add_json_flag(command, options.format, "Print each fault as one JSON object");
+    command.footer("It exits with 1 if there are errors, and with 0 if there are only warnings.");
+}
+
+void start_logging() {
+    spdlog::set_default_logger(spdlog::stderr_color_mt("katari"));
+    spdlog::set_pattern("katari: %^%l%$: %v");
+    spdlog::cfg::load_env_levels();
+}
+
+Status parse_and_run(int argc, const char* const* argv) {
+    const Clock clock;
+    Job chosen;
+    CLI::App app("Katari plays visual novels written in YAML, with text that acts.", "katari");
+    app.set_version_flag("--version", "katari " KATARI_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer("`katari COMMAND --help` explains a command. SPDLOG_LEVEL=debug logs more.");
+    add_play(app, clock, chosen);
+    add_run(app, chosen);
+    add_preview(app, chosen);
+    add_check(app, chosen);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Status::success : Status::wrong_call;
+    }
+    if (!chosen) return std::fputs(app.help().c_str(), stderr), Status::wrong_call;
+    const Status status = chosen();
+    flush_output();
+    return status;
+}
+
+}  // namespace
+
+Status run_command_line(int argc, const char* const* argv) {
+    start_logging();
+    try {
+        return parse_and_run(argc, argv);
+    } catch (const std::exception& error) {
+        spdlog::error("{}", printable(error.what()));
+        return dynamic_cast<const UsageError*>(&error) != nullptr ? Status::wrong_call : Status::faulty;
+    }
+}
+
+}  // namespace katari

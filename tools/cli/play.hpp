@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/report.hpp"
+#include "game/player.hpp"
+
+namespace katari {
+
+struct PlayOptions {
+    std::optional<std::filesystem::path> story;  ///< Without it, the demo.
+    PlayerOptions player;
+};
+
+/// `katari play`.
+Status play(const PlayOptions& options);
+
+}  // namespace katari

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "base/diagnostic.hpp"
+
+namespace katari {
+
+/// The exit status.
+enum class Status : std::uint8_t { success, faulty, wrong_call };
+
+enum class Format : bool { text, json };
+
+/// Writes to standard output. Throws `Error` if it cannot.
+void print(std::string_view text);
+/// The same for what has been buffered.
+void flush_output();
+
+/// Prints `diagnostics` as the result of a command.
+void print_diagnostics(std::span<const Diagnostic> diagnostics, Format format);
+
+/// Reports the errors among `diagnostics` as the reason that a command has stopped: as text on standard
+/// error, or as JSON on standard output. `folder` is the story's. Gives those errors, with their source lines.
+std::vector<Diagnostic> report_errors(std::vector<Diagnostic> diagnostics, const std::filesystem::path& folder,
+                                      Format format);
+
+}  // namespace katari

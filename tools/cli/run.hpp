@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/report.hpp"
+#include "game/opening.hpp"
+
+namespace katari {
+
+struct RunOptions {
+    std::filesystem::path story;
+    Opening opening;
+    std::vector<std::size_t> picks;  ///< From 1.
+    std::optional<std::size_t> lines;
+    Format format = Format::text;
+};
+
+/// `katari run`.
+Status run(const RunOptions& options);
+
+}  // namespace katari

@@ -1,0 +1,101 @@
+#include "cli/terminal.hpp"
+
+#include <cstdlib>
+#include <iostream>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "base/unicode.hpp"
+#include "reveal/dress.hpp"
+
+namespace katari {
+namespace {
+
+/// The ANSI parameters that come nearest to `tag`.
+std::string ansi_for(const Tag& tag) {
+    switch (tag.kind) {
+        case TagKind::bold: return ";1";
+        case TagKind::italic: return ";3";
+        case TagKind::underline: return ";4";
+        case TagKind::strike: return ";9";
+        case TagKind::color: return fmt::format(";38;2;{};{};{}", tag.color().red, tag.color().green, tag.color().blue);
+        default: return {};
+    }
+}
+
+bool wants_colour() {
+    const char* refusal = std::getenv("NO_COLOR");
+    return isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
+}
+
+}  // namespace
+
+Terminal::Terminal(const Story& story, const Theme& theme)
+    : story_(story), theme_(theme), has_reader_(isatty(STDIN_FILENO) != 0), colours_(wants_colour()) {}
+
+std::string Terminal::render(const RichText& text, ByteIndex from) const {
+    if (!colours_) return printable(RichText{text.text.substr(from)}.plain());
+    const RichText still = dress(text, {}, theme_, Motion::reduced);
+    std::string shown;
+    while (from < still.text.size()) {
+        ByteIndex until = end_index(still.text);
+        shown += "\x1B[0";
+        for (const auto& [tag, bytes, implied] : still.spans) {
+            if (bytes.contains(from)) shown += ansi_for(tag);
+            if (bytes.end > from) until = std::min(until, bytes.begin > from ? bytes.begin : bytes.end);
+        }
+        shown += 'm' + printable(RichText{std::string(slice(still.text, {from, until}))}.plain());
+        from = until;
+    }
+    return shown + "\x1B[0m";
+}
+
+bool Terminal::show_line(const StoryState& state, bool may_wait) const {
+    if (!state.line) return true;
+    const SpokenLine& line = *state.line;
+    if (line.speaker) {
+        const Color color = story_.speakers[*line.speaker].color.value_or(theme_.name.color);
+        print(render(colours_ ? styled(line.name, {{TagKind::bold}, {TagKind::color, 0, {color}}}) : line.name) + ": ");
+    }
+    print(render(line.text, line.fresh));
+    if (!may_wait || !has_reader_ || isatty(STDOUT_FILENO) == 0 || line.text.has(TagKind::next))
+        return print("\n"), true;
+
+    print(" ▾");
+    flush_output();
+    std::string ignored;
+    return static_cast<bool>(std::getline(std::cin, ignored));
+}
+
+std::string Terminal::list_options(const StoryState& state, std::optional<std::size_t> picked) const {
+    std::string list;
+    for (std::size_t nth = 1; nth <= state.options.size(); ++nth) {
+        list += fmt::format("{} {}. {}\n", nth == picked ? '>' : ' ', nth, render(state.options[nth - 1].text));
+    }
+    return list;
+}
+
+void Terminal::show_choice(const StoryState& state, std::optional<std::size_t> picked) const {
+    print(list_options(state, picked));
+}
+
+void Terminal::show_end(const StoryState& state) {
+    print(state.ending ? fmt::format("The End: {}\n", printable(*state.ending)) : "The End\n");
+}
+
+std::optional<std::size_t> Terminal::ask(const StoryState& state, Format format) const {
+    if (format == Format::text) show_choice(state, std::nullopt);
+    if (!has_reader_) return std::nullopt;
+    flush_output();
+    if (format == Format::json) std::cerr << list_options(state, std::nullopt);
+    for (std::string answer;;) {
+        std::cerr << fmt::format("Choose 1 to {}: ", state.options.size());
+        if (!std::getline(std::cin, answer)) return std::nullopt;
+        for (std::size_t nth = 1; nth <= state.options.size(); ++nth) {
+            if (trim(answer) == std::to_string(nth)) return nth;
+        }
+    }
+}
+
+}  // namespace katari

@@ -1,0 +1,43 @@
+add_library(katari_options INTERFACE)
+target_compile_options(katari_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+  # GCC 12 reports these falsely inside std::variant and std::string.
+  "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>"
+  $<$<BOOL:${KATARI_WERROR}>:-Werror>)
+if(KATARI_SANITIZE)
+  target_compile_options(katari_options INTERFACE
+    -fsanitize=${KATARI_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  target_link_options(katari_options INTERFACE -fsanitize=${KATARI_SANITIZE})
+endif()
+
+# katari_module(NAME [USES modules...] [LIBRARIES private libraries...])
+#
+# Builds the folder NAME into the target katari_NAME, whose headers are included as "NAME/file.hpp".
+# Each module has an include root of its own that holds just a link to its folder, so including a
+# module that is not in USES fails to build.
+function(katari_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "FOLDER" "USES;LIBRARIES")
+  if(NOT module_FOLDER)
+    set(module_FOLDER ${name})
+  endif()
+  get_filename_component(folder ${module_FOLDER} ABSOLUTE)
+  set(include_root ${PROJECT_BINARY_DIR}/include/${name})
+  file(MAKE_DIRECTORY ${include_root})
+  file(CREATE_LINK ${folder} ${include_root}/${name} SYMBOLIC)
+
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(TRANSFORM module_USES PREPEND katari_)
+  add_library(katari_${name} STATIC ${sources})
+  target_include_directories(katari_${name} PUBLIC ${include_root})
+  target_link_libraries(katari_${name} PUBLIC ${module_USES} PRIVATE ${module_LIBRARIES} katari_options)
+endfunction()
+
+# katari_embed(TARGET FILE) lets TARGET write `#include "embedded/NAME"` for FILE as a string literal.
+function(katari_embed target file)
+  get_filename_component(name ${file} NAME)
+  file(READ ${file} text)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/embedded/${name} CONTENT "R\"embedded(@text@)embedded\"" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/generated)
+endfunction()
