@@ -68,7 +68,7 @@ bool Player::step() {
     const bool is_due = now >= next_frame_ || !stage_->events().empty() || stage_->playthrough().mode() == Mode::jump;
     if (!started || (is_due && !clock_.is_paused())) draw_frame(now);
     if (!started) clock_.resume();
-    store_marks();
+    if (closed_) store_marks();
     return !closed_ && !stage_->is_over();
 }
 
@@ -95,6 +95,7 @@ void Player::draw_frame(Seconds now) {
     stage_->update(now);
     const Seconds deadline = stage_->draw(now, window_->size(), list_);
     if (window_->present(list_, graphics_.store.textures())) ++frames_;
+    store_marks();
     pass_on_events(true);
 
     // Counting from when this frame was due keeps the rate steady, though sleeps are whole milliseconds.

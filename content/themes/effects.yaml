@@ -20,6 +20,10 @@ effects:
     glow_color: color
     glow: when(age < strike and scatter(time * 5 + 0.5, floor(index / 3)) < 0.1, 0.15, 1 - hum * (1 + noise(time * 2.3, 7)) / 2)
     backing: backing
+  glow:
+    parameters:
+      strength: {default: 0.6, min: 0, max: 1}
+    glow: strength
   wave:
     parameters:
       height: {default: 4, min: 0, max: 100}

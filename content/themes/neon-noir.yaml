@@ -17,7 +17,7 @@ text:
 
 emphasis:
   color: '#E2041B'
-  style: '[enter slam]'
+  style: '[glow 0.3][enter slam]'
   beat: 0.09
   wide_beat: 0.24
   jolt: 3

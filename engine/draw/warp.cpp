@@ -18,20 +18,20 @@ Pixel mix_pixels(Pixel a, Pixel b, std::uint32_t amount) {
 }
 
 /// Outside `source` the nearest colour goes on, unseen, so edges fade without a fringe.
-Pixel read_near_edge(const Bitmap& texture, PixelRect source, int x, int y) {
+Pixel read_near_edge(const Bitmap* texture, PixelRect source, int x, int y) {
     const int inside_x = std::clamp(x, 0, source.width - 1);
     const int inside_y = std::clamp(y, 0, source.height - 1);
-    const Pixel pixel = texture.at(source.x + inside_x, source.y + inside_y);
+    const Pixel pixel = texture != nullptr ? texture->at(source.x + inside_x, source.y + inside_y) : to_pixel(white);
     return inside_x == x && inside_y == y ? pixel : pixel & 0x00FFFFFF;
 }
 
-Pixel sample(const Bitmap& texture, PixelRect source, std::int64_t u, std::int64_t v) {
+Pixel sample(const Bitmap* texture, PixelRect source, std::int64_t u, std::int64_t v) {
     const auto x = static_cast<int>(u >> fraction_bits);
     const auto y = static_cast<int>(v >> fraction_bits);
     if (x < -1 || y < -1 || x >= source.width || y >= source.height) return 0;
-    const bool inside = x >= 0 && y >= 0 && x + 1 < source.width && y + 1 < source.height;
+    const bool inside = texture != nullptr && x >= 0 && y >= 0 && x + 1 < source.width && y + 1 < source.height;
     const auto read = [&](int right, int down) {
-        return inside ? texture.at(source.x + x + right, source.y + y + down)
+        return inside ? texture->at(source.x + x + right, source.y + y + down)
                       : read_near_edge(texture, source, x + right, y + down);
     };
     const auto across = static_cast<std::uint32_t>(u >> 8 & 0xFF);
@@ -41,8 +41,10 @@ Pixel sample(const Bitmap& texture, PixelRect source, std::int64_t u, std::int64
 
 }  // namespace
 
-void warp(const Bitmap& texture, const Quad& quad, PixelRect area, Pixel* output, int stride) {
-    const Rect source = to_rect(quad.source);
+void warp(const Bitmap* texture, const Quad& quad, PixelRect area, Pixel* output, int stride) {
+    const PixelRect texels =
+        texture != nullptr ? quad.source : covering_pixels({0, 0, quad.target.width, quad.target.height});
+    const Rect source = to_rect(texels);
     const auto to_source = [&](Vec2 step) {
         const Vec2 upright = rotated(step, -quad.angle);
         return Vec2{upright.x * source.width / quad.target.width, upright.y * source.height / quad.target.height};
@@ -60,7 +62,7 @@ void warp(const Bitmap& texture, const Quad& quad, PixelRect area, Pixel* output
         std::int64_t u = to_fixed(start.x) + to_fixed(right.x) * column + to_fixed(down.x) * row;
         std::int64_t v = to_fixed(start.y) + to_fixed(right.y) * column + to_fixed(down.y) * row;
         for (int x = 0; x < area.width; ++x, u += to_fixed(right.x), v += to_fixed(right.y)) {
-            output[x] = sample(texture, quad.source, u, v);
+            output[x] = sample(texture, texels, u, v);
         }
     }
 }

@@ -18,8 +18,8 @@ SpriteImage paint(const Font& font, const GlyphRequest& request, Layer layer) {
 
     const auto radius = [&request](float ems) { return std::max(1, round_to_int(request.size * ems)); };
     const std::array<Blur, 2> blurs = layer == Layer::glow
-                                          ? std::array<Blur, 2>{{{radius(0.05F), 1.25F}, {radius(0.17F), 1.3F}}}
-                                          : std::array<Blur, 2>{{{radius(0.08F), 3.5F}, {radius(0.17F), 4.F}}};
+                                          ? std::array<Blur, 2>{{{radius(0.05F), 0.95F}, {radius(0.2F), 1.35F}}}
+                                          : std::array<Blur, 2>{{{radius(0.1F), 4.F}, {radius(0.2F), 5.F}}};
     const auto margin = static_cast<float>(blur_reach(blurs.back().radius));
     return {blurred(image.bitmap, blurs), corner - Vec2{margin, margin}};
 }

@@ -65,10 +65,10 @@ void Renderer::draw(std::span<const Quad> list, const Textures& textures, PixelR
             texture = id == TextureId::none ? nullptr : &textures.at(id);
             copy = id == TextureId::none ? nullptr : uploaded_.at(id).get();
         }
-        if (texture == nullptr) {
+        if (software_ && (texture == nullptr ? quad.angle != 0 : !quad.is_plain_copy())) {
+            draw_warped(quad, texture == nullptr ? nullptr : &texture->bitmap, area);
+        } else if (texture == nullptr) {
             add(quad, nullptr, {1, 1}, true);
-        } else if (software_ && !quad.is_plain_copy()) {
-            draw_warped(quad, texture->bitmap, area);
         } else {
             add(quad, copy, texture->bitmap.size(), texture->opaque);
         }
@@ -76,7 +76,7 @@ void Renderer::draw(std::span<const Quad> list, const Textures& textures, PixelR
     flush();
 }
 
-void Renderer::draw_warped(const Quad& quad, const Bitmap& texture, PixelRect area) {
+void Renderer::draw_warped(const Quad& quad, const Bitmap* texture, PixelRect area) {
     const PixelRect whole = quad.bounds().intersection(area);
     for (int y = whole.y; y < whole.bottom(); y += tile_side) {
         for (int x = whole.x; x < whole.right(); x += tile_side) {

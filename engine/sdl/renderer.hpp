@@ -29,7 +29,7 @@ private:
     using Uploaded = Handle<SDL_Texture, SDL_DestroyTexture>;
 
     Uploaded create_texture(PixelSize size, bool opaque) const;
-    void draw_warped(const Quad& quad, const Bitmap& texture, PixelRect area);
+    void draw_warped(const Quad& quad, const Bitmap* texture, PixelRect area);
     void add(const Quad& quad, SDL_Texture* texture, PixelSize texture_size, bool opaque);
     void flush();
 

@@ -93,7 +93,8 @@ private:
             if (joined) {
                 cluster.joins_previous = written_ > 1 && is_letter(cluster.first) && joins_on(clusters_[written_ - 2]);
             } else if (cluster.width > 0 && cluster.first != U'—') {  // Chinese doubles it into one long rule.
-                cluster.width += (cluster.wide ? box_.wide_spacing : box_.spacing) * run.size / box_.size;
+                cluster.width += (cluster.wide && run.script != Script::hangul ? box_.wide_spacing : box_.spacing) *
+                                 run.size / box_.size;
             }
         }
     }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include <fmt/core.h>
+#include <freetype/tttables.h>
 #include <hb.h>
 
 #include "base/diagnostic.hpp"
@@ -26,10 +27,17 @@ Shaper open_shaper(const std::filesystem::path& file, int index) {
     return font;
 }
 
+/// FreeType passes over tables that lie past the end of a file that was cut short.
+bool has_every_table(FT_Face face, hb_face_t* directory) {
+    FT_ULong readable = 0;
+    FT_Sfnt_Table_Info(face, 0, nullptr, &readable);
+    return hb_face_get_glyph_count(directory) > 0 && readable >= hb_face_get_table_tags(directory, 0, nullptr, nullptr);
+}
+
 FontFace describe(const std::filesystem::path& file, int index, FT_Face face) {
     const Shaper shaper = open_shaper(file, index);
     const bool drawable = face != nullptr && face->charmap != nullptr && (FT_IS_SCALABLE(face) || FT_HAS_COLOR(face));
-    if (!drawable || hb_face_get_glyph_count(hb_font_get_face(shaper.get())) == 0) {
+    if (!drawable || !has_every_table(face, hb_font_get_face(shaper.get()))) {
         throw Error(fmt::format("{} is damaged, or is not a TrueType or OpenType font", file.filename().string()));
     }
     return {.file = file,

@@ -27,7 +27,7 @@ struct TextBox {
     float size = 30;
     float line_height = 1.5F;
     float spacing = 0;
-    float wide_spacing = 0;  ///< In place of `spacing`, after Chinese, Japanese and Korean characters.
+    float wide_spacing = 0;  ///< In place of `spacing`, after Chinese and Japanese characters.
     Align align = Align::start;
     bool vertical = false;
     std::string language;

@@ -1,0 +1,73 @@
+#include "game/read_mark_file.hpp"
+
+#include "support/testing.hpp"
+
+namespace katari {
+namespace {
+
+std::vector<std::uint64_t> stored_ids(const std::filesystem::path& file) {
+    std::vector<std::uint64_t> ids;
+    for (const ReadMark& mark : ReadMarkFile(file).load()) ids.push_back(mark.line.id);
+    return ids;
+}
+
+bool store(ReadMarkFile& file, std::uint64_t id) {
+    return file.append(std::vector<ReadMark>{{{id, 2}, 3, 4}});
+}
+
+TEST(ReadMarkFile, FormatOneAlwaysLoads) {
+    const Story story =
+        load_clean("speakers: [Mara]\nscenes: {dock: [One., {mara: Two.}, One., {say: Three., id: three}, Four.]}")
+            .story;
+    const ReadMarks marks(story, ReadMarkFile(source_path("tests/game/read-marks-1.txt")).load());
+    for (int step = 0; step < 5; ++step) EXPECT_EQ(marks.has({{}, Index<Step>(step)}), step < 4);
+}
+
+TEST(ReadMarkFile, TwoGamesAtOnceLoseNothing) {
+    const Folder folder;
+    ReadMarkFile first(folder / "marks");
+    ReadMarkFile second(folder / "marks");
+    store(first, 1);
+    store(second, 2);
+    store(first, 3);
+    EXPECT_THAT(stored_ids(folder / "marks"), ElementsAre(1, 2, 3));
+}
+
+TEST(ReadMarkFile, AWriteCutShortAtAnyByteCostsOnlyItself) {
+    const Folder folder;
+    ReadMarkFile original(folder / "whole");
+    store(original, 1);
+    const std::string whole = folder.read("whole");
+    for (std::size_t kept = 0; kept + 1 < whole.size(); ++kept) {
+        ReadMarkFile file(folder.write("cut", whole.substr(0, kept)));
+        file.load();
+        store(file, 2);
+        EXPECT_THAT(stored_ids(folder / "cut"), ElementsAre(2)) << kept;
+    }
+}
+
+TEST(ReadMarkFile, ADamagedOneIsKeptAsideAndANewerOneIsLeftAlone) {
+    const Folder folder;
+    ReadMarkFile damaged(folder.write("marks", std::string(500, '\0')));
+    EXPECT_THAT(damaged.load(), IsEmpty());
+    store(damaged, 1);
+    EXPECT_THAT(stored_ids(folder / "marks"), ElementsAre(1));
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 2);
+
+    ReadMarkFile newer(folder.write("newer", "katari read marks 2\n"));
+    newer.load();
+    EXPECT_FALSE(store(newer, 1));
+    EXPECT_EQ(folder.read("newer"), "katari read marks 2\n");
+}
+
+TEST(DataFolder, IsOneHarmlessNameForEachId) {
+    EXPECT_EQ(data_folder_name("last-train"), "last-train");
+    EXPECT_EQ(data_folder_name("末班车 2"), "末班车 2");
+    EXPECT_THAT(data_folder_name("../../etc"), StartsWith("_._.._etc-"));
+    EXPECT_THAT(data_folder_name(".."), StartsWith("__-"));
+    EXPECT_NE(data_folder_name("a/b"), data_folder_name("a:b"));
+    EXPECT_LT(data_folder_name(repeated("雨", 500)).size(), 120);
+}
+
+}  // namespace
+}  // namespace katari

@@ -1,0 +1,75 @@
+#include "support/desktop.hpp"
+
+#include <cstring>
+
+#include "base/unicode.hpp"
+
+namespace katari {
+namespace {
+
+Strings play_command(const std::filesystem::path& story, const std::filesystem::path& trace, const Strings& options) {
+    Strings words{katari_program(), "play", story, "--trace", trace};
+    words.insert(words.end(), options.begin(), options.end());
+    return words;
+}
+
+}  // namespace
+
+Desktop::Desktop()
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-fbdir", home.path(), "-nolisten", "tcp",
+               "-noreset"}) {
+    wait_until([this] { return server_.output_so_far().ends_with('\n'); }, "Xvfb");
+    environment = {{"DISPLAY", ":" + std::string(trim(server_.output_so_far()))}, {"XDG_DATA_HOME", home.path()}};
+}
+
+void Desktop::start_window_manager() {
+    window_manager_.emplace(Strings{"openbox", "--sm-disable", "--startup", "touch " + (home / "managed").string()},
+                            environment);
+    wait_until([this] { return std::filesystem::exists(home / "managed"); }, "the window manager");
+}
+
+std::string Desktop::xdotool(Strings arguments) const {
+    arguments.insert(arguments.begin(), "xdotool");
+    return std::string(trim(Process(arguments, environment).finish().output));
+}
+
+std::string Desktop::window_named(const std::string& title) const {
+    std::string id;
+    wait_until(
+        [&] {
+            return !(id = xdotool({"search", "--onlyvisible", "--limit", "1", "--name", title})).empty();
+        },
+        "a window");
+    return id;
+}
+
+Bitmap Desktop::screenshot() const {
+    // The server keeps its screen in this file, after a header and a colour map.
+    Bitmap screen({1600, 900});
+    const std::string dump = home.read("Xvfb_screen0");
+    const std::size_t size = screen.pixels.size() * sizeof(Pixel);
+    std::memcpy(screen.pixels.data(), dump.data() + dump.size() - size, size);
+    for (Pixel& pixel : screen.pixels) pixel |= 0xFF000000;
+    return screen;
+}
+
+Game::Game(const Desktop& desktop, const std::filesystem::path& story, const Strings& options)
+    : process_(play_command(story, files_.write("trace", ""), options), desktop.environment) {}
+
+Json Game::await(const Json& fields) {
+    Json found;
+    const auto arrived = [&] {
+        const std::vector<Json> all = events();
+        while (seen_ < all.size()) {
+            found = all[seen_++];
+            Json merged = found;
+            merged.update(fields);
+            if (merged == found) return true;
+        }
+        return false;
+    };
+    wait_until(arrived, fields.dump());
+    return found;
+}
+
+}  // namespace katari

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include <nlohmann/json.hpp>
+#include <sys/types.h>
+
+#include "support/stories.hpp"
+
+namespace katari {
+
+using Json = nlohmann::json;
+/// Variables to change. An empty value removes one.
+using Environment = std::map<std::string, std::string>;
+
+struct Outcome {
+    int status = 0;  ///< 128 plus the signal, if one ended it.
+    std::string output;
+    std::string log;
+
+    /// Each line of the output.
+    std::vector<Json> objects() const;
+};
+
+/// A program that is killed if it is still running when this is destroyed. It has no display, sound
+/// device or standard input unless `environment` gives them.
+class Process {
+public:
+    explicit Process(const Strings& arguments, const Environment& environment = {});
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    void signal(int number) const;
+    std::string output_so_far() const { return files_.read("output"); }
+    Outcome finish();
+
+private:
+    Folder files_;
+    pid_t id_ = 0;
+};
+
+std::string katari_program();
+Outcome run_katari(Strings arguments, const Environment& environment = {});
+
+/// Polls until `condition` holds. Throws, naming `what`, if it never does.
+void wait_until(const std::function<bool()>& condition, const std::string& what);
+
+std::vector<Json> parse_json_lines(std::string_view text);
+
+}  // namespace katari

@@ -1,0 +1,50 @@
+#include "base/files.hpp"
+#include "support/testing.hpp"
+
+namespace katari {
+namespace {
+
+std::string installed_file(const std::string& family, FontStyle style = {}) {
+    return read_file(SystemFonts().find(family, style).value().file);
+}
+
+const Font* font_of(Typesetter& typesetter, std::string_view markup) {
+    return typesetter.lay_out(rich(markup), {.font = "Noto Sans"}).clusters.at(0).font;
+}
+
+TEST(StoryFonts, ComeBeforeTheSystemsByFileByFamilyAndAsFallback) {
+    const Folder folder;
+    Typesetter typesetter;
+    typesetter.fonts().add_story_font(folder.write("thai.ttf", installed_file("Noto Serif Thai")), "fonts/thai.ttf");
+    typesetter.fonts().add_story_font(folder.write("serif.ttf", installed_file("Noto Serif")), "fonts/serif.ttf");
+    EXPECT_EQ(font_of(typesetter, "[font fonts/serif.ttf]a[/font]")->family(), "Noto Serif");
+    EXPECT_EQ(typesetter.fonts().find("noto serif", {}).value().file, folder / "serif.ttf");
+    EXPECT_EQ(font_of(typesetter, "ก")->family(), "Noto Serif Thai");
+    EXPECT_EQ(font_of(typesetter, "a")->family(), "Noto Sans");
+}
+
+TEST(StoryFonts, UseTheirOwnBoldOrElseFakeIt) {
+    const Folder folder;
+    for (const bool has_bold : {false, true}) {
+        Typesetter typesetter;
+        typesetter.fonts().add_story_font(folder.write("a.ttf", installed_file("Noto Serif")), "a.ttf");
+        if (has_bold)
+            typesetter.fonts().add_story_font(folder.write("b.ttf", installed_file("Noto Serif", {.bold = true})),
+                                              "b.ttf");
+        EXPECT_EQ(font_of(typesetter, "[font a.ttf]**a**[/font]")->is_faked_bold(), !has_bold);
+    }
+}
+
+TEST(StoryFonts, ABrokenOneIsNamed) {
+    const Folder folder;
+    const std::string whole = installed_file("Noto Serif");
+    for (const std::string& bytes :
+         {std::string(), std::string("not a font"), whole.substr(0, 300), whole.substr(0, whole.size() / 2)}) {
+        EXPECT_THAT(error_from([&] { read_faces(folder.write("title.ttf", bytes)); }),
+                    HasSubstr("title.ttf is damaged"))
+            << bytes.size();
+    }
+}
+
+}  // namespace
+}  // namespace katari
