@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(katari VERSION 0.1.0 DESCRIPTION "A visual-novel runtime with text that acts" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
+option(KATARI_BENCHMARKS "Build the benchmarks" OFF)
 option(KATARI_WERROR "Treat compiler warnings as errors" OFF)
 set(KATARI_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

@@ -8,3 +8,13 @@ add_executable(katari cli/main.cpp)
 target_link_libraries(katari PRIVATE katari_cli katari_options)
 set_target_properties(katari PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR})
 install(TARGETS katari)
+
+if(KATARI_BENCHMARKS)
+  find_package(benchmark REQUIRED)
+  pkg_check_modules(Pango REQUIRED IMPORTED_TARGET pangocairo)
+  file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+  add_executable(katari_bench ${benchmarks})
+  target_compile_definitions(katari_bench PRIVATE KATARI_SOURCE="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(katari_bench PRIVATE
+    katari_game katari_options benchmark::benchmark_main PkgConfig::Pango PkgConfig::SDL)
+endif()

@@ -5,12 +5,14 @@
 
 #include <fmt/core.h>
 
+#include "base/geometry.hpp"
+
 namespace katari {
 namespace {
 
 std::uint8_t mix_channel(std::uint8_t from, std::uint8_t to, float amount) {
     const float mixed = static_cast<float>(from) + static_cast<float>(to - from) * std::clamp(amount, 0.F, 1.F);
-    return static_cast<std::uint8_t>(mixed + 0.5F);
+    return static_cast<std::uint8_t>(round_to_int(mixed));
 }
 
 }  // namespace

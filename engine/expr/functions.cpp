@@ -35,7 +35,7 @@ double noise(double x, double key) {
 }
 
 double rgb(double red, double green, double blue) {
-    const auto byte = [](double level) { return static_cast<std::uint8_t>(unit(level) * 255 + 0.5F); };
+    const auto byte = [](double level) { return static_cast<std::uint8_t>(std::lround(unit(level) * 255)); };
     return to_formula_input(Color{byte(red), byte(green), byte(blue)});
 }
 

@@ -287,7 +287,7 @@ private:
 };
 
 template <class Result>
-std::optional<Result> attempt(Result (Parser::*rule)(), Parser parser, std::vector<Fault>& faults) {
+std::optional<Result> attempt(Result (Parser::*rule)(), Parser&& parser, std::vector<Fault>& faults) {
     try {
         return (parser.*rule)();
     } catch (const Fault& fault) {

@@ -4,7 +4,7 @@ namespace katari {
 namespace {
 
 constexpr Seconds message_length{2.5};
-constexpr Seconds fade{0.25};
+constexpr Seconds message_fade{0.25};
 
 const char* name_of(Mode mode) {
     switch (mode) {
@@ -60,7 +60,7 @@ void ModeBadge::prepare(const Easel& easel) {
 void ModeBadge::draw(Frame& frame) {
     if (!label_) return;
     const Theme& theme = presentation_.theme;
-    const float opacity = frame.progress_since(since_, state_ease) * (1 - frame.progress_since(until_, fade));
+    const float opacity = frame.progress_since(since_, state_ease) * (1 - frame.progress_since(until_, message_fade));
     const Vec2 corner{theme.box.margin.x, theme.box.margin.y * 0.6F};
     panel_.draw(corner, faded(white, opacity), frame);
     label_->draw(corner + padding(), theme.choices.focus_color, opacity, frame);

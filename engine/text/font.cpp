@@ -14,13 +14,13 @@ namespace {
 
 constexpr int instance_shift = 16;
 
-using Shaper = Handle<hb_font_t, hb_font_destroy>;
+using HarfBuzzFont = Handle<hb_font_t, hb_font_destroy>;
 
 /// HarfBuzz gives empty objects, never null, for a file that it cannot read.
-Shaper open_shaper(const std::filesystem::path& file, int index) {
+HarfBuzzFont open_shaper(const std::filesystem::path& file, int index) {
     const Handle<hb_blob_t, hb_blob_destroy> bytes(hb_blob_create_from_file(file.c_str()));
     const Handle<hb_face_t, hb_face_destroy> face(hb_face_create(bytes.get(), index & 0xFFFF));
-    Shaper font(hb_font_create(face.get()));
+    HarfBuzzFont font(hb_font_create(face.get()));
     if (const int instance = index >> instance_shift; instance > 0) {
         hb_font_set_var_named_instance(font.get(), instance - 1);
     }
@@ -35,7 +35,7 @@ bool has_every_table(FT_Face face, hb_face_t* directory) {
 }
 
 FontFace describe(const std::filesystem::path& file, int index, FT_Face face) {
-    const Shaper shaper = open_shaper(file, index);
+    const HarfBuzzFont shaper = open_shaper(file, index);
     const bool drawable = face != nullptr && face->charmap != nullptr && (FT_IS_SCALABLE(face) || FT_HAS_COLOR(face));
     if (!drawable || !has_every_table(face, hb_font_get_face(shaper.get()))) {
         throw Error(fmt::format("{} is damaged, or is not a TrueType or OpenType font", file.filename().string()));
@@ -63,7 +63,9 @@ std::vector<FontFace> read_faces(const std::filesystem::path& file) {
 }
 
 struct Font::Handles {
-    Shaper shaper;
+    explicit Handles(const FontFace& face) : shaper(open_shaper(face.file, face.index)) {}
+
+    HarfBuzzFont shaper;
     /// Opened at the first glyph drawn: checking a story shapes text but draws none.
     std::optional<FreeTypeFace> outlines;
 };
@@ -72,7 +74,7 @@ Font::Font(FontFace face, Synthesis synthesis, std::uint32_t id)
     : face_(std::move(face)),
       synthesis_(synthesis),
       id_(id),
-      handles_(std::make_unique<Handles>(Handles{open_shaper(face_.file, face_.index)})),
+      handles_(std::make_unique<Handles>(face_)),
       ems_per_unit_(1 / static_cast<float>(hb_face_get_upem(hb_font_get_face(shaper())))) {}
 
 Font::~Font() = default;

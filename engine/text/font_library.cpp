@@ -48,7 +48,6 @@ const Font* FontChain::search(std::string_view grapheme, Script script) {
     const Font* font = script == Script::emoji ? first_fallback_with(characters, script) : nullptr;
     if (font == nullptr) font = first_with(characters, script);
     if (font == nullptr && characters.size() > 1) font = first_with(characters.substr(0, 1), script);
-    if (font == &first() && grapheme.size() == 1) ascii_[static_cast<unsigned char>(grapheme[0])] = font;
     return font;
 }
 
@@ -88,11 +87,13 @@ void FontLibrary::add_story_font(const std::filesystem::path& file, const std::s
 }
 
 FontChain& FontLibrary::chain(std::string_view families, FontStyle style, std::string_view language) {
-    if (const auto found = chains_.find(std::tuple(families, style, language)); found != chains_.end()) {
+    if (const auto found = chains_.find(std::tuple(families, style.bold, style.italic, language));
+        found != chains_.end()) {
         return found->second;
     }
     const std::string tag(language);
-    return chains_.try_emplace({std::string(families), style, tag}, *this, families, style, tag).first->second;
+    return chains_.try_emplace({std::string(families), style.bold, style.italic, tag}, *this, families, style, tag)
+        .first->second;
 }
 
 std::optional<FontFace> FontLibrary::find(std::string_view family, FontStyle style) const {

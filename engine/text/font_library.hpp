@@ -19,9 +19,13 @@ public:
     FontChain(FontLibrary& library, std::string_view families, FontStyle style, std::string language);
 
     /// The first font that has all of `grapheme`, or else the first with its base character. Null if none has.
-    const Font* font_for(std::string_view grapheme, Script script) {
-        const auto byte = static_cast<unsigned char>(grapheme[0]);
-        return grapheme.size() == 1 && ascii_[byte] != nullptr ? ascii_[byte] : search(grapheme, script);
+    /// `first` is that character.
+    const Font* font_for(std::string_view grapheme, char32_t first, Script script) {
+        const std::size_t length_of_first = first < 0x80 ? 1 : first < 0x800 ? 2 : first < 0x10000 ? 3 : 4;
+        if (grapheme.size() != length_of_first) return search(grapheme, script);
+        Answer& slot = answers_[first % answers_.size()];
+        if (slot.character != first || slot.script != script) slot = {first, script, search(grapheme, script)};
+        return slot.font;
     }
 
     /// The font that draws a box for a character that no font has.
@@ -29,6 +33,12 @@ public:
     const std::string& language() const { return language_; }
 
 private:
+    struct Answer {
+        char32_t character = 0;
+        Script script = Script::common;
+        const Font* font = nullptr;
+    };
+
     struct Fallbacks {
         SystemFonts::Ranking ranking;
         std::vector<const Font*> opened;
@@ -44,7 +54,7 @@ private:
     std::string language_;
     std::vector<const Font*> preferred_;
     std::map<Script, Fallbacks> fallbacks_;
-    std::array<const Font*, 256> ascii_{};
+    std::array<Answer, 4096> answers_;  ///< For single characters, each in the one slot that it may have.
 };
 
 /// Opens each font once, when it is first needed, and keeps it for as long as the library lives.
@@ -72,7 +82,7 @@ private:
     SystemFonts system_;
     std::vector<StoryFace> story_faces_;
     std::map<std::tuple<std::filesystem::path, int, bool, bool>, std::unique_ptr<Font>> fonts_;
-    std::map<std::tuple<std::string, FontStyle, std::string>, FontChain, std::less<>> chains_;
+    std::map<std::tuple<std::string, bool, bool, std::string>, FontChain, std::less<>> chains_;
 };
 
 }  // namespace katari

@@ -58,7 +58,8 @@ void spread_scripts(std::span<Cluster> graphemes) {
 
 /// Latin and Chinese share these code points, but Chinese draws them a full cell wide.
 bool has_wide_form(char32_t character) {
-    return character >= U'·' && std::u32string_view(U"·—‘’“”…").find(character) != std::u32string_view::npos;
+    return character >= U'·' && character <= U'…' &&
+           std::u32string_view(U"·—‘’“”…").find(character) != std::u32string_view::npos;
 }
 
 /// The Chinese or Japanese character, if any, that the shared punctuation at `index` stands beside.
@@ -77,10 +78,10 @@ const Font* choose_font(std::string_view text, std::span<const Cluster> grapheme
                         FontChain& chain) {
     const Cluster& grapheme = graphemes[index];
     if (const Cluster* neighbour = has_wide_form(grapheme.first) ? wide_neighbour(graphemes, index) : nullptr) {
-        const Font* font = chain.font_for(slice(text, neighbour->bytes), Script::han);
+        const Font* font = chain.font_for(slice(text, neighbour->bytes), neighbour->first, Script::han);
         if (font != nullptr && font->has(grapheme.first)) return font;
     }
-    return chain.font_for(slice(text, grapheme.bytes), grapheme.script);
+    return chain.font_for(slice(text, grapheme.bytes), grapheme.first, grapheme.script);
 }
 
 Run::Flow flow_of(const Cluster& grapheme, const Format& format, bool vertical) {

@@ -90,7 +90,8 @@ std::string language_for(std::string_view text, std::string_view declared) {
         return std::string(language);
 
     for (std::size_t offset = 0; offset < text.size();) {
-        const UScriptCode code = code_of(next_character(text, offset));
+        const char32_t character = next_character(text, offset);
+        const UScriptCode code = character >= U'一' && character <= U'龥' ? USCRIPT_HAN : code_of(character);
         if (code == USCRIPT_HIRAGANA || code == USCRIPT_KATAKANA) return "ja";
         if (code == USCRIPT_HANGUL) return "ko";
         if (code == USCRIPT_HAN) language = "zh";

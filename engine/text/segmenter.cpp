@@ -1,10 +1,12 @@
 #include "text/segmenter.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/core.h>
 #include <unicode/ubrk.h>
+#include <unicode/uchar.h>
 #include <unicode/utext.h>
 
 #include "base/diagnostic.hpp"
@@ -54,6 +56,25 @@ bool is_breaking_space(char32_t character) {
     return is_space(character) && character != 0xA0 && character != 0x2007 && character != 0x202F;
 }
 
+/// What a grapheme is, wherever it stands.
+struct Traits {
+    char32_t first = 0;
+    Script script = Script::common;
+    bool space = false;
+    bool wide = false;
+    bool stands_alone = false;  ///< It cannot make a grapheme with another character like it.
+};
+
+Traits describe(std::string_view grapheme) {
+    const char32_t first = character_at(grapheme, 0);
+    const int kind = u_getIntPropertyValue(static_cast<UChar32>(first), UCHAR_GRAPHEME_CLUSTER_BREAK);
+    return {.first = first,
+            .script = script_of(grapheme, first),
+            .space = is_breaking_space(first) && trim(grapheme).empty(),
+            .wide = is_wide(first),
+            .stands_alone = kind == U_GCB_OTHER || kind == U_GCB_LF || kind == U_GCB_LV || kind == U_GCB_LVT};
+}
+
 /// ICU lets Korean break between any two syllables, but its readers expect whole words.
 bool inside_korean_word(const Cluster& before, const Cluster& after) {
     const auto in_word = [](const Cluster& cluster) { return is_letter(cluster.first) || is_digit(cluster.first); };
@@ -62,45 +83,62 @@ bool inside_korean_word(const Cluster& before, const Cluster& after) {
 
 }  // namespace
 
-struct Segmenter::Iterators {
+struct Segmenter::State {
     Edges graphemes{UBRK_CHARACTER, ""};
     Edges words{UBRK_WORD, ""};
     Edges rows{UBRK_LINE, "en@lb=strict"};
     // These two also break around curly quotes, which have no spaces beside them.
     Edges chinese_rows{UBRK_LINE, "zh@lb=strict"};
     Edges japanese_rows{UBRK_LINE, "ja@lb=strict"};
+    /// Each character has one slot, which it shares with a few others.
+    std::array<Traits, 8192> remembered;
+
+    /// Of the character at `offset`, which it moves past.
+    const Traits& traits_of(std::string_view text, std::size_t& offset) {
+        const std::size_t start = offset;
+        const auto byte = static_cast<unsigned char>(text[start]);
+        const char32_t character = byte < 0x80 ? (++offset, byte) : next_character(text, offset);
+        Traits& slot = remembered[character % remembered.size()];
+        if (slot.first != character) slot = describe(text.substr(start, offset - start));
+        return slot;
+    }
 };
 
-Segmenter::Segmenter() : iterators_(std::make_unique<Iterators>()) {}
+Segmenter::Segmenter() : state_(std::make_unique<State>()) {}
 Segmenter::~Segmenter() = default;
 
 std::vector<Cluster> Segmenter::graphemes(std::string_view text) {
     std::vector<Cluster> clusters;
     clusters.reserve(count_characters(text));
-    ByteIndex start;
-    const auto add = [&](ByteIndex end) {
-        Cluster& cluster = clusters.emplace_back();
-        cluster.bytes = {std::exchange(start, end), end};
-        const std::string_view grapheme = slice(text, cluster.bytes);
-        cluster.first = grapheme.size() == 1 ? static_cast<unsigned char>(grapheme[0]) : character_at(grapheme, 0);
-        cluster.script = script_of(grapheme, cluster.first);
-        cluster.space = is_breaking_space(cluster.first) && (grapheme.size() == 1 || trim(grapheme).empty());
-        cluster.wide = grapheme.size() > 1 && is_wide(cluster.first);
+    const auto add = [&clusters](ByteRange bytes, const Traits& traits) {
+        clusters.push_back({.bytes = bytes,
+                            .first = traits.first,
+                            .script = traits.script,
+                            .space = traits.space,
+                            .wide = traits.wide});
     };
-    // In ASCII only CR LF makes a grapheme of two characters.
-    if (std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80 && byte != '\r'; })) {
-        while (start < text.size()) add(start.next());
-    } else {
-        iterators_->graphemes.each(text, add);
+    // In most lines every character is a grapheme, which is several times quicker to see than to ask.
+    std::size_t end = 0;
+    while (end < text.size()) {
+        const ByteIndex start(end);
+        const Traits& traits = state_->traits_of(text, end);
+        if (!traits.stands_alone) break;
+        add({start, ByteIndex(end)}, traits);
+    }
+    if (!text.empty() && (clusters.empty() || clusters.back().bytes.end < text.size())) {
+        clusters.clear();
+        ByteIndex start;
+        state_->graphemes.each(text, [&](ByteIndex edge) {
+            const ByteRange bytes{std::exchange(start, edge), edge};
+            add(bytes, describe(slice(text, bytes)));
+        });
     }
     return clusters;
 }
 
 void Segmenter::mark_row_starts(std::string_view text, HanRegion region, std::span<Cluster> clusters) {
     const bool spaced = region == HanRegion::none || region == HanRegion::korean;
-    Edges& edges = spaced                          ? iterators_->rows
-                   : region == HanRegion::japanese ? iterators_->japanese_rows
-                                                   : iterators_->chinese_rows;
+    Edges& edges = spaced ? state_->rows : region == HanRegion::japanese ? state_->japanese_rows : state_->chinese_rows;
     edges.mark(text, clusters, &Cluster::may_start_row);
     for (std::size_t i = 1; i < clusters.size(); ++i) {
         // No hyphen is drawn at a break, so a soft hyphen would only split its word in silence.
@@ -111,7 +149,7 @@ void Segmenter::mark_row_starts(std::string_view text, HanRegion region, std::sp
 }
 
 void Segmenter::mark_word_starts(std::string_view text, std::span<Cluster> clusters) {
-    iterators_->words.mark(text, clusters, &Cluster::starts_word);
+    state_->words.mark(text, clusters, &Cluster::starts_word);
 }
 
 }  // namespace katari

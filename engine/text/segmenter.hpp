@@ -23,8 +23,8 @@ public:
     void mark_word_starts(std::string_view text, std::span<Cluster> clusters);
 
 private:
-    struct Iterators;
-    std::unique_ptr<Iterators> iterators_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace katari

@@ -14,7 +14,7 @@ struct FontStyle {
     bool bold = false;
     bool italic = false;
 
-    auto operator<=>(const FontStyle&) const = default;
+    bool operator==(const FontStyle&) const = default;
 };
 
 /// The fonts installed on this machine, through fontconfig.

@@ -42,6 +42,16 @@ TEST(Check, NamesABrokenFontThatNothingMentions) {
     }
 }
 
+TEST(Check, FindsNothingWrongWithTheStoriesInTheManual) {
+    for (const char* name : {"README.md", "docs/story-format.md", "docs/effects.md", "docs/themes.md"}) {
+        const std::string page = read_file(source_path(name));
+        const std::size_t start = page.find("```yaml\n") + 8;
+        EXPECT_THAT(places_and_codes(load_text(page.substr(start, page.find("```", start) - start)).diagnostics),
+                    IsEmpty())
+            << name;
+    }
+}
+
 struct DocumentedFault {
     std::string code;
     std::string story;

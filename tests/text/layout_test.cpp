@@ -161,7 +161,7 @@ TEST(Layout, VerticalTextRunsDownAndThenLeft) {
     const auto origin = [&](std::size_t cluster) { return laid.layout.origin(laid.layout.clusters[cluster]); };
     EXPECT_EQ(origin(1).x, origin(0).x);
     EXPECT_FLOAT_EQ(origin(1).y, 30);
-    EXPECT_EQ(origin(3), origin(0) - Vec2(45, 0));
+    EXPECT_EQ(origin(3), (origin(0) - Vec2{45, 0}));
     EXPECT_NE(laid.glyph_ids()[4], lay("雨が降る。").glyph_ids()[4]);
     EXPECT_TRUE(laid.layout.glyphs.back().sideways);
 }
