@@ -3,26 +3,43 @@
 #include <spdlog/spdlog.h>
 
 namespace katari {
+namespace {
 
-Audio::Audio(const Story& story, const Theme& theme, double volume)
-    : board_(story, theme), volume_(static_cast<float>(volume)) {
+/// How often to look for a sound that is still being decoded.
+constexpr Seconds polling{0.01};
+
+}  // namespace
+
+void Audio::set_volumes(const Volumes& volumes) {
+    volumes_ = volumes;
+    if (loudspeaker_) loudspeaker_->with_mixer([this](Mixer& mixer) { mixer.set_volumes(volumes_, theme_.duck); });
+}
+
+void Audio::reopen() {
+    loudspeaker_.reset();
+    next_try_ = -never;
+}
+
+void Audio::open(Seconds now) {
+    constexpr Seconds between_tries{15};
+    next_try_ = now + between_tries;
     try {
-        if (volume > 0) loudspeaker_.emplace();
+        loudspeaker_.emplace();
+        set_volumes(volumes_);
+        soundscape_.restart_tracks();
     } catch (const Error& error) {
-        spdlog::warn("{}; playing without it", error.what());
+        if (!std::exchange(warned_, true)) spdlog::warn("{}; playing without it", error.what());
     }
 }
 
-void Audio::play(const Event& event) {
-    if (!loudspeaker_) return;
-    try {
-        if (auto sound = board_.sound_of(event)) {
-            sound->volume *= volume_;
-            loudspeaker_->with_mixer([&sound](Mixer& mixer) { mixer.play(std::move(*sound)); });
-        }
-    } catch (const Error& error) {
-        spdlog::warn("{}", error.what());
+Seconds Audio::update(Seconds now) {
+    if (!loudspeaker_ && now >= next_try_) open(now);
+    if (!loudspeaker_) {
+        soundscape_.drop_news();
+        return next_try_ - now;
     }
+    if (soundscape_.has_news()) loudspeaker_->with_mixer([this](Mixer& mixer) { soundscape_.pass_to(mixer); });
+    return soundscape_.has_news() ? polling : never;
 }
 
 }  // namespace katari

@@ -1,21 +1,32 @@
 #pragma once
 
 #include "sdl/loudspeaker.hpp"
-#include "stage/sound_board.hpp"
+#include "stage/soundscape.hpp"
 
 namespace katari {
 
-/// Plays the sounds of events. With no device it plays nothing, and the story is none the wiser.
+/// Plays a soundscape on the sound card. With no device it plays nothing, and the story is none the wiser.
 class Audio {
 public:
-    Audio(const Story& story, const Theme& theme, double volume);
+    Audio(const Theme& theme, const SoundFiles& files) : theme_(theme), soundscape_(theme, files) {}
 
-    void play(const Event& event);
+    Soundscape& soundscape() { return soundscape_; }
+    void set_volumes(const Volumes& volumes);
+
+    /// Starts whatever is ready, opening the device if it must. Gives how soon it should be called again.
+    Seconds update(Seconds now);
+    /// The device has gone, or another has come.
+    void reopen();
 
 private:
-    SoundBoard board_;
-    float volume_;
+    void open(Seconds now);
+
+    const Theme& theme_;
+    Soundscape soundscape_;
+    Volumes volumes_;
     std::optional<sdl::Loudspeaker> loudspeaker_;
+    Seconds next_try_ = -never;
+    bool warned_ = false;
 };
 
 }  // namespace katari

@@ -28,8 +28,8 @@ public:
           store_(store),
           size_(size),
           em_(std::max(12, std::min(size.width / 70, size.height / 40))),
-          ranking_(SystemFonts().rank(std::array<std::string, 3>{"DejaVu Sans Mono", "Noto Sans Mono", "monospace"}, {},
-                                      "en")),
+          ranking_(SystemFonts().rank(
+              std::array<std::string, 3>{"Noto Sans Mono", "Noto Sans Mono CJK SC", "monospace"}, {}, "en")),
           top_(2 * em_) {
         if (ranking_.size() == 0) throw Error("no fonts are installed");
     }

@@ -8,7 +8,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::array mode_names{"normal", "fast-forward", "skip", "jump", "auto"};
-constexpr std::array reason_names{"", "new-line", "choice", "end", "endless"};
+constexpr std::array reason_names{"", "new-line", "choice", "end", "endless", "question"};
 
 template <class Optional>
 Json or_null(const Optional& value) {
@@ -37,7 +37,25 @@ Json describe(const event::Line& line) {
 }
 
 Json describe(const event::Choice& choice) {
-    return {{"event", "choice"}, {"options", choice.options}, {"picked", or_null(choice.picked)}};
+    Json object{{"event", "choice"}, {"options", choice.options}, {"picked", or_null(choice.picked)}};
+    if (choice.interrupts) object["interrupt"] = true;
+    if (choice.timeout) object["timeout"] = choice.timeout->count();
+    return object;
+}
+
+Json describe(const event::Question& question) {
+    return {{"event", "ask"},
+            {"variable", question.variable},
+            {"prompt", question.prompt},
+            {"answer", or_null(question.answer)}};
+}
+
+Json describe(const event::Card& card) {
+    return {{"event", "card"}, {"text", card.text}};
+}
+
+Json describe(const event::VoicePlayed& voice) {
+    return {{"event", "cue"}, {"cue", "voice"}, {"file", voice.file}};
 }
 
 Json describe(const event::Pick& pick) {

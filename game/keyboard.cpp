@@ -44,6 +44,12 @@ std::optional<std::size_t> option_of(const KeyInput& key) {
     return key.key.back() - '1';
 }
 
+/// Letters, digits and spaces arrive as text.
+void handle_while_typing(const KeyInput& key, Stage& stage, Seconds now) {
+    if (key.key == "Backspace") stage.press(Action::erase, now);
+    if (!key.repeat && (key.key == "Return" || key.key == "Keypad Enter")) stage.press(Action::advance, now);
+}
+
 }  // namespace
 
 void Keyboard::handle(const KeyInput& key, Stage& stage, Seconds now) {
@@ -53,6 +59,7 @@ void Keyboard::handle(const KeyInput& key, Stage& stage, Seconds now) {
         return;
     }
     const auto action = action_of(key);
+    if (stage.text_field() && action != Action::full_screen) return handle_while_typing(key, stage, now);
     const bool may_repeat = action == Action::focus_next || action == Action::focus_previous;
     if (now - focused_at_ < focus_settling || (key.repeat && !may_repeat)) return;
 

@@ -5,7 +5,6 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "game/settings.hpp"
-#include "story/director.hpp"
 
 namespace katari {
 namespace {
@@ -25,8 +24,7 @@ bool is_within_limits(const Value& value) {
 
 }  // namespace
 
-Memory opening_memory(const Story& story, const Opening& opening) {
-    Memory memory = fresh_memory(story.scope, opening.seed);
+Memory opening_memory(const Story& story, const Opening& opening, Memory memory) {
     for (const std::string& assignment : opening.assignments) {
         const auto [name, text] = split_assignment(assignment, "--set");
         Value& variable = memory.variables[find_name(story.scope.variables, name, "variable")];
@@ -40,10 +38,8 @@ Memory opening_memory(const Story& story, const Opening& opening) {
     return memory;
 }
 
-StoryState opening_state(const Story& story, const Opening& opening) {
-    const auto scene =
-        opening.scene ? Index<Scene>(find_name(story.scope.scenes, *opening.scene, "scene")) : story.start;
-    return begin_story(story, scene, opening_memory(story, opening));
+Index<Scene> opening_scene(const Story& story, const Opening& opening) {
+    return opening.scene ? Index<Scene>(find_name(story.scope.scenes, *opening.scene, "scene")) : story.start;
 }
 
 }  // namespace katari

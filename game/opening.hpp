@@ -13,8 +13,8 @@ struct Opening {
 };
 
 /// Each throws `UsageError` where `opening` does not fit the story.
-Memory opening_memory(const Story& story, const Opening& opening);
-/// This may also throw `StoryError`.
-StoryState opening_state(const Story& story, const Opening& opening);
+/// `memory` with the opening's assignments made.
+Memory opening_memory(const Story& story, const Opening& opening, Memory memory);
+Index<Scene> opening_scene(const Story& story, const Opening& opening);
 
 }  // namespace katari

@@ -11,9 +11,9 @@
 namespace katari {
 namespace {
 
-std::optional<ReadMarkFile> open_mark_file(const Story& story) {
+std::optional<std::filesystem::path> open_folder(const Story& story) {
     try {
-        return ReadMarkFile(sdl::user_folder(data_folder_name(story.id)) / "read-marks.txt");
+        return sdl::user_folder(data_folder_name(story.id));
     } catch (const Error& error) {
         spdlog::warn("{}; lines read now will not be remembered", error.what());
         return std::nullopt;
@@ -29,26 +29,23 @@ bool needs_a_frame(const Event& event) {
 }  // namespace
 
 Player::Player(const Story& story, const Theme& theme, Typesetter& typesetter, const PlayerOptions& options)
-    : story_(story),
-      theme_(theme),
-      settings_(options.settings),
+    : settings_(options.settings),
       clock_(options.clock),
       trace_(options.trace),
-      mark_file_(options.remembers ? open_mark_file(story) : std::nullopt),
+      folder_(options.remembers ? open_folder(story) : std::nullopt),
+      progress_(story, folder_ ? std::optional(*folder_ / "progress") : std::nullopt),
+      mark_file_(folder_ ? std::optional(ReadMarkFile(*folder_ / "read-marks.txt")) : std::nullopt),
       marks_(story, mark_file_ ? mark_file_->load() : std::vector<ReadMark>{}),
-      graphics_{.load_image = image_loader(story)} {
-    // The story's time starts with its first frame, however long that takes to make.
+      graphics_(image_loader(story)),
+      audio_(theme, sound_files(story)) {
     clock_.pause();
-    const Preferences& preferences = settings_.preferences;
-    const Presentation presentation{theme,
-                                    typesetter,
-                                    options.opening.language.value_or(story.language),
-                                    preferences.text_speed,
-                                    preferences.motion,
-                                    options.opening.seed};
-    stage_.emplace(story, opening_state(story, options.opening), presentation, preferences.skip, marks_, graphics_,
+    audio_.set_volumes(settings_.volumes);
+    Memory memory = fresh_memory(story.scope, options.opening.seed);
+    progress_.recall(memory);
+    stage_.emplace(Production{story, theme, typesetter, graphics_, marks_, sound_files(story), settings_.preferences,
+                              options.opening.seed},
+                   opening_scene(story, options.opening), opening_memory(story, options.opening, memory),
                    clock_.story());
-
     window_.emplace(story.title, PixelSize{round_to_int(theme.stage.size.x), round_to_int(theme.stage.size.y)},
                     settings_.renderer);
     if (settings_.full_screen) window_->toggle_full_screen();
@@ -57,7 +54,10 @@ Player::Player(const Story& story, const Theme& theme, Typesetter& typesetter, c
 
 bool Player::step() {
     const bool started = frames_ > 0;
-    window_->wait(!started ? Seconds{} : clock_.is_paused() ? never : next_frame_ - clock_.story(), inputs_);
+    window_->wait(!started             ? Seconds{}
+                  : clock_.is_paused() ? never
+                                       : std::min(audio_wait_, next_frame_ - clock_.story()),
+                  inputs_);
     const Seconds now = clock_.story();
     for (const Input& input : inputs_) handle(input, now);
     pass_on_events(false);
@@ -68,6 +68,11 @@ bool Player::step() {
     const bool is_due = now >= next_frame_ || !stage_->events().empty() || stage_->playthrough().mode() == Mode::jump;
     if (!started || (is_due && !clock_.is_paused())) draw_frame(now);
     if (!started) clock_.resume();
+    progress_.note(stage_->playthrough().state());
+    window_->set_text_field(stage_->text_field());
+    audio_.soundscape().follow(stage_->playthrough().state().scenery);
+    if (auto sounds = stage_->view().take_expected_sounds()) audio_.soundscape().expect(std::move(*sounds));
+    audio_wait_ = audio_.update(clock_.real());
     if (closed_) store_marks();
     return !closed_ && !stage_->is_over();
 }
@@ -76,7 +81,7 @@ void Player::handle(const Input& input, Seconds now) {
     match(
         input, [&](const KeyInput& key) { keyboard_.handle(key, *stage_, now); },
         [&](const PointerInput& pointer) { stage_->point(pointer, now); },
-        [&](WindowInput change) { handle(change, now); });
+        [&](const TextInput& text) { stage_->type(text, now); }, [&](WindowInput change) { handle(change, now); });
 }
 
 void Player::handle(WindowInput change, Seconds now) {
@@ -108,9 +113,7 @@ void Player::pass_on_events(bool frame_is_up) {
     std::vector<Event>& events = stage_->events();
     const auto end = frame_is_up ? events.end() : std::ranges::find_if(events, needs_a_frame);
     for (auto event = events.begin(); event != end && trace_; ++event) trace_->write(*event, {clock_.real(), frames_});
-    // Opening a sound device can be slow, so it waits for the first frame.
-    if (frame_is_up && !audio_) audio_.emplace(story_, theme_, settings_.volume);
-    for (auto event = events.begin(); event != end && audio_; ++event) audio_->play(*event);
+    for (auto event = events.begin(); event != end; ++event) audio_.soundscape().hear(*event);
     events.erase(events.begin(), end);
 }
 

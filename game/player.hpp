@@ -4,6 +4,7 @@
 #include "game/clock.hpp"
 #include "game/keyboard.hpp"
 #include "game/opening.hpp"
+#include "game/progress.hpp"
 #include "game/read_mark_file.hpp"
 #include "game/settings.hpp"
 #include "game/trace.hpp"
@@ -35,17 +36,18 @@ private:
     void pass_on_events(bool frame_is_up);
     void store_marks();
 
-    const Story& story_;
-    const Theme& theme_;
     Settings settings_;
     Clock clock_;
     std::optional<Trace> trace_;
+    std::optional<std::filesystem::path> folder_;
+    Progress progress_;
     std::optional<ReadMarkFile> mark_file_;
     ReadMarks marks_;
     Graphics graphics_;
     std::optional<Stage> stage_;
     std::optional<sdl::Window> window_;
-    std::optional<Audio> audio_;
+    Audio audio_;
+    Seconds audio_wait_ = never;
     Keyboard keyboard_;
 
     std::vector<Input> inputs_;

@@ -8,6 +8,7 @@
 #include "base/files.hpp"
 #include "base/hash.hpp"
 #include "base/unicode.hpp"
+#include "game/stored_file.hpp"
 
 namespace katari {
 namespace {
@@ -59,21 +60,15 @@ std::vector<ReadMark> ReadMarkFile::load() {
             if (const auto mark = parse_record(line)) marks.push_back(*mark);
             start = end + 1;
         }
-        if (marks.empty() && !text.starts_with(header) && !header.starts_with(text)) set_aside();
+        if (marks.empty() && !text.starts_with(header) && !header.starts_with(text)) {
+            spdlog::warn("the read marks were damaged, and have been moved to {}", set_aside(file_).string());
+        }
     } catch (const Error& error) {
         spdlog::warn("{}; it is left as it is, and lines read now will not be remembered", error.what());
         usable_ = false;
         marks.clear();
     }
     return marks;
-}
-
-void ReadMarkFile::set_aside() const {
-    const std::string aside = fmt::format("{}.damaged-{:08x}", file_.string(), stable_hash(read_file(file_)) >> 32);
-    std::error_code error;
-    std::filesystem::rename(file_, aside, error);
-    if (error) throw Error(file_.string() + " is damaged");
-    spdlog::warn("the read marks were damaged, and have been moved to {}", aside);
 }
 
 bool ReadMarkFile::append(std::span<const ReadMark> marks) {

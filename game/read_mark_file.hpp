@@ -22,8 +22,6 @@ public:
     bool append(std::span<const ReadMark> marks);
 
 private:
-    void set_aside() const;
-
     std::filesystem::path file_;
     bool usable_ = true;
     bool warned_ = false;

@@ -47,8 +47,10 @@ void apply_setting(std::string_view assignment, Settings& settings) {
         settings.renderer = word<sdl::RendererChoice>(setting, {"auto", "gpu", "software"});
     } else if (key == "full_screen") {
         settings.full_screen = word<bool>(setting, {"false", "true"});
+    } else if (key == "timers") {
+        settings.preferences.timers = word<bool>(setting, {"false", "true"});
     } else if (key == "volume") {
-        settings.volume = number(setting, 1);
+        settings.volumes.master = static_cast<float>(number(setting, 1));
     } else {
         const NameTable keys{"skip", "text_speed", "reduce_motion", "renderer", "full_screen", "volume"};
         throw UsageError(fmt::format("there is no setting {}. {}", code_span(setting.key),

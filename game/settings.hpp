@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.hpp"
 #include "sdl/window.hpp"
+#include "sound/mixer.hpp"
 #include "stage/preferences.hpp"
 
 namespace katari {
@@ -16,7 +17,7 @@ struct Settings {
     Preferences preferences;
     sdl::RendererChoice renderer = sdl::RendererChoice::automatic;
     bool full_screen = false;
-    double volume = 1;
+    Volumes volumes;
 };
 
 struct KeyAndValue {

@@ -3,9 +3,25 @@
 #include <spdlog/spdlog.h>
 
 #include "sdl/images.hpp"
+#include "sound/sound_file.hpp"
 #include "story/assets.hpp"
 
 namespace katari {
+namespace {
+
+/// Grey stripes: plainly not the art, but nothing to stop a player reading on.
+Bitmap placeholder(const ImageRequest& request) {
+    const int height = request.size.height;
+    Bitmap stripes(request.fit == Fit::natural
+                       ? PixelSize{std::clamp(height / 3, 1, 600), std::clamp(height * 2 / 3, 1, 1200)}
+                       : request.size);
+    for (int y = 0; y < stripes.height; ++y) {
+        for (int x = 0; x < stripes.width; ++x) stripes.at(x, y) = (x + y) / 24 % 2 == 0 ? 0xFF2A2C36 : 0xFF343744;
+    }
+    return stripes;
+}
+
+}  // namespace
 
 std::vector<Diagnostic> add_story_fonts(const Story& story, FontLibrary& fonts) {
     std::vector<Diagnostic> errors;
@@ -30,14 +46,35 @@ Diagnostic broken_asset(const Asset& asset, const Error& cause) {
 }
 
 ImageLoader image_loader(const Story& story) {
-    return [&story](const std::string& file, PixelSize size, Fit fit) {
+    return [&story](const ImageRequest& request) {
         try {
-            return sdl::load_image(asset_file(story, file), size, fit);
-        } catch (const Error& error) {
-            spdlog::warn("{}", error.what());
-            return Bitmap();
+            std::vector<std::filesystem::path> files;
+            for (const std::string& layer : request.layers) files.push_back(asset_file(story, layer));
+            return sdl::load_image(files, request);
+        } catch (const std::exception& error) {
+            spdlog::warn("{}; a placeholder stands in", error.what());
+            return placeholder(request);
         }
     };
+}
+
+SoundFiles sound_files(const Story& story) {
+    const auto decode = [&story](const std::string& file) {
+        try {
+            return decode_sound(asset_file(story, file));
+        } catch (const std::exception& error) {
+            spdlog::warn("{}; silence stands in", error.what());
+            return Clip{};
+        }
+    };
+    const auto length = [&story](const std::string& file) {
+        try {
+            return sound_length(asset_file(story, file));
+        } catch (const Error&) {
+            return Seconds{};  // Decoding it will say why.
+        }
+    };
+    return {decode, length};
 }
 
 }  // namespace katari

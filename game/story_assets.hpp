@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/graphics.hpp"
+#include "stage/soundscape.hpp"
 #include "story/story.hpp"
 #include "text/font_library.hpp"
 
@@ -13,7 +14,8 @@ std::vector<Diagnostic> add_story_fonts(const Story& story, FontLibrary& fonts);
 /// An error about `asset`, at the place that names it.
 Diagnostic broken_asset(const Asset& asset, const Error& cause);
 
-/// It logs an image that cannot be read, and lets the story go on without it.
+/// These log a file that cannot be read, and let the story go on without it.
 ImageLoader image_loader(const Story& story);
+SoundFiles sound_files(const Story& story);
 
 }  // namespace katari

@@ -18,3 +18,6 @@ if(KATARI_BENCHMARKS)
   target_link_libraries(katari_bench PRIVATE
     katari_game katari_options benchmark::benchmark_main PkgConfig::Pango PkgConfig::SDL)
 endif()
+
+add_executable(katari_demo_sound EXCLUDE_FROM_ALL demo-sound/main.cpp)
+target_link_libraries(katari_demo_sound PRIVATE katari_sound katari_options)

@@ -1,17 +1,67 @@
 title: Lost Property
 id: katari-demo
+
 speakers:
-  iva: {name: Iva, color: '#FFC857', pitch: 1.2}
-  nine: {name: Nine, color: '#4FD8FF', pitch: 0.75}
-  伊娃: {color: '#FFC857', pitch: 1.2}
-  九号: {color: '#4FD8FF', pitch: 0.75}
-variables: {kind: false, days: 89}
+  iva:
+    name: '[if chinese]伊娃[else]Iva[/if]'
+    color: '#FFC857'
+    pitch: 1.25
+    body: images/iva/body.svg
+    faces:
+      calm: images/iva/calm.svg
+      worried: images/iva/worried.svg
+      angry: images/iva/angry.svg
+      sad: images/iva/sad.svg
+      smile: images/iva/smile.svg
+  hale:
+    name: '[if chinese]黑尔[else]Inspector Hale[/if]'
+    color: '#B9B4FF'
+    pitch: 0.62
+    pace: 0.9
+    body: images/hale/body.svg
+    faces:
+      calm: images/hale/calm.svg
+      stern: images/hale/stern.svg
+      startled: images/hale/startled.svg
+      tired: images/hale/tired.svg
+      smile: images/hale/smile.svg
+  nine:
+    name: '[if chinese]九号[else]Nine[/if]'
+    color: '#4FD8FF'
+    pitch: 1.7
+    style: '[color #BDEFFF]'
+    in_box: true
+    body: images/nine/body.svg
+    faces:
+      calm: images/nine/calm.svg
+      happy: images/nine/happy.svg
+      sad: images/nine/sad.svg
+      alarm: images/nine/alarm.svg
+
+variables:
+  chinese: false
+  name: Rin
+  trust: 0
+  knows_handle: false
+  has_form: false
+  saw_ticket: false
+  heard_hale: false
+
+lasting:
+  nights: 0
+
 scenes:
   opening:
     - background: images/street.svg
-    - Terminus Nine, ten past two. 九号终点站，凌晨两点十分。
+    - weather: rain
+    - music: sound/night.ogg
+    - ambience: sound/rain.ogg
+    - Terminus Nine, in the rain. 雨中的九号终点站。
     - choice:
         - text: Read in English
-          goto: counter
+          goto: street
         - text: 用中文阅读
-          goto: 柜台
+          then:
+            - set: chinese = true
+            - set: name = "小林"
+          goto: 街上

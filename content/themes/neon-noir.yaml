@@ -1,5 +1,5 @@
 # The default theme. A story's `theme` changes any of these; docs/themes.md explains each.
-stage: {width: 1280, height: 720, top: '#0A0D22', bottom: '#1E1233'}
+stage: {width: 1280, height: 720, top: '#0A0D22', bottom: '#1E1233', dim: '#8C88A4', pixel_art: false}
 
 text:
   font: Noto Sans
@@ -14,6 +14,7 @@ text:
   comma_rest: 0.12
   stop_rest: 0.26
   blip_gap: 0.06
+  follows_voice: false
 
 emphasis:
   color: '#E2041B'
@@ -30,6 +31,20 @@ box:
   rows: 3
   columns: 5
   panel: {top: '#090C1AF0', bottom: '#04050CF6', edge: '#4FD8FFD0', edge_end: '#FF4FB8B0', edge_width: 1.25, corner: 12, glow: 14}
+
+page:
+  margin_x: 150
+  margin_y: 46
+  panel: {top: '#070915E4', bottom: '#04050CEC', edge: '#4FD8FF70', edge_end: '#FF4FB860', edge_width: 1, corner: 12, glow: 10}
+
+bubble:
+  width: 400
+  rows: 4
+  size: 26
+  padding_x: 22
+  padding_y: 12
+  tail: 16
+  panel: {top: '#090C1AF6', bottom: '#04050CF8', edge: '#4FD8FFD0', edge_end: '#FF4FB8B0', edge_width: 1.25, corner: 12, glow: 10}
 
 name:
   size: 21
@@ -50,8 +65,19 @@ choices:
   padding_y: 10
   color: '#C9D1E3'
   focus_color: '#FFFFFF'
+  accent: '#4FD8FF'
   panel: {top: '#0B0F20EC', bottom: '#06070FF0', edge: '#7C8BB870', edge_end: '#7C8BB840', edge_width: 1, corner: 9, glow: 0}
   focus_panel: {top: '#12284AF4', bottom: '#0B1730F4', edge: '#4FD8FF', edge_end: '#FF4FB8', edge_width: 1.5, corner: 9, glow: 14}
+
+interrupt:
+  exit: '[exit shatter]'
+  color: '#FF6B78'
+  focus_color: '#FFFFFF'
+  accent: '#FF3B4F'
+  panel: {top: '#24060CEE', bottom: '#12030AF2', edge: '#E2041BB0', edge_end: '#E2041B70', edge_width: 1.25, corner: 9, glow: 8}
+  focus_panel: {top: '#8A0616F4', bottom: '#55030FF4', edge: '#FF3B4F', edge_end: '#FF3B4F', edge_width: 1.5, corner: 9, glow: 16}
+
+card: {size: 60, color: '#F2F4FA', shade: '#04050CC8', style: '[glow 0.35]'}
 
 controls: {size: 15, color: '#929DB8', active_color: '#4FD8FF'}
 
@@ -63,3 +89,4 @@ sounds:
   advance: {pitch: 560, end_pitch: 740, length: 0.11, brightness: 0.1, noise: 0, volume: 0.12, vary: 0}
   focus: {pitch: 880, end_pitch: 880, length: 0.04, brightness: 0.05, noise: 0, volume: 0.06, vary: 0}
   choose: {pitch: 495, end_pitch: 990, length: 0.22, brightness: 0.2, noise: 0, volume: 0.16, vary: 0}
+  duck: 0.35

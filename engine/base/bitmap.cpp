@@ -14,9 +14,9 @@ struct Taps {
     std::vector<float> weights;
 };
 
-std::vector<Taps> triangle_filter(float start, float length, int source_size, int output_size) {
+std::vector<Taps> triangle_filter(float start, float length, int source_size, int output_size, Filter kind) {
     const float step = length / static_cast<float>(output_size);
-    const float radius = std::max(step, 1.F);
+    const float radius = kind == Filter::smooth ? std::max(step, 1.F) : 0.5F;
     std::vector<Taps> filter(output_size);
     for (int i = 0; i < output_size; ++i) {
         const float middle = start + (static_cast<float>(i) + 0.5F) * step - 0.5F;
@@ -57,10 +57,10 @@ void Bitmap::paste(const Bitmap& other, int x, int y) {
     }
 }
 
-Bitmap resample(const Bitmap& source, const Rect& area, PixelSize size) {
+Bitmap resample(const Bitmap& source, const Rect& area, PixelSize size, Filter filter) {
     if (size == source.size() && area == to_rect({0, 0, source.width, source.height})) return source;
-    const std::vector<Taps> columns = triangle_filter(area.x, area.width, source.width, size.width);
-    const std::vector<Taps> rows = triangle_filter(area.y, area.height, source.height, size.height);
+    const std::vector<Taps> columns = triangle_filter(area.x, area.width, source.width, size.width, filter);
+    const std::vector<Taps> rows = triangle_filter(area.y, area.height, source.height, size.height, filter);
 
     Bitmap output(size);
     std::vector<Weighted> line(source.width);

@@ -30,6 +30,7 @@ struct Bitmap {
         : width(size.width), height(size.height), pixels(static_cast<std::size_t>(width) * height, fill) {}
 
     PixelSize size() const { return {width, height}; }
+    std::size_t bytes() const { return pixels.size() * sizeof(Pixel); }
     bool empty() const { return pixels.empty(); }
     /// Copies `other` in, with its corner at (`x`, `y`). It must fit.
     void paste(const Bitmap& other, int x, int y);
@@ -37,7 +38,9 @@ struct Bitmap {
     Pixel at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
 };
 
-/// The part `area` of `source`, at `size`. It averages when shrinking and interpolates when growing.
-Bitmap resample(const Bitmap& source, const Rect& area, PixelSize size);
+enum class Filter : bool { smooth, nearest };
+
+/// The part `area` of `source`, at `size`. Smoothly, it averages when shrinking and interpolates when growing.
+Bitmap resample(const Bitmap& source, const Rect& area, PixelSize size, Filter filter = Filter::smooth);
 
 }  // namespace katari

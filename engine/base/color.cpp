@@ -43,6 +43,21 @@ Color mix(Color from, Color to, float amount) {
             mix_channel(from.blue, to.blue, amount), mix_channel(from.alpha, to.alpha, amount)};
 }
 
+Color over(Color above, Color below) {
+    if (above.alpha == 0 || above.alpha == 255) return above.alpha == 0 ? below : above;
+    const float top = static_cast<float>(above.alpha) / 255;
+    const float total = top + static_cast<float>(below.alpha) / 255 * (1 - top);
+    Color blended = mix(below, above, top / total);
+    blended.alpha = static_cast<std::uint8_t>(round_to_int(total * 255));
+    return blended;
+}
+
+Color tinted(Color color, Color tint) {
+    const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+    return {times(color.red, tint.red), times(color.green, tint.green), times(color.blue, tint.blue),
+            times(color.alpha, tint.alpha)};
+}
+
 Color faded(Color color, float opacity) {
     color.alpha = mix_channel(0, color.alpha, opacity);
     return color;

@@ -30,6 +30,12 @@ std::string to_string(Color color);
 /// `from` at 0 and `to` at 1.
 Color mix(Color from, Color to, float amount);
 
+/// `above` painted on `below`.
+Color over(Color above, Color below);
+
+/// Each channel of one times that of the other.
+Color tinted(Color color, Color tint);
+
 /// `color` with its alpha scaled by `opacity`.
 Color faded(Color color, float opacity);
 

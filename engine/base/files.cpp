@@ -58,7 +58,7 @@ std::string read_file(const fs::path& path) {
 
 void write_file(const fs::path& path, std::string_view bytes) {
     DraftFile draft(path);
-    if (const std::error_code error = put(draft.path(), "wb", bytes, Sync::yes)) fail("write", path, error.message());
+    draft.write(bytes);
     draft.commit();
 }
 
@@ -76,6 +76,10 @@ DraftFile::DraftFile(const fs::path& target) {
 DraftFile::~DraftFile() {
     std::error_code ignored;
     fs::remove(draft_, ignored);
+}
+
+void DraftFile::write(std::string_view bytes) const {
+    if (const std::error_code error = put(draft_, "wb", bytes, Sync::yes)) fail("write", target_, error.message());
 }
 
 void DraftFile::commit() {

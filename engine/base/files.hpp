@@ -25,6 +25,8 @@ public:
 
     /// Where to write. It is hidden, in the target's folder, and has the target's extension.
     const std::filesystem::path& path() const { return draft_; }
+    /// Fills it, and waits until the bytes are on the disk.
+    void write(std::string_view bytes) const;
     void commit();
 
 private:

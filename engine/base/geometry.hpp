@@ -69,6 +69,14 @@ inline int round_to_int(float value) {
     return static_cast<int>(std::floor(value + 0.5F));
 }
 
+inline Vec2 to_vec(PixelSize size) {
+    return {static_cast<float>(size.width), static_cast<float>(size.height)};
+}
+
+inline Vec2 mix(Vec2 from, Vec2 to, float amount) {
+    return from + (to - from) * amount;
+}
+
 inline Rect to_rect(const PixelRect& pixels) {
     return {static_cast<float>(pixels.x), static_cast<float>(pixels.y), static_cast<float>(pixels.width),
             static_cast<float>(pixels.height)};

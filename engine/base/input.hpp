@@ -23,8 +23,24 @@ struct PointerInput {
     Vec2 position;
 };
 
-enum class WindowInput : std::uint8_t { focused, unfocused, hidden, shown, resized, exposed, device_lost, closed };
+/// Typed or pasted text. While an input method is composing, each replaces the last.
+struct TextInput {
+    std::string text;
+    bool composing = false;
+};
 
-using Input = std::variant<KeyInput, PointerInput, WindowInput>;
+enum class WindowInput : std::uint8_t {
+    focused,
+    unfocused,
+    hidden,
+    shown,
+    resized,
+    exposed,
+    device_lost,
+    sound_lost,
+    closed
+};
+
+using Input = std::variant<KeyInput, PointerInput, TextInput, WindowInput>;
 
 }  // namespace katari

@@ -1,8 +1,10 @@
 #include "base/language.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include <unicode/locid.h>
+#include <unicode/plurrule.h>
 
 #include "base/unicode.hpp"
 
@@ -36,6 +38,15 @@ bool is_language_tag(std::string_view language) {
     UErrorCode status = U_ZERO_ERROR;
     const std::size_t letters = std::string_view(parse_locale(language, status).getLanguage()).size();
     return U_SUCCESS(status) && (letters == 2 || letters == 3);
+}
+
+std::string plural_category(double number, Counting counting, std::string_view language) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Locale locale = parse_locale(language.empty() ? "en" : language, status);
+    const UPluralType type = counting == Counting::ordinal ? UPLURAL_TYPE_ORDINAL : UPLURAL_TYPE_CARDINAL;
+    const std::unique_ptr<icu::PluralRules> rules(icu::PluralRules::forLocale(locale, type, status));
+    std::string category;
+    return U_SUCCESS(status) ? rules->select(number).toUTF8String(category) : "other";
 }
 
 }  // namespace katari

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace katari {
@@ -12,5 +13,10 @@ HanRegion region_of(std::string_view language);
 
 /// Whether `language` is a well-formed BCP 47 tag, such as `en` or `zh-Hant`.
 bool is_language_tag(std::string_view language);
+
+enum class Counting : bool { cardinal, ordinal };
+
+/// CLDR's `zero`, `one`, `two`, `few`, `many` or `other`. With no language, it follows English.
+std::string plural_category(double number, Counting counting, std::string_view language);
 
 }  // namespace katari

@@ -7,6 +7,7 @@ namespace katari::limits {
 
 inline constexpr std::size_t file_bytes = 256 << 20;
 inline constexpr std::size_t line_characters = 10'000;
+inline constexpr std::size_t answer_characters = 100;
 inline constexpr std::size_t nesting = 100;
 inline constexpr std::size_t call_depth = 1'000;
 inline constexpr std::size_t silent_steps = 2'000'000;

@@ -133,7 +133,17 @@ std::string fold(std::string_view name) {
     const icu::Normalizer2* decomposer = icu::Normalizer2::getNFDInstance(status);
     const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
     icu::UnicodeString text = decomposer->normalize(icu::UnicodeString::fromUTF8(name), status);
+    // Text pasted from a page can bring these along, unseen.
+    for (const char16_t invisible : {u'\u200B', u'\u2060', u'\uFEFF'}) text.findAndReplace(icu::UnicodeString(invisible), {});
     return composer->normalize(text.foldCase(), status).toUTF8String(folded);
+}
+
+std::string narrowed(std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::string narrow;
+    return icu::Normalizer2::getNFKCInstance(status)
+        ->normalize(icu::UnicodeString::fromUTF8(text), status)
+        .toUTF8String(narrow);
 }
 
 std::string printable(std::string_view text) {

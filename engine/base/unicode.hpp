@@ -55,6 +55,9 @@ std::string_view trim(std::string_view text);
 /// The form in which names are compared: without letter case, and composed.
 std::string fold(std::string_view name);
 
+/// `text` with full-width digits and signs, as an input method types them, made ordinary.
+std::string narrowed(std::string_view text);
+
 /// `text` with each control character made visible, so that it cannot command a terminal.
 std::string printable(std::string_view text);
 

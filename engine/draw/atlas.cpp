@@ -7,8 +7,6 @@
 namespace katari {
 namespace {
 
-/// Sides are powers of two, so texture coordinates are exact in a float. SDL's software renderer
-/// truncates them.
 constexpr PixelSize page_size{1024, 256};
 /// Keeps filtering from reading a neighbour.
 constexpr int gutter = 1;

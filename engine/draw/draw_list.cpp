@@ -42,6 +42,17 @@ Quad placed(const Picture& picture, Vec2 corner, Color color) {
             source};
 }
 
+Quad cropped(Quad quad, float left, float right) {
+    const Rect whole = quad.target;
+    quad.target = whole.intersection({std::round(left), whole.y, std::round(right) - std::round(left), whole.height});
+    const auto in_source = [&](float x) {
+        return round_to_int((x - whole.x) / whole.width * static_cast<float>(quad.source.width));
+    };
+    const int first = in_source(quad.target.x);
+    quad.source = {quad.source.x + first, quad.source.y, in_source(quad.target.right()) - first, quad.source.height};
+    return quad.texture != TextureId::none && quad.source.empty() ? Quad{} : quad;
+}
+
 Viewport Viewport::fit(Vec2 stage_size, PixelSize window) {
     Viewport viewport{.window = {std::max(1, window.width), std::max(1, window.height)}};
     viewport.scale = std::min(static_cast<float>(viewport.window.width) / stage_size.x,

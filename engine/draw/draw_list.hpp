@@ -34,6 +34,9 @@ using DrawList = std::vector<Quad>;
 /// `picture` at its own size, on whole pixels so that it stays sharp.
 Quad placed(const Picture& picture, Vec2 corner, Color color = white);
 
+/// The part of an upright quad that lies between `left` and `right`.
+Quad cropped(Quad quad, float left, float right);
+
 Vec2 rotated(Vec2 point, float angle);
 
 /// Where a stage of fixed proportions lies in a window of any size.

@@ -1,23 +1,48 @@
 #pragma once
 
-#include <functional>
 #include <string>
+#include <tuple>
 
+#include "base/prefetcher.hpp"
 #include "draw/atlas.hpp"
 
 namespace katari {
 
-/// How an image is brought to a size of other proportions.
-enum class Fit : std::uint8_t { cover, contain };
+/// How an image is brought to the size asked for.
+enum class Fit : std::uint8_t {
+    cover,    ///< Cropped evenly.
+    top,      ///< Cropped at the bottom, to keep a face.
+    contain,  ///< Padded with nothing.
+    natural,  ///< Its own size times `scale`, and smaller if that is taller than asked.
+};
 
-/// Decodes one of the story's images to exactly `size`, or gives an empty bitmap if it cannot.
-using ImageLoader = std::function<Bitmap(const std::string& file, PixelSize size, Fit fit)>;
+struct ImageRequest {
+    std::vector<std::string> layers;  ///< The story's files, from back to front.
+    PixelSize size;
+    Fit fit = Fit::cover;
+    float scale = 1;
+    bool flipped = false;
+    bool pixel_art = false;
+
+    auto tied() const { return std::tie(layers, size.width, size.height, fit, scale, flipped, pixel_art); }
+    bool operator==(const ImageRequest& other) const { return tied() == other.tied(); }
+    bool operator<(const ImageRequest& other) const { return tied() < other.tied(); }
+};
+
+/// It may be called on any thread, and gives a placeholder for what it cannot read.
+using ImageLoader = std::function<Bitmap(const ImageRequest&)>;
 
 /// What everything that draws shares.
 struct Graphics {
+    static constexpr std::size_t image_budget = std::size_t{192} << 20;
+
+    explicit Graphics(ImageLoader loader = {}) : images(std::move(loader), image_budget) {}
+
+    Picture picture_of(const ImageRequest& request) { return {store, *images.get(request)}; }
+
     TextureStore store;
     Atlas atlas{store};
-    ImageLoader load_image;
+    Prefetcher<ImageRequest, Bitmap> images;
 };
 
 }  // namespace katari

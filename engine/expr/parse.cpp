@@ -185,8 +185,8 @@ private:
         const auto value = parse_number(token.spelling);
         if (!value || *value > limits::number) {
             throw Fault{"expression-syntax", token.offset,
-                        fmt::format("{} is not a number that Katari can hold", code_span(token.spelling)),
-                        "Write a plain decimal of up to 15 digits, or put text in quotes."};
+                        fmt::format("{} is not a plain decimal of up to 15 digits", code_span(token.spelling)),
+                        "Write it like `1000` or `0.5`, or put text in quotes."};
         }
         return add_constant(*value);
     }

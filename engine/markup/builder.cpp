@@ -68,26 +68,48 @@ bool MarkupBuilder::is_empty(std::string_view opener) const {
     return innermost(opener)->content_before == content();
 }
 
-void MarkupBuilder::begin_if(Expression condition, std::size_t offset) {
+void MarkupBuilder::begin_select(Select select, std::size_t offset) {
+    const bool starts_with_a_branch = select.by == Select::By::condition || select.varies();
     branches_.push_back({offset, markup_.marks.size(), open_.size()});
-    add_mark(SkipUnless{std::move(condition)}, offset);
+    add_mark(std::move(select), offset);
+    if (starts_with_a_branch) begin_branch("true");
 }
 
-bool MarkupBuilder::begin_else() {
-    if (branches_.empty() || !std::holds_alternative<SkipUnless>(markup_.marks[branches_.back().skip].what)) {
-        return false;
+const Select* MarkupBuilder::open_select() const {
+    const auto* select = branches_.empty() ? nullptr : &std::get<Select>(markup_.marks[branches_.back().head].what);
+    return select != nullptr && select->otherwise == 0 ? select : nullptr;
+}
+
+void MarkupBuilder::begin_branch(std::optional<std::string> key) {
+    abandon_branch_spans();
+    Branch& branch = branches_.back();
+    if (select_of(branch).branches.empty() &&
+        !trim(std::string_view(markup_.text).substr(markup_.marks[branch.head].at)).empty()) {
+        report({"stray-tag", branch.offset, "the text after this tag is in no branch, and would never be shown",
+                "Start with `[case …]`."});
+    }
+    branch.exits.push_back(markup_.marks.size());
+    add_mark(SkipTo{});
+    const std::uint32_t target = add_landing();
+    if (key) {
+        select_of(branch).branches.push_back({std::move(*key), target});
+    } else {
+        select_of(branch).otherwise = target;
+    }
+}
+
+bool MarkupBuilder::end_select(Select::By by) {
+    if (branches_.empty() || select_of(branches_.back()).by != by) return false;
+    if (open_select() != nullptr) {
+        if (by != Select::By::condition && !open_select()->varies()) {
+            report({"missing-else", branches_.back().offset, "this has no `[else]`, so some values would show nothing",
+                    "End it with `[else]` and the form for every other value."});
+        }
+        begin_branch(std::nullopt);
     }
     abandon_branch_spans();
-    const std::size_t condition = std::exchange(branches_.back().skip, markup_.marks.size());
-    add_mark(SkipTo{});
-    land(condition);
-    return true;
-}
-
-bool MarkupBuilder::end_if() {
-    if (branches_.empty()) return false;
-    abandon_branch_spans();
-    land(branches_.back().skip);
+    const std::uint32_t end = add_landing();
+    for (const std::size_t exit : branches_.back().exits) std::get<SkipTo>(markup_.marks[exit].what).target = end;
     branches_.pop_back();
     return true;
 }
@@ -101,8 +123,9 @@ void MarkupBuilder::report(std::vector<Fault> faults, std::size_t offset) {
 
 Markup MarkupBuilder::finish() {
     while (!branches_.empty()) {
-        report(never_closed("if", branches_.back().offset));
-        end_if();
+        const Select::By by = select_of(branches_.back()).by;
+        report(never_closed(branching_tags[static_cast<std::size_t>(by)], branches_.back().offset));
+        end_select(by);
     }
     abandon_branch_spans();
     return std::move(markup_);
@@ -119,11 +142,9 @@ void MarkupBuilder::abandon_branch_spans() {
     while (open_.size() > spans_outside()) abandon(open_.back().opener);
 }
 
-void MarkupBuilder::land(std::size_t skip) {
-    const auto target = static_cast<std::uint32_t>(markup_.marks.size());
-    auto& what = markup_.marks[skip].what;
-    (std::holds_alternative<SkipTo>(what) ? std::get<SkipTo>(what).target : std::get<SkipUnless>(what).target) = target;
+std::uint32_t MarkupBuilder::add_landing() {
     add_mark(Landing{});
+    return static_cast<std::uint32_t>(markup_.marks.size() - 1);
 }
 
 }  // namespace katari

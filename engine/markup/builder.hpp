@@ -26,15 +26,18 @@ public:
     /// Reports the innermost span of `opener` as never closed, and closes it so that parsing can go on.
     void abandon(std::string_view opener);
 
-    /// Spans opened outside the present branch of an `[if]` do not count.
+    /// Spans opened outside the present branch do not count.
     bool is_open(std::string_view opener) const;
     /// Whether the span of `opener` that is open has nothing in it yet.
     bool is_empty(std::string_view opener) const;
 
-    void begin_if(Expression condition, std::size_t offset);
-    /// These two are false where there is no `[if]` for them.
-    bool begin_else();
-    bool end_if();
+    void begin_select(Select select, std::size_t offset);
+    /// The innermost that is open and has not had its `[else]`; or null.
+    const Select* open_select() const;
+    /// Ends the present branch and starts another. With no key, it is the `[else]`.
+    void begin_branch(std::optional<std::string> key);
+    /// False if the innermost that is open is not of this kind.
+    bool end_select(Select::By by);
 
     void report(Fault fault) { faults_.push_back(std::move(fault)); }
     /// Reports faults found in a part of the source that starts at `offset`.
@@ -53,8 +56,9 @@ private:
 
     struct Branch {
         std::size_t offset;
-        std::size_t skip;  ///< The mark that must be told where the branch ends.
+        std::size_t head;  ///< Its `Select` mark.
         std::size_t spans_outside;
+        std::vector<std::size_t> exits;  ///< The marks that must be told where it ends.
     };
 
     template <class What>
@@ -63,7 +67,8 @@ private:
     std::size_t spans_outside() const { return branches_.empty() ? 0 : branches_.back().spans_outside; }
     std::size_t content() const { return markup_.text.size() + values_; }
     void abandon_branch_spans();
-    void land(std::size_t skip);
+    Select& select_of(const Branch& branch) { return std::get<Select>(markup_.marks[branch.head].what); }
+    std::uint32_t add_landing();
 
     std::vector<Fault>& faults_;
     Markup markup_;

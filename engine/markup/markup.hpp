@@ -28,13 +28,29 @@ struct InsertValue {
     Expression expression;
 };
 
-/// Goes on from the mark `target`, leaving out the text before it, unless `condition` holds.
-struct SkipUnless {
-    Expression condition;
-    std::uint32_t target = 0;
+/// Goes on from one of several branches, leaving out the text before it.
+struct Select {
+    /// In the order of `branching_tags`.
+    enum class By : std::uint8_t { condition, plural, ordinal, gender, cycle, sequence, shuffle };
+
+    struct Branch {
+        std::string key;  ///< What `[case]` gave, folded.
+        std::uint32_t target = 0;
+    };
+
+    By by = By::condition;
+    Expression subject;
+    std::vector<Branch> branches;
+    std::uint32_t otherwise = 0;  ///< The `[else]`, or the end.
+
+    /// Whether it takes its branches in turn, on each showing of the line.
+    bool varies() const { return by >= By::cycle; }
 };
 
-/// Ends one branch of an `[if]`, by going on from the mark `target`.
+inline constexpr std::array<std::string_view, 7> branching_tags{"if",    "plural",   "ordinal", "gender",
+                                                                "cycle", "sequence", "shuffle"};
+
+/// Ends a branch, by going on from the mark `target`.
 struct SkipTo {
     std::uint32_t target = 0;
 };
@@ -46,7 +62,7 @@ struct Landing {};
 struct Mark {
     ByteIndex at;
     std::uint32_t source_offset = 0;
-    std::variant<OpenSpan, CloseSpan, GiveCommand, InsertValue, SkipUnless, SkipTo, Landing> what;
+    std::variant<OpenSpan, CloseSpan, GiveCommand, InsertValue, Select, SkipTo, Landing> what;
 
     /// The tag of a span or command; null for other marks.
     const Tag* tag() const;
@@ -55,6 +71,9 @@ struct Mark {
 struct Markup {
     std::string text;
     std::vector<Mark> marks;
+
+    /// Whether it depends on how often it has been shown.
+    bool varies() const;
 };
 
 /// Adds every fault that it finds, at offsets into `source`. A result with faults must not be resolved.
@@ -64,8 +83,15 @@ Markup parse_markup(std::string_view source, const Vocabulary& vocabulary, const
 /// Reads opening tags with no text, as in `[i][color #999]`: the form in which a theme gives a style.
 std::vector<Tag> parse_style(std::string_view source, const Vocabulary& vocabulary, std::vector<Fault>& faults);
 
+/// What a line may depend on, besides the story's memory.
+struct Occasion {
+    std::string_view language;
+    std::uint32_t times_shown = 0;
+    std::uint64_t seed = 0;
+};
+
 /// Throws `EvaluationError`.
-RichText resolve(const Markup& markup, Memory& memory);
+RichText resolve(const Markup& markup, Memory& memory, const Occasion& occasion = {});
 
 /// All the fixed text, with every branch and no values: what a checker can know without playing.
 RichText fixed_text(const Markup& markup);

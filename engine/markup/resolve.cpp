@@ -1,5 +1,10 @@
+#include <algorithm>
+#include <numeric>
+
 #include <fmt/core.h>
 
+#include "base/hash.hpp"
+#include "base/language.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "markup/markup.hpp"
@@ -7,9 +12,25 @@
 namespace katari {
 namespace {
 
+std::vector<std::size_t> deck(std::size_t count, std::uint64_t seed) {
+    std::vector<std::size_t> cards(count);
+    std::iota(cards.begin(), cards.end(), 0);
+    std::ranges::sort(cards, {}, [seed](std::size_t card) { return combine(seed, card); });
+    return cards;
+}
+
+/// Each of `count` comes once in each round, and never twice running.
+std::size_t shuffled(std::size_t count, std::size_t turn, std::uint64_t seed) {
+    const std::size_t round = count > 2 ? turn / count : 0;
+    std::vector<std::size_t> cards = deck(count, combine(seed, round));
+    if (round > 0 && cards.front() == deck(count, combine(seed, round - 1)).back()) std::swap(cards[0], cards[1]);
+    return cards[turn % count];
+}
+
 class Resolver {
 public:
-    Resolver(const Markup& markup, Memory& memory) : markup_(markup), memory_(memory) {}
+    Resolver(const Markup& markup, Memory& memory, const Occasion& occasion)
+        : markup_(markup), memory_(memory), occasion_(occasion) {}
 
     RichText resolve() {
         while (next_ < markup_.marks.size()) {
@@ -42,8 +63,26 @@ private:
                               fmt::format("this line grew past the limit of {} characters", limits::line_characters));
     }
 
-    void apply(const SkipUnless& skip) {
-        if (!std::get<bool>(evaluate(skip.condition, memory_))) apply(SkipTo{skip.target});
+    void apply(const Select& select) { apply(SkipTo{select.varies() ? take_turn(select) : find_branch(select)}); }
+
+    std::uint32_t take_turn(const Select& select) const {
+        const std::size_t count = select.branches.size();
+        const std::size_t turn = occasion_.times_shown;
+        if (select.by == Select::By::shuffle)
+            return select.branches[shuffled(count, turn, combine(occasion_.seed, next_))].target;
+        return select.branches[select.by == Select::By::cycle ? turn % count : std::min(turn, count - 1)].target;
+    }
+
+    /// The value itself is tried first, so that `[case 0]` wins over the plural form of 0.
+    std::uint32_t find_branch(const Select& select) {
+        const Value value = evaluate(select.subject, memory_);
+        auto branch = std::ranges::find(select.branches, fold(trim(to_string(value))), &Select::Branch::key);
+        if (const auto* number = std::get_if<double>(&value); number != nullptr && branch == select.branches.end()) {
+            const Counting counting = select.by == Select::By::ordinal ? Counting::ordinal : Counting::cardinal;
+            branch = std::ranges::find(select.branches, plural_category(*number, counting, occasion_.language),
+                                       &Select::Branch::key);
+        }
+        return branch == select.branches.end() ? select.otherwise : branch->target;
     }
 
     void apply(const SkipTo& skip) {
@@ -53,6 +92,7 @@ private:
 
     const Markup& markup_;
     Memory& memory_;
+    const Occasion& occasion_;
     RichText rich_;
     std::size_t next_ = 0;
     ByteIndex copied_;
@@ -68,8 +108,15 @@ const Tag* Mark::tag() const {
     return command != nullptr ? &command->tag : nullptr;
 }
 
-RichText resolve(const Markup& markup, Memory& memory) {
-    return Resolver(markup, memory).resolve();
+bool Markup::varies() const {
+    return std::ranges::any_of(marks, [](const Mark& mark) {
+        const auto* select = std::get_if<Select>(&mark.what);
+        return select != nullptr && select->varies();
+    });
+}
+
+RichText resolve(const Markup& markup, Memory& memory, const Occasion& occasion) {
+    return Resolver(markup, memory, occasion).resolve();
 }
 
 RichText fixed_text(const Markup& markup) {

@@ -4,6 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "markup/arguments.hpp"
+#include "markup/branches.hpp"
 
 namespace katari {
 namespace {
@@ -56,14 +57,9 @@ Fault unknown_tag(const WrittenTag& written, const Vocabulary& vocabulary) {
 }
 
 void apply_closing(const WrittenTag& written, MarkupBuilder& builder) {
-    if (written.name != "if" && builder.is_open(written.name)) {
-        builder.close(written.name);
-    } else if (written.name != "if" || !builder.end_if()) {
-        builder.report({"stray-tag", written.offset,
-                        fmt::format("{} closes nothing", code_span("[/" + written.name + "]")),
-                        "Open the tag earlier in the line, and in the same branch of any `[if]`. Write `\\[` for the "
-                        "bracket itself."});
-    }
+    if (builder.is_open(written.name)) return builder.close(written.name);
+    builder.report({"stray-tag", written.offset, fmt::format("{} closes nothing", code_span("[/" + written.name + "]")),
+                    "Open the tag earlier in the line, and in the same branch. Write `\\[` for the bracket itself."});
 }
 
 void apply_opening(const WrittenTag& written, const std::vector<Tag>& tags, MarkupBuilder& builder) {
@@ -116,21 +112,11 @@ std::vector<Tag> interpret(const WrittenTag& written, const Vocabulary& vocabula
 }
 
 void apply_tag(const WrittenTag& written, const Vocabulary& vocabulary, const Scope& scope, MarkupBuilder& builder) {
+    if (apply_branching_tag(written, scope, builder)) return;
+    if (written.closing) return apply_closing(written, builder);
     std::vector<Fault> faults;
-    if (written.closing) {
-        apply_closing(written, builder);
-    } else if (written.name == "if") {
-        builder.begin_if(parse_condition(written.arguments, scope, faults).value_or(Expression{}), written.offset);
-        builder.report(std::move(faults), written.arguments_offset);
-    } else if (written.name == "else") {
-        if (!builder.begin_else() || !written.arguments.empty()) {
-            builder.report({"stray-tag", written.offset, "this `[else]` has no `[if]` of its own",
-                            "Write `[if condition]this[else]that[/if]`. For a third way, nest another `[if]`."});
-        }
-    } else {
-        apply_opening(written, interpret(written, vocabulary, faults), builder);
-        builder.report(std::move(faults), 0);
-    }
+    apply_opening(written, interpret(written, vocabulary, faults), builder);
+    builder.report(std::move(faults), 0);
 }
 
 }  // namespace katari

@@ -54,7 +54,8 @@ std::vector<Signature> built_in_tags() {
 
 /// Tags with a grammar of their own, which the parser knows by name.
 const NameTable& special_names() {
-    static const NameTable names{"enter", "exit", "if", "else"};
+    static const NameTable names{"enter",  "exit", "if",    "else",     "plural",  "ordinal",
+                                 "gender", "case", "cycle", "sequence", "shuffle", "or"};
     return names;
 }
 

@@ -32,8 +32,8 @@ Pose Choreographer::pose(Index<Cluster> index, const ClusterSprites& sprites) {
     const Arrival& arrival = line_.timeline.arrivals[index];
     if (arrival.stop > time_.stop) return {};
     const Seconds elapsed = time_.cursor(arrival.stop) + instant - arrival.start;
-    if (elapsed < Seconds{}) {
-        time_to_change_ = std::min(time_to_change_, -elapsed);
+    if (elapsed < std::max(Seconds{}, time_.leaving)) {
+        if (time_.leaving < Seconds{}) time_to_change_ = std::min(time_to_change_, -elapsed);
         return {};
     }
     const Look& look = line_.looks.clusters[index];
@@ -46,7 +46,9 @@ Pose Choreographer::pose(Index<Cluster> index, const ClusterSprites& sprites) {
         apply_transition(line_.looks.transitions[*look.entrance], elapsed, flight, true, pose);
     }
     if (time_.leaving >= Seconds{}) {
-        const EffectUse* exit = look.exit ? &line_.looks.transitions[*look.exit] : nullptr;
+        const EffectUse* exit = time_.exit != nullptr ? time_.exit
+                                : look.exit           ? &line_.looks.transitions[*look.exit]
+                                                      : nullptr;
         if (exit != nullptr && time_.leaving >= exit->duration()) return {};
         if (exit != nullptr) apply_transition(*exit, time_.leaving, exit->duration(), false, pose);
     }

@@ -20,7 +20,8 @@ void imply(std::vector<Span>& spans, const std::vector<Tag>& tags, ByteRange byt
 
 RichText dress(RichText text, const std::vector<Tag>& base, const Theme& theme, Motion motion) {
     text = styled(std::move(text), base);
-    const auto written = std::ranges::find(text.spans, false, &Span::implied);
+    const auto written =
+        std::stable_partition(text.spans.begin(), text.spans.end(), [](const Span& span) { return span.implied; });
 
     // The colour of emphasis goes above the speaker's, and beneath any that the line gives.
     std::vector<Span> spans(text.spans.begin(), written);

@@ -5,13 +5,6 @@
 namespace katari {
 namespace {
 
-EffectUse use_of(const Tag& tag, Range<Cluster> clusters, const Theme& theme) {
-    const Effect& effect = theme.effects[tag.effect];
-    EffectUse use{.effect = &effect, .clusters = clusters, .lively = effect.changes_with_time()};
-    std::ranges::transform(tag.arguments, use.arguments.begin(), to_formula_input);
-    return use;
-}
-
 void apply(const Tag& tag, Index<Span> span, Index<EffectUse> transition, Look& look) {
     switch (tag.kind) {
         case TagKind::color: look.color = tag.color(); break;
@@ -30,6 +23,13 @@ void apply(const Tag& tag, Index<Span> span, Index<EffectUse> transition, Look& 
 }
 
 }  // namespace
+
+EffectUse use_of(const Tag& tag, Range<Cluster> clusters, const Theme& theme) {
+    const Effect& effect = theme.effects[tag.effect];
+    EffectUse use{.effect = &effect, .clusters = clusters, .lively = effect.changes_with_time()};
+    std::ranges::transform(tag.arguments, use.arguments.begin(), to_formula_input);
+    return use;
+}
 
 Looks resolve_looks(const RichText& text, const TextLayout& layout, const Theme& theme) {
     Looks looks{.clusters = std::vector<Look>(layout.clusters.size())};

@@ -49,7 +49,8 @@ struct Looks {
     std::vector<EffectUse> transitions;  ///< Entrances and exits.
 };
 
-/// The result points into `theme`.
+/// These results point into `theme`.
+EffectUse use_of(const Tag& tag, Range<Cluster> clusters, const Theme& theme);
 Looks resolve_looks(const RichText& text, const TextLayout& layout, const Theme& theme);
 
 }  // namespace katari

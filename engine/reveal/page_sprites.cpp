@@ -111,7 +111,7 @@ private:
 
     void add_icon(const Cluster& cluster, const std::string& file) {
         const int side = std::max(1, round_to_int(cluster.size * scale_));
-        Picture picture(graphics_.store, graphics_.load_image(file, {side, side}, Fit::contain));
+        Picture picture = graphics_.picture_of({{file}, {side, side}, Fit::contain});
         if (!picture) return;
         const Vec2 middle = layout_.middle(cluster) * scale_;
         const PixelRect rest{round_to_int(middle.x) - side / 2, round_to_int(middle.y) - side / 2, side, side};

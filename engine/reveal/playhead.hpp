@@ -12,7 +12,8 @@ struct RevealTime {
     Index<Stop> stop;  ///< The stop being approached, or waited at.
     /// How far the stretch before each stop lags the timeline: later for waiting, earlier for completing.
     std::span<const Seconds> lags;
-    Seconds leaving = -never;  ///< Since the page began its exit.
+    Seconds leaving = -never;         ///< Since the page began its exit. Nothing new appears after that.
+    const EffectUse* exit = nullptr;  ///< In place of each cluster's own.
 
     /// The time on the timeline, for what comes before the stop `which`.
     Seconds cursor(Index<Stop> which) const { return which < lags.size() ? clock - lags[which] : clock; }

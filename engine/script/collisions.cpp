@@ -50,7 +50,10 @@ public:
         for (auto line = first_line_from(text_, 0); line && !stopped_; line = line_after(text_, at_)) {
             line_ = *line;
             at_ = line_.end;
-            if (!is_ignored()) read_line();
+            if (is_ignored()) continue;
+            const std::size_t found_before = found_.size();
+            read_line();
+            previous_ = {line_, found_before};
             stopped_ |= found_.size() >= limits::faults_in_a_file;
         }
         if (!stopped_) close_opening();
@@ -62,12 +65,23 @@ private:
     int column(std::size_t at) const { return static_cast<int>(at - line_.start); }
     ValueSearch values(Slot slot, int parent_indent) { return {text_, slot, parent_indent, dialect_, found_}; }
 
-    bool is_ignored() const {
+    bool is_ignored() {
         const std::string_view content = rest(line_.content).in(text_);
         if (content.starts_with('#')) {
             const bool is_value =
                 opening_ && text_slot(opening_->slot) == Slot::prose && line_.indent() > opening_->indent;
-            return !is_value || !hash_is_text(text_, line_.content);
+            if (is_value && hash_is_text(text_, line_.content)) return false;
+            if (count_hex_digits(content.substr(1)) >= 8 && content.find('#', 1) != content.npos && !blocks_.empty()) {
+                guess({"yaml-comment", line_.content, "YAML takes this coloured text for a comment, and drops it",
+                       "Give it a dash and quotes; or, if it continues the line above, indent it further."}, {});
+            }
+            return true;
+        }
+        if (line_.indent() == 0 && content.starts_with("```")) {
+            found_.push_back({{"yaml-syntax", line_.start, "this is a Markdown fence, copied along with the story",
+                               "Delete the line."},
+                              {{line_.start, content.size(), ""}}});
+            return true;
         }
         const bool marker = (content.starts_with("---") || content.starts_with("...")) && is_gap(content, 3);
         return line_.indent() == 0 && (marker || content.starts_with("%YAML ") || content.starts_with("%TAG "));
@@ -83,16 +97,49 @@ private:
             return start_node(opening, dash);
         }
         close_opening();
-        const std::size_t open_blocks = blocks_.size();
-        while (blocks_.size() > 1 &&
-               (blocks_.back().indent > indent || (blocks_.back().indent == indent && blocks_.back().list && !dash))) {
-            blocks_.pop_back();
-        }
         if (blocks_.empty()) return;
-        const bool aligned = blocks_.back().indent == indent && blocks_.back().list == dash;
-        // A line that falls between two levels could belong to either, so it is left for YAML to refuse.
-        const bool between_levels = blocks_.size() < open_blocks && blocks_.back().indent < indent;
-        if (aligned || (!between_levels && mend_indentation(dash))) continue_block();
+        std::size_t kept = blocks_.size();
+        const auto has_ended = [&](const Block& block) { return block.indent > indent || (block.indent == indent && block.list && !dash); };
+        while (kept > 1 && has_ended(blocks_[kept - 1])) --kept;
+        const Block& home = blocks_[kept - 1];
+        if (home.indent > indent) return;  // YAML takes it for a second document, and that is reported.
+        const bool aligned = home.indent == indent && home.list == dash;
+        // A line that falls between two levels could belong to either.
+        if (kept == blocks_.size() || home.indent == indent) {
+            blocks_.resize(kept);
+            if (aligned || mend_indentation(dash)) return continue_block();
+        }
+        set_aside(dash ? Fault{"yaml-indent", line_.content, "this step does not line up with any above it",
+                               "Put its dash under that of the step before it."}
+                       : stray_line());
+    }
+
+    Fault stray_line() const {
+        const char32_t first = character_at(text_, line_.content);
+        if (first == U'–' || first == U'—' || first == U'－' || first == U'•') {
+            return {"yaml-dash", line_.content, fmt::format("this `{}` is not the plain dash that starts a step", to_utf8(first)), "Type `- ` in its place."};
+        }
+        return {"yaml-dash", line_.content, "this line has no dash, and does not fit with the one above",
+                "Start a new step with `- `. To continue a line, indent it further. To give options to narration or to "
+                "an option, start that with `say:` or `text:`."};
+    }
+
+    /// Reports what only the author can mend. After that, no other line's indentation is certain either.
+    void guess(Fault fault, std::vector<Edit> edits) {
+        found_.push_back({std::move(fault), std::move(edits), Remedy::guessed});
+        unsure_ = true;
+    }
+
+    /// Hides the line, and those under it, from YAML, so that the faults after it are still found.
+    void set_aside(Fault fault) {
+        std::vector<Edit> edits{{line_.content, 0, "# "}};
+        for (auto next = content_after(text_, at_); next && next->indent() > line_.indent(); next = content_after(text_, at_)) {
+            edits.push_back({next->content, 0, "# "});
+            at_ = next->end;
+        }
+        if (glued_item_) found_.pop_back();
+        glued_item_.reset();
+        guess(std::move(fault), std::move(edits));
     }
 
     bool check_indentation() {
@@ -140,11 +187,16 @@ private:
         const auto home =
             std::find_if(blocks_.rbegin(), blocks_.rend(), [&](const Block& block) { return block.list || !dash; });
         if (home == blocks_.rend() || home->indent >= line_.indent()) return false;
-        if (home->list && !dash) return set_aside_option_of_narration();
+        const auto own_key = find_key(text_, rest(line_.content), Context::block);
+        const bool starts_step = own_key && text_slot(home->slot) == Slot::prose &&
+                                 (dialect_.speakers.find(own_key->name) || !dialect_.is_step_key(own_key->name) ||
+                                  (home->slot == Slot::step && step_words().find(own_key->name) && fold(own_key->name) != "if"));
+        if (!dash && (home->list || !own_key || starts_step)) return false;
 
         const Block& last = blocks_.back();
         const auto key = find_key(text_, rest(line_.content + 1), Context::block);
-        if (dash && last.lacks_then && !(key && fold(key->name) == "text")) {
+        const bool under_header = dash && follows_a_header(home->slot);
+        if (dash && !under_header && !unsure_ && last.lacks_then && !(key && fold(key->name) == "text")) {
             found_.push_back({{"yaml-indent", line_.content, "these steps need `then:` above them",
                                "Add that line, or run `katari check --fix`."},
                               {{line_.start, 0, std::string(last.indent - last.excess, ' ') + "then:\n"}}});
@@ -156,17 +208,29 @@ private:
                            .list = dash,
                            .excess = line_.indent() - home->indent + home->excess,
                            .mended_by = found_.size()});
-        found_.push_back(
-            {{"yaml-indent", line_.content, "this line is indented too far, so YAML would join it to the one above"}});
+        if (under_header) {
+            // Moving these out from under it would turn a choice or a branch into plain lines.
+            for (std::size_t i = previous_.first_found; i < found_.size(); ++i) found_[i].remedy = Remedy::silent;
+            guess({"yaml-indent", previous_.line.content, "steps are indented under this line, but it does not open a list of them",
+                   "Steps go under `then:` or `else:`, after `- if: condition` or an option's `- text:`. Options go under `- choice:`."},
+                  {});
+        } else {
+            found_.push_back({{"yaml-indent", line_.content, "this line is indented too far, so YAML would join it to the one above",
+                               unsure_ ? "Line it up with the step before it." : ""},
+                              {},
+                              unsure_ ? Remedy::guessed : Remedy::certain});
+        }
         return true;
     }
 
-    bool set_aside_option_of_narration() {
-        found_.push_back({{"yaml-indent", line_.content, "this line has no dash, and the step above takes no options",
-                           "Start a new step with `- `. To give narration options, write it as `- say: …`."},
-                          {{line_.content, 0, "# "}},
-                          Remedy::guessed});
-        return false;
+    /// Whether the line before was meant to have steps under it, as `- choice`, `- if x:` and a bare option are.
+    bool follows_a_header(Slot list) const {
+        std::string_view line = trim(Extent{previous_.line.content, previous_.line.end}.in(text_));
+        if (!line.starts_with('-')) return line.ends_with(':');
+        line = trim(line.substr(1));
+        const std::string_view word = line.substr(0, line.find(' '));
+        return line.ends_with(':') || line.ends_with("：") || word == "if" || word == "choice" || word == "then" || word == "else" ||
+               (list == Slot::options && blocks_.back().list);
     }
 
     void push_block(int indent, Slot slot, bool list) {
@@ -197,8 +261,8 @@ private:
         remove_excess_indentation();
         const Block block = blocks_.back();
         if (!block.list) {
-            if (const auto key = key_or_mended_key(line_.content, true)) read_entry(*key);
-            return;
+            const auto key = key_or_mended_key(line_.content, true);
+            return key ? read_entry(*key) : set_aside(stray_line());
         }
         const auto glued = std::exchange(glued_item_, std::nullopt);
         const Extent item = rest(glued.value_or(line_.content + 1));
@@ -214,6 +278,10 @@ private:
     void read_node(std::size_t at, int indent, Slot slot, int parent_indent) {
         const Extent line = rest(at);
         const auto glued = slot == Slot::step ? find_glued_key(line.in(text_)) : std::nullopt;
+        if (glued && dialect_.speakers.find(glued->name) && needs_real_key(line, *glued, indent)) {
+            push_block(indent, slot, false);
+            return read_entry(mend_colon(at, *glued));
+        }
         if (glued && dialect_.speakers.find(glued->name)) {
             at_ = values(slot, parent_indent).search_glued(line, *glued);
             return;
@@ -242,15 +310,39 @@ private:
         const Extent line = rest(at);
         const auto key = find_key(text_, line, Context::block);
         const auto glued = find_glued_key(line.in(text_));
-        if (!glued || glued->name.find_first_of("\"'[{") != std::string_view::npos) return key;
-        const bool step_word =
-            (step_words().find(glued->name) || glued->name == "text") && fold(glued->name) == glued->name;
-        if (!step_word && (key || !must_be_key)) return key;
+        if (!glued || glued->name.find_first_of("\"'[{") != std::string_view::npos) return key || !must_be_key ? key : add_colon(line);
+        const bool step_word = (step_words().find(glued->name) || glued->name == "text") && fold(glued->name) == glued->name;
+        return step_word || (!key && must_be_key && !dialect_.speakers.find(glued->name)) ? mend_colon(at, *glued) : key;
+    }
 
-        const std::size_t value = at + glued->text;
-        found_.push_back({{"yaml-colon", at + glued->colon, "YAML needs an ordinary colon and a space after a key"},
-                          {{at + glued->colon, glued->text - glued->colon, value < line.end ? ": " : ":"}}});
-        return Key{glued->name, value};
+    Key mend_colon(std::size_t at, const GluedKey& glued) {
+        const std::size_t value = at + glued.text;
+        found_.push_back({{"yaml-colon", at + glued.colon, "YAML needs an ordinary colon and a space after a key"},
+                          {{at + glued.colon, glued.text - glued.colon, value < line_.end ? ": " : ":"}}});
+        return {glued.name, value};
+    }
+
+    /// A name with steps under it, such as `else` or a scene's, that lacks its colon.
+    std::optional<Key> add_colon(Extent line) {
+        const Extent name{line.start, drop_blanks(text_, line.start, find_comment(text_, line, Slot::word))};
+        const auto next = content_after(text_, line.end);
+        const bool heads_steps = next && next->indent() >= line_.indent() && starts_item(text_, next->content);
+        if (!heads_steps || find_misreading(text_, name, Context::block)) return std::nullopt;
+        const bool in_step = !blocks_.empty() && text_slot(blocks_.back().slot) == Slot::prose;
+        if (in_step && !dialect_.is_step_key(name.in(text_))) return std::nullopt;
+        found_.push_back({{"yaml-colon", name.end, "this needs a colon, since steps follow it"}, {{name.end, 0, ":"}}});
+        return Key{name.in(text_), name.end};
+    }
+
+    /// `mara:hi` can stand as it is only if it has no options below it, and no quotes that YAML should remove.
+    bool needs_real_key(Extent line, const GluedKey& glued, int indent) const {
+        const auto next = content_after(text_, line.end);
+        const auto option = next && next->indent() == indent ? find_key(text_, {next->content, next->end}, Context::block) : std::nullopt;
+        const Extent value{line.start + glued.text, drop_blanks(text_, line.start, line.end)};
+        const bool quoted = text_[line.start + glued.colon] == ':' && value.start < value.end &&
+                            (text_[value.start] == '"' || text_[value.start] == '\'') &&
+                            find_closing_quote(text_, value.start, value.end) == value.end;
+        return quoted || (option && reserved_words().find(option->name));
     }
 
     void read_entry(const Key& key) {
@@ -277,6 +369,11 @@ private:
     std::optional<std::size_t> glued_item_;
     TextLine line_;
     std::size_t at_ = 0;  ///< On the last line that has been dealt with.
+    struct {
+        TextLine line;
+        std::size_t first_found = 0;
+    } previous_;
+    bool unsure_ = false;
     bool stopped_ = false;
 };
 

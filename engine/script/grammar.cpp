@@ -5,9 +5,15 @@
 namespace katari {
 namespace {
 
+bool is_format_word(std::string_view key) {
+    static const NameTable later_options{"scale",    "flip",  "tint", "order",   "to",
+                                         "strength", "color", "loop", "loop_end"};
+    return reserved_words().find(key) || step_words().find(key) || later_options.find(key);
+}
+
 Slot story_value_slot(std::string_view key) {
     if (key == "speakers") return Slot::speakers;
-    if (key == "variables") return Slot::variables;
+    if (key == "variables" || key == "lasting") return Slot::variables;
     if (key == "scenes") return Slot::scenes;
     if (key == "theme") return Slot::settings;
     return key == "title" ? Slot::label : Slot::word;
@@ -18,27 +24,31 @@ Slot step_value_slot(std::string_view key) {
     if (key == "then" || key == "else") return Slot::steps;
     if (key == "if" || key == "set") return Slot::expression;
     if (key == "end") return Slot::label;
-    return key == "say" || key == "text" || key == "prompt" || !reserved_words().find(key) ? Slot::prose : Slot::word;
+    if (key == "at") return Slot::words;
+    return key == "say" || key == "text" || key == "prompt" || key == "card" || !is_format_word(key) ? Slot::prose
+                                                                                                     : Slot::word;
 }
 
 }  // namespace
 
 bool takes_list(Slot slot) {
-    return slot == Slot::speakers || slot == Slot::steps || slot == Slot::options;
+    return slot == Slot::speakers || slot == Slot::steps || slot == Slot::options || slot == Slot::words;
 }
 
 bool takes_mapping(Slot slot) {
-    return slot < Slot::prose && slot != Slot::steps && slot != Slot::options;
+    return slot < Slot::prose && slot != Slot::steps && slot != Slot::options && slot != Slot::words;
 }
 
 std::optional<Slot> text_slot(Slot slot) {
     if (slot == Slot::step || slot == Slot::option) return Slot::prose;
     if (slot == Slot::speaker || slot == Slot::settings) return Slot::label;
+    if (slot == Slot::words) return Slot::word;
     return slot >= Slot::prose ? std::optional(slot) : std::nullopt;
 }
 
 Slot item_slot(Slot list) {
     if (list == Slot::options) return Slot::option;
+    if (list == Slot::words) return Slot::word;
     // A list where none belongs is most likely of steps, and is reported once it is parsed.
     return list == Slot::speakers ? Slot::speaker : Slot::step;
 }
@@ -47,6 +57,9 @@ Slot Dialect::value_slot(Slot mapping, std::string_view key) const {
     switch (mapping) {
         case Slot::story: return story_value_slot(fold(key));
         case Slot::speakers: return Slot::speaker;
+        case Slot::speaker:
+            return fold(key) == "faces" ? Slot::faces : fold(key) == "body" ? Slot::words : Slot::settings;
+        case Slot::faces: return Slot::words;
         case Slot::variables: return Slot::label;
         case Slot::scenes: return Slot::steps;
         case Slot::step:
@@ -56,11 +69,13 @@ Slot Dialect::value_slot(Slot mapping, std::string_view key) const {
 }
 
 bool Dialect::is_step_key(std::string_view key) const {
-    return speakers.find(key) || reserved_words().find(key);
+    return speakers.find(key) || is_format_word(key);
 }
 
 const NameTable& step_words() {
-    static const NameTable words{"say", "choice", "goto", "call", "return", "end", "if", "set", "background"};
+    static const NameTable words{"say",   "choice", "goto",       "call",  "return", "end",     "if",
+                                 "set",   "ask",    "background", "show",  "hide",   "music",   "ambience",
+                                 "sound", "wait",   "camera",     "event", "card",   "weather", "layout"};
     return words;
 }
 

@@ -10,6 +10,7 @@ enum class Slot : std::uint8_t {
     story,
     speakers,
     speaker,
+    faces,
     variables,
     scenes,
     steps,
@@ -17,6 +18,7 @@ enum class Slot : std::uint8_t {
     options,
     option,
     settings,  ///< A theme's or a speaker's: text, or a mapping of more settings.
+    words,     ///< One word, or a list of them.
     prose,
     label,  ///< Short text that is shown or stored, such as a title.
     expression,
@@ -42,7 +44,7 @@ struct Dialect {
 
 /// The words that start a step.
 const NameTable& step_words();
-/// Those, and the options that steps take. None can be a speaker's id.
+/// The steps and options that cannot be a speaker's id. It never grows: a speaker wins over a later word.
 const NameTable& reserved_words();
 
 /// `name：text` or `name:text`: a key whose colon YAML does not see.

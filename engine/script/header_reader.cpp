@@ -19,7 +19,9 @@ std::string dialect_entries(std::string_view text) {
     bool wanted = false;
     for (auto line = first_line_from(text, 0); line; line = line_after(text, line->end)) {
         const std::string_view content = text.substr(line->content, line->end - line->content);
-        if (content.starts_with('#') || content.starts_with("---") || content.starts_with('%')) continue;
+        if (content.starts_with('#') || content.starts_with("---") || content.starts_with('%') ||
+            content.starts_with('`'))
+            continue;
         if (!top && content.starts_with('{')) return std::string(text);
         if (!top) top = line->indent();
         if (line->indent() <= *top && std::string_view("-]}").find(content[0]) == std::string_view::npos) {
@@ -35,6 +37,10 @@ std::string dialect_entries(std::string_view text) {
 
 /// Each speaker's id and definition. In a list of names, a name is both.
 std::vector<Field> speaker_entries(Node speakers) {
+    if (speakers.is_text()) {
+        speakers.error("wrong-value", "`speakers` must be a list or a mapping", "Write `speakers: [Mara, Jon]`, or `- Mara` on a line for each.");
+        return {};
+    }
     if (speakers.kind() != Node::Kind::list) return read_mapping(speakers, "`speakers`");
     std::vector<Field> entries;
     for (const Node item : speakers.children()) {
@@ -47,11 +53,34 @@ std::vector<Field> speaker_entries(Node speakers) {
     return entries;
 }
 
+/// One image, or a list of them from back to front.
+void add_layers(Node node, Layers& layers, AssetList& assets) {
+    for (const Node image : node.kind() == Node::Kind::list ? node.children() : std::vector{node}) {
+        if (!read_text(image, "an image")) continue;
+        layers.emplace_back(image.text());
+        assets.add(Asset::Kind::image, image.text(), image);
+    }
+}
+
+void read_faces(const Fields& fields, Speaker& speaker, AssetList& assets) {
+    Layers body;
+    if (const auto node = fields["body"]) add_layers(*node, body, assets);
+    if (const auto faces = fields["faces"]) {
+        for (const auto& [name, images] : read_mapping(*faces, "`faces`")) {
+            speaker.face_names.add(name.text());
+            add_layers(images, speaker.faces.emplace_back(body), assets);
+        }
+    }
+    if (speaker.faces.empty() && !body.empty()) speaker.faces.push_back(body);
+    speaker.in_box = fields.boolean("in_box").value_or(false) && !speaker.faces.empty();
+}
+
 Speaker read_speaker(const Field& entry, const MarkupReader& markup, AssetList& assets) {
     if (entry.value.kind() != Node::Kind::mapping) {
         return {markup.read(entry.value.kind() == Node::Kind::nothing ? entry.key : entry.value, "a speaker's name")};
     }
-    const Fields fields(entry.value, "a speaker", {"name", "color", "font", "pace", "style", "pitch"});
+    const Fields fields(entry.value, "a speaker",
+                        {"name", "color", "font", "pace", "style", "pitch", "faces", "body", "in_box"});
     Speaker speaker{.name = markup.read(fields["name"].value_or(entry.key), "`name`"),
                     .color = fields.color("color"),
                     .pitch = static_cast<float>(fields.number("pitch", 0.25, 4).value_or(1))};
@@ -63,6 +92,7 @@ Speaker read_speaker(const Field& entry, const MarkupReader& markup, AssetList& 
     if (const auto style = fields["style"]) {
         for (Tag& tag : read_style(*style, markup.vocabulary(), assets)) speaker.style.push_back(std::move(tag));
     }
+    read_faces(fields, speaker, assets);
     return speaker;
 }
 
@@ -84,7 +114,10 @@ void read_variables(Node table, Scope& scope) {
             value.error("limit", "this value is past the limit of 15 digits for a number, or 40000 bytes for text",
                         "Shorten it; put a long number in quotes to keep it as text.");
         }
-        scope.declare(key.text(), std::move(initial));
+        if (!scope.declare(key.text(), std::move(initial))) {
+            key.error("duplicate-key", fmt::format("{} is in both `variables` and `lasting`", code_span(key.text())),
+                      "Remove one.");
+        }
     }
 }
 
@@ -103,8 +136,9 @@ Dialect read_dialect(std::string_view text) {
 }
 
 Fields read_header(Node root) {
-    return {
-        root, "a story", {"title", "id", "language", "start", "speakers", "variables", "quotes", "theme", "scenes"}};
+    return {root,
+            "a story",
+            {"title", "id", "language", "start", "speakers", "variables", "lasting", "quotes", "theme", "scenes"}};
 }
 
 bool keeps_quotes(const Fields& header) {
@@ -126,6 +160,8 @@ void read_basics(const Fields& header, std::string_view fallback_title, Story& s
         }
     }
     if (const auto variables = header["variables"]) read_variables(*variables, story.scope);
+    story.first_lasting = story.scope.initial.size();
+    if (const auto lasting = header["lasting"]) read_variables(*lasting, story.scope);
 }
 
 void read_speakers(const Fields& header, const Vocabulary& vocabulary, Story& story, AssetList& assets) {
@@ -139,6 +175,8 @@ void read_speakers(const Fields& header, const Vocabulary& vocabulary, Story& st
                             fmt::format("{} is a word of the story format, and cannot be a speaker's id", id),
                             fmt::format("Choose another id and give this as the name: `the_{}: {}`.",
                                         fold(entry.key.text()), entry.key.text()));
+        } else if (id.find("，") != id.npos || id.find("、") != id.npos) {
+            entry.key.error("bad-name", fmt::format("YAML reads {} as one name", id), "Put a plain comma, `,`, between names.");
         } else if (!story.speaker_ids.add(entry.key.text())) {
             entry.key.error("duplicate-key", fmt::format("the speaker {} is declared twice", id), "Remove one.");
         } else {

@@ -48,7 +48,7 @@ public:
         const bool all_read = unreadable_.empty() && std::ranges::all_of(chapters_, [](const Chapter& chapter) {
                                   return chapter.document->is_whole();
                               });
-        const SceneContext context{story_, theme_.vocabulary, keeps_quotes(header), all_read};
+        const SceneContext context{story_, theme_.vocabulary, files_.voices, keeps_quotes(header), all_read};
         choose_start(header["start"], context);
         // Without the speakers and variables, every line would be reported.
         if (main_document().is_whole() || header["speakers"] || chapters_.size() == 1) compile_scenes(context);
@@ -73,7 +73,10 @@ private:
             const std::string& name = files_.scenes[index - 1];
             chapter.document =
                 std::make_unique<Document>(name, read_inside(name, failures[index]), Slot::scenes, dialect);
-            chapter.find_scenes(chapter.document->root());
+            const auto wrapped = find_value(chapter.document->root(), "scenes");
+            const bool is_wrapped = wrapped && wrapped->kind() == Node::Kind::mapping;
+            if (is_wrapped) wrapped->error("unknown-key", "only story.yaml has a `scenes:` key", "Remove it: this file lists scenes from its first line.");
+            chapter.find_scenes(is_wrapped ? wrapped : chapter.document->root());
         });
         for (std::size_t index = 1; index < failures.size(); ++index) {
             if (!failures[index].empty()) note_unreadable(files_.scenes[index - 1], failures[index]);
@@ -116,9 +119,9 @@ private:
                      fmt::format("The first is at {}:{}. Rename one.", first.document().name(), first.position().line));
     }
 
-    /// `theme` is a mapping, or the name of a file that holds one.
+    /// `theme` is a mapping, the name of a built-in theme, or the path of a file that holds a mapping.
     std::optional<Node> theme_changes(std::optional<Node> theme) {
-        if (!theme || !theme->is_text()) return theme;
+        if (!theme || theme->text().find('.') == std::string_view::npos) return theme;
         const std::string name(theme->text());
         std::string failure;
         theme_file_ = std::make_unique<Document>(name, read_inside(name, failure), Slot::settings, Dialect{});

@@ -7,11 +7,16 @@
 #include "base/unicode.hpp"
 #include "script/fields.hpp"
 #include "script/markup_reader.hpp"
+#include "script/stage_directions.hpp"
 #include "script/step_keys.hpp"
 #include "story/identity.hpp"
 
 namespace katari {
 namespace {
+
+bool is_never_offered(const step::Option& option) {
+    return option.condition && option.condition->terms.size() == 1 && option.condition->constants == std::vector<Value>{false};
+}
 
 class SceneCompiler {
 public:
@@ -44,6 +49,13 @@ private:
         std::get<Jump>(scene_.steps[jump].action).target = here();
     }
 
+    void add_branch(Node list, std::string_view what) {
+        if (list.kind() == Node::Kind::nothing) {
+            list.error("empty-step", fmt::format("{} has no steps under it", what), "Indent its steps further than it, or write `[]` if there are none.");
+        }
+        add_steps(list, what);
+    }
+
     void add_steps(Node list, std::string_view what) {
         for (const Node step : read_list(list, what)) {
             if (step.is_text()) {
@@ -68,8 +80,16 @@ private:
         } else if (step.is_plain() && text == "return") {
             add(step, step::Return{});
         } else {
+            if (glued) warn_if_named(step, glued->name);
             add_line(step, std::nullopt, {});
         }
+    }
+
+    void warn_if_named(Node narration, std::string_view name) const {
+        const auto speaker = std::ranges::find(story_.speakers, name, [](const Speaker& each) { return std::string_view(each.name.text); });
+        if (speaker == story_.speakers.end()) return;
+        narration.warn("unknown-speaker", fmt::format("{} is a name on screen, not an id, so this is narration", code_span(name)),
+                       fmt::format("Start it with {}, or put it in quotes.", code_span(story_.speaker_ids[speaker - story_.speakers.begin()] + ": ")));
     }
 
     void add_mapped_step(Node node) {
@@ -88,9 +108,9 @@ private:
     void add_action(const StepKeys& step) {
         const Node value = step.value;
         if (step.speaker || step.word == "say") {
-            if (read_text(value, "a line")) add_line(value, step.speaker, read_id(step.options));
+            if (read_text(value, "a line")) add_line_with_options(step);
         } else if (step.word == "choice") {
-            add_choice(step);
+            add_timed_choice(step);
         } else if (step.word == "goto") {
             add_goto(value);
         } else if (step.word == "call") {
@@ -104,12 +124,39 @@ private:
             add(value, step::End{name ? std::optional<std::string>(*name) : std::nullopt});
         } else if (step.word == "set") {
             add_assignment(value);
-        } else {
-            add_backdrop(value);
+        } else if (step.word == "ask") {
+            add_question(step);
+        } else if (step.word == "card") {
+            const Seconds length(step.options.number("time", 0.1, 600).value_or(3));
+            add(value, step::Card{markup_.read(value, "a card"), length});
+        } else if (auto direction = read_stage_direction(step, story_, findings_.assets)) {
+            add(value, std::move(*direction));
         }
     }
 
-    void add_line(Node node, std::optional<Index<Speaker>> speaker, std::string_view id, std::size_t skipped = 0) {
+    void add_line_with_options(const StepKeys& step) {
+        const Fields& options = step.options;
+        if (const auto name = options["face"]; name && step.speaker) {
+            if (const auto face = read_face(*name, story_, *step.speaker))
+                add(*name, step::SetFace{*step.speaker, *face});
+        }
+        const std::string_view id = read_id(options);
+        step::Say& say = add_line(step.value, step.speaker, id);
+        if (const auto voice = options["voice"]; voice && read_text(*voice, "`voice`")) {
+            say.voice = voice->text();
+        } else if (const auto found = context_.voices.find(fold(id)); found != context_.voices.end()) {
+            say.voice = found->second;
+        }
+        if (!say.voice.empty())
+            findings_.assets.add(Asset::Kind::sound, say.voice, options["voice"].value_or(step.value));
+        if (const auto interruptions = options["interrupt"]) {
+            say.interruptible = true;
+            add_options(step.key, *interruptions, "`interrupt`");
+        }
+    }
+
+    step::Say& add_line(Node node, std::optional<Index<Speaker>> speaker, std::string_view id,
+                        std::size_t skipped = 0) {
         if (!context_.keep_quotes) findings_.quotes.note(node);
         Markup text = context_.keep_quotes && node.is_double_quoted()
                           ? markup_.read_line(node, fmt::format("\"{}\"", node.text()), -1)
@@ -117,7 +164,8 @@ private:
         const Index<LineIdentity> line = end_index(scene_.lines);
         scene_.lines.push_back(
             identities_.line(speaker ? story_.speaker_ids[*speaker] : std::string_view(), text.text, id));
-        add(node, step::Say{speaker, line, std::move(text)});
+        check_face_tags(text, node, static_cast<std::ptrdiff_t>(skipped), story_, speaker);
+        return std::get<step::Say>(scene_.steps[add(node, step::Say{speaker, line, std::move(text)})].action);
     }
 
     std::string_view read_id(const Fields& fields) {
@@ -142,27 +190,46 @@ private:
             step.key.error("missing-key", "this `if` has no steps to guard",
                            "Add `then:` and its steps below it, or put the `if` on the step that it is for.");
         }
-        if (then) add_steps(*then, "`then`");
+        if (then) add_branch(*then, "`then`");
         if (!otherwise) return land<step::JumpUnless>(guard);
         const Index<Step> over = add(step.key, step::Jump{});
         land<step::JumpUnless>(guard);
-        add_steps(*otherwise, "`else`");
+        add_branch(*otherwise, "`else`");
         land<step::Jump>(over);
     }
 
-    void add_choice(const StepKeys& step) {
-        const Index<Step> choice = add(step.key, step::Choose{});
+    void add_timed_choice(const StepKeys& step) {
+        step::Choose& choice = add_options(step.key, step.value, "`choice`");
+        choice.timeout = Seconds(step.options.number("timeout", 0.1, 3600).value_or(never.count()));
+        const auto name = step.options["default"];
+        if (!name || !read_text(*name, "`default`")) return;
+        const auto named = story_.scope.options.find(name->text());
+        const auto option = std::ranges::find_if(
+            choice.options, [&](const step::Option& each) { return named && each.named == named; });
+        if (option != choice.options.end()) {
+            choice.on_timeout = option - choice.options.begin();
+        } else {
+            name->error("unknown-option",
+                        fmt::format("this choice has no option with the id {}", code_span(name->text())),
+                        "Give one of its options that `id`.");
+        }
+        if (!step.options["timeout"])
+            name->error("missing-key", "`default` needs a `timeout`", "Add `timeout:` and the seconds to wait.");
+    }
+
+    step::Choose& add_options(Node key, Node list, std::string_view what) {
+        const Index<Step> choice = add(key, step::Choose{});
         std::vector<step::Option> options;
         std::vector<Index<Step>> exits;
-        for (const Node option : read_list(step.value, "`choice`")) {
+        for (const Node option : read_list(list, what)) {
             options.push_back(add_option(option));
             exits.push_back(add(option, step::Jump{}));
         }
-        if (options.empty() && step.value.kind() != Node::Kind::mapping && !step.value.is_text()) {
-            step.key.warn("empty-choice", "this choice has no options, and is passed over", "Add one as `- text: …`.");
+        if (std::ranges::all_of(options, is_never_offered) && list.kind() != Node::Kind::mapping && !list.is_text()) {
+            key.warn("empty-choice", "this choice never has an option on offer, and is passed over", "Add one as `- text: …`.");
         }
         for (const Index<Step> exit : exits) land<step::Jump>(exit);
-        scene_.steps[choice].action = step::Choose{std::move(options), here()};
+        return scene_.steps[choice].action.emplace<step::Choose>(step::Choose{std::move(options), here()});
     }
 
     step::Option add_option(Node node) {
@@ -173,11 +240,12 @@ private:
 
         step::Option option{.target = here(), .once = fields.boolean("once").value_or(false)};
         if (text) option.text = markup_.read(*text, "an option");
+        if (text && text->is_text() && trim(text->text()).empty()) text->warn("empty-choice", "this option is blank", "Give it a word, or `…`.");
         if (const auto condition = fields["if"]) option.condition = read_condition(*condition);
         const std::string_view id = read_id(fields);
         option.identity = identities_.option(option.text.text, id);
         if (const auto named = story_.scope.options.find(id); named && !id.empty()) option.named = *named;
-        if (const auto then = fields["then"]) add_steps(*then, "`then`");
+        if (const auto then = fields["then"]) add_branch(*then, "`then`");
         if (const auto target = fields["goto"]) add_goto(*target);
         return option;
     }
@@ -195,15 +263,18 @@ private:
         node.report(std::move(faults));
     }
 
-    void add_backdrop(Node node) {
-        Backdrop backdrop;
-        if (node.text().starts_with('#')) {
-            backdrop.color = read_color(node, "this `background`");
-        } else if (const auto file = read_text(node, "`background`")) {
-            backdrop.image = *file;
-            findings_.assets.add(Asset::Kind::image, *file, node);
+    void add_question(const StepKeys& step) {
+        const auto name = read_text(step.value, "`ask`");
+        const auto variable = name ? story_.scope.variables.find(*name) : std::nullopt;
+        if (name && !variable) {
+            step.value.error("unknown-variable", fmt::format("there is no variable {}", code_span(*name)),
+                             story_.scope.variables.suggest(*name, "Declare it under `variables`."));
+        } else if (variable && type_of(story_.scope.initial[*variable]) == Type::boolean) {
+            step.value.error("wrong-type", "`ask` fills a text or a number, but this is true or false",
+                             "Use a `choice`.");
         }
-        add(node, step::SetBackdrop{std::move(backdrop)});
+        const auto prompt = step.options["prompt"];
+        add(step.value, step::Ask{variable.value_or(0), prompt ? markup_.read(*prompt, "a prompt") : Markup{}});
     }
 
     const SceneContext& context_;

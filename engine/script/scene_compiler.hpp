@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "script/asset_list.hpp"
 #include "script/quote_usage.hpp"
 
@@ -9,6 +11,8 @@ namespace katari {
 struct SceneContext {
     const Story& story;
     const Vocabulary& vocabulary;
+    /// The files in voice/, each under its folded name without its extension.
+    const std::unordered_map<std::string, std::string>& voices;
     bool keep_quotes = false;
     /// False if some file could not be parsed, so that a scene that seems to be missing may not be.
     bool knows_all_scenes = true;

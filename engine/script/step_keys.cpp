@@ -13,9 +13,20 @@ namespace {
 const NameTable& options_of(const std::string& word) {
     static const NameTable usual{"if"};
     static const std::map<std::string, NameTable> others{
-        {"", {"if", "id"}},
-        {"say", {"if", "id"}},
+        {"", {"if", "id", "face", "voice", "interrupt"}},
+        {"say", {"if", "id", "voice", "interrupt"}},
         {"if", {"then", "else"}},
+        {"choice", {"if", "timeout", "default"}},
+        {"ask", {"if", "prompt"}},
+        {"background", {"if", "with", "time"}},
+        {"show", {"if", "face", "at", "with", "time", "scale", "flip", "tint", "order"}},
+        {"hide", {"if", "face", "at", "with", "time"}},
+        {"music", {"if", "volume", "fade", "loop", "loop_end"}},
+        {"ambience", {"if", "volume", "fade", "loop", "loop_end"}},
+        {"sound", {"if", "volume", "fade"}},
+        {"camera", {"if", "time", "at", "to", "strength", "color"}},
+        {"card", {"if", "time"}},
+        {"weather", {"if", "strength"}},
     };
     const auto found = others.find(word);
     return found == others.end() ? usual : found->second;
@@ -65,7 +76,8 @@ std::optional<StepKeys> read_step_keys(Node step, const NameTable& speakers) {
     const Field head = *main;
     fields.erase(main);
     std::erase_if(fields, [&](const Field& field) {
-        if (!starts_step(field)) return false;
+        // A speaker may have the name of an option, such as `color`.
+        if (!starts_step(field) || options_of(fold(head.key.text())).find(field.key.text())) return false;
         field.key.error(
             "two-steps",
             fmt::format("{} and {} are in one step", code_span(head.key.text()), code_span(field.key.text())),

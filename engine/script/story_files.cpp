@@ -16,6 +16,11 @@ bool is_yaml_file(std::string_view name) {
     return extension == ".yaml" || extension == ".yml";
 }
 
+bool is_sound_file(std::string_view name) {
+    static const NameTable extensions{".ogg", ".opus", ".wav", ".flac", ".mp3"};
+    return extensions.find(fs::path(name).extension().string()).has_value();
+}
+
 std::vector<std::string> files_of_kind(const fs::path& folder, std::string_view subfolder,
                                        bool (*wanted)(std::string_view)) {
     std::vector<std::string> files = list_files(folder, subfolder);
@@ -34,9 +39,16 @@ StoryFiles find_story_files(const fs::path& path) {
                                                                                                  : "story.yaml";
         if (!fs::exists(main, error)) throw Error(fmt::format("the folder {} has no story.yaml", path.string()));
     }
+    for (fs::path above = main.parent_path(); above.has_relative_path() && main.stem() != "story"; above = above.parent_path()) {
+        if (above.filename() != "scenes" || !fs::exists(above.parent_path() / "story.yaml", error)) continue;
+        throw Error(fmt::format("{} is one file of a story; name its folder, {}", path.string(), above.parent_path().string()));
+    }
     StoryFiles files{
         .folder = main.parent_path(), .main = main.filename().string(), .fallback_title = main.stem().string()};
     files.fonts = files_of_kind(files.folder, "fonts", is_font_file);
+    for (const std::string& clip : files_of_kind(files.folder, "voice", is_sound_file)) {
+        files.voices.emplace(fold(fs::path(clip).stem().string()), clip);
+    }
     if (files.fallback_title == "story") {
         files.scenes = files_of_kind(files.folder, "scenes", is_yaml_file);
         files.fallback_title = files.folder.filename().string();

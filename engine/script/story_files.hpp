@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace katari {
@@ -12,6 +13,8 @@ struct StoryFiles {
     std::string main;
     std::vector<std::string> scenes;
     std::vector<std::string> fonts;
+    /// The files in voice/, each under its folded name without its extension.
+    std::unordered_map<std::string, std::string> voices;
     std::string fallback_title;
 };
 

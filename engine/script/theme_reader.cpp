@@ -14,6 +14,12 @@ namespace {
 constexpr std::string_view neon_noir =
 #include "embedded/neon-noir.yaml"
     ;
+constexpr std::string_view paper =
+#include "embedded/paper.yaml"
+    ;
+constexpr std::string_view pixel =
+#include "embedded/pixel.yaml"
+    ;
 constexpr std::string_view built_in_effects =
 #include "embedded/effects.yaml"
     ;
@@ -88,6 +94,11 @@ private:
             setting.target, [&](float* value) { *value = static_cast<float>(number(*value)); },
             [&](int* value) { *value = static_cast<int>(number(*value)); },
             [&](Seconds* value) { *value = Seconds(number(value->count())); },
+            [&](bool* value) { *value = read_boolean(node, what).value_or(*value); },
+            [&](ThemeSetting::Image image) {
+                *image.file = read_text(node, what).value_or("");
+                if (node.is_text()) assets_.add(Asset::Kind::image, node.text(), node);
+            },
             [&](Color* value) { *value = read_color(node, what).value_or(*value); },
             [&](std::vector<Tag>* style) { *style = read_style(node, theme_.vocabulary, assets_); },
             [&](CueSound* sound) { read_sound(node, *sound, assets_); },
@@ -100,12 +111,20 @@ private:
     Theme& theme_;
     AssetList& assets_;
     std::vector<ThemeSetting> settings_;
-    NameTable tables_{"effects", "entrances", "exits", "styles"};
+    NameTable tables_{"base", "effects", "entrances", "exits", "styles"};
 };
+
+/// What the chosen built-in theme changes in the default one.
+std::string_view variant_named_by(std::optional<Node> changes) {
+    constexpr std::array variants{std::string_view(), paper, pixel};
+    const auto name = !changes || changes->is_text() ? changes : find_value(*changes, "base");
+    return variants[name ? read_word(*name, "a built-in theme", {"neon-noir", "paper", "pixel"}).value_or(0) : 0];
+}
 
 void check_room(Node changes, const Theme& theme) {
     const Vec2 room = theme.stage.size - (theme.box.margin + theme.box.padding) * 2;
-    if (room.x >= 2 * theme.text.size &&
+    const Vec2 page = theme.stage.size - (theme.page.margin + theme.box.padding) * 2;
+    if (std::min({room.x, page.x, page.y}) >= theme.text.size &&
         theme.stage.size.y >= theme.box.margin.y + 2 * theme.box.padding.y +
                                   static_cast<float>(theme.box.rows) * theme.text.size * theme.text.line_height) {
         return;
@@ -119,8 +138,9 @@ void check_room(Node changes, const Theme& theme) {
 Theme read_theme(std::optional<Node> changes, AssetList& assets) {
     Document effects("effects.yaml", SourceText(std::string(built_in_effects)), Slot::settings, {});
     Document base("neon-noir.yaml", SourceText(std::string(neon_noir)), Slot::settings, {});
-    std::vector<Node> layers{effects.root(), base.root()};
-    if (changes) layers.push_back(*changes);
+    Document variant("theme", SourceText(std::string(variant_named_by(changes))), Slot::settings, {});
+    std::vector<Node> layers{effects.root(), base.root(), variant.root()};
+    if (changes && !changes->is_text()) layers.push_back(*changes);
 
     // Styles hold effects' default arguments, so every layer's effects are settled before any style is read.
     Theme theme;
@@ -139,7 +159,7 @@ Theme read_theme(std::optional<Node> changes, AssetList& assets) {
 
     if (changes) check_room(*changes, theme);
     // A story can break a built-in style, by narrowing the range of a parameter that the style sets.
-    for (const Document* built_in : {&effects, &base}) {
+    for (const Document* built_in : {&effects, &base, &variant}) {
         for (const Diagnostic& fault : built_in->diagnostics()) {
             if (!changes) throw Error(headline(fault));
             changes->error(fault.code, "this theme breaks the built-in one: " + fault.message, fault.hint);

@@ -5,7 +5,7 @@
 
 namespace katari {
 
-/// The built-in theme, changed by whatever `changes` gives.
+/// The default theme, changed by whatever `changes` gives: settings, or the name of another built-in theme.
 Theme read_theme(std::optional<Node> changes, AssetList& assets);
 
 }  // namespace katari

@@ -13,8 +13,12 @@ struct ThemeSetting {
         std::string* families;
     };
 
+    struct Image {
+        std::string* file;
+    };
+
     std::string path;  ///< Such as `box.panel.corner`.
-    std::variant<float*, int*, Seconds*, Color*, Fonts, std::vector<Tag>*, CueSound*> target;
+    std::variant<float*, int*, bool*, Image, Seconds*, Color*, Fonts, std::vector<Tag>*, CueSound*> target;
     double least = 0;
     double most = 0;
 };

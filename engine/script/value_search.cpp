@@ -40,13 +40,18 @@ std::optional<std::size_t> ValueSearch::search(Extent rest) {
         found_.resize(before);
     }
     // Where no text belongs, quoting would mend nothing.
-    return text_slot(slot_) ? search_plain(rest) : rest.end;
+    return text_slot(slot_) ? search_plain(rest) : plain_extent(rest).end;
 }
 
 std::size_t ValueSearch::search_plain(Extent rest) {
     const Extent value = plain_extent(rest);
     if (auto fault = find_misreading(text_, value, Context::block))
         found_.push_back({std::move(*fault), quote(text_, value)});
+    // A whole step that starts with `#` may as well have been commented out.
+    if (slot_ == Slot::step && text_[value.start] == '#' && !hash_is_text(text_, value.start)) {
+        found_.back().remedy = Collision::Remedy::guessed;
+        found_.back().fault.hint = "If it is text, put it in single quotes. If it is a comment, put its `#` before the dash.";
+    }
     return value.end;
 }
 
@@ -111,9 +116,13 @@ Extent ValueSearch::plain_extent(Extent rest) const {
 
 bool ValueSearch::continues_text(std::size_t content, std::size_t end) const {
     if (text_[content] == '#') return kind() == Slot::prose && hash_is_text(text_, content);
-    if (starts_item(text_, content)) return false;
+    const std::string_view line = trim(Extent{content, end}.in(text_));
     const auto key = find_key(text_, {content, end}, Context::block);
-    return !key || (kind() == Slot::prose && !dialect_.is_step_key(key->name));
+    if (starts_item(text_, content) || kind() != Slot::prose) return !starts_item(text_, content) && !key;
+    // Whatever looks like a step that has lost its dash is not joined in silence.
+    const auto glued = find_glued_key(line);
+    const bool named = (key && (dialect_.is_step_key(key->name) || dialect_.speakers.nearest(key->name))) || (glued && dialect_.speakers.find(glued->name));
+    return !named && line != "end" && line != "return" && !(line.starts_with('-') && is_letter(character_at(line, 1)));
 }
 
 bool ValueSearch::has_deeper_content(std::size_t after) const {

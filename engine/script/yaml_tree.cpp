@@ -1,5 +1,7 @@
 #include "script/yaml_tree.hpp"
 
+#include "base/unicode.hpp"
+
 #include <istream>
 
 #include <fmt/core.h>
@@ -24,6 +26,24 @@ struct ViewBuffer : std::streambuf {
 
 std::size_t offset_of(const YAML::Mark& mark) {
     return static_cast<std::size_t>(std::max(0, mark.pos));
+}
+
+/// YAML joins wrapped lines with a space, which has no place between Chinese or Japanese characters.
+std::string rejoined(std::string value, std::string_view source) {
+    const auto is_unspaced = [](char32_t character) { return is_wide(character) && (character < U'가' || character > U'힣'); };
+    std::size_t place = 0;
+    for (std::size_t at = 0; at < value.size();) {
+        const std::size_t start = at++;
+        if (static_cast<unsigned char>(value[start]) < 0xE3) continue;
+        const char32_t character = next_character(value, at = start);
+        // Between two such characters the source has the same bytes, unless one was written as an escape.
+        const std::size_t found = source.substr(place, 2 * value.size() + 400).find(value.substr(start, at - start));
+        if (found == std::string_view::npos) break;
+        place += found + at - start;
+        const bool folded = value[at] == ' ' && skip_blanks(source, place) == line_end(source.substr(0, place + 200), place);
+        if (folded && is_unspaced(character) && is_unspaced(character_at(value, at + 1))) value.erase(at, 1);
+    }
+    return value;
 }
 
 Fault explain(const YAML::Exception& error) {
@@ -72,7 +92,7 @@ public:
     void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
                   const std::string& value) override {
         refuse_tag(mark);
-        add(Kind::text, offset_of(mark), value);
+        add(Kind::text, offset_of(mark), rejoined(value, source_.substr(std::min(offset_of(mark), source_.size()))));
     }
 
     void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,

@@ -10,6 +10,11 @@ std::string key_name(const SDL_Keysym& key) {
     return digit_row || beyond_ascii ? SDL_GetScancodeName(key.scancode) : SDL_GetKeyName(key.sym);
 }
 
+bool is_paste(const SDL_KeyboardEvent& key) {
+    return key.type == SDL_KEYDOWN && key.keysym.sym == SDLK_v && (key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 &&
+           SDL_IsTextInputActive() == SDL_TRUE;
+}
+
 std::optional<Input> to_input(const SDL_WindowEvent& event) {
     switch (event.event) {
         case SDL_WINDOWEVENT_FOCUS_GAINED: return WindowInput::focused;
@@ -37,8 +42,15 @@ std::optional<Input> to_input(const SDL_Event& event, float pixels_per_point) {
         case SDL_WINDOWEVENT: return to_input(event.window);
         case SDL_RENDER_TARGETS_RESET:
         case SDL_RENDER_DEVICE_RESET: return WindowInput::device_lost;
+        case SDL_AUDIODEVICEREMOVED:
+            if (event.adevice.iscapture != 0) return std::nullopt;
+            return WindowInput::sound_lost;
+        case SDL_TEXTINPUT: return TextInput{event.text.text};
+        case SDL_TEXTEDITING: return TextInput{event.edit.text, true};
+        case SDL_TEXTEDITING_EXT: return TextInput{Handle<char, SDL_free>(event.editExt.text).get(), true};
         case SDL_KEYDOWN:
         case SDL_KEYUP:
+            if (is_paste(event.key)) return TextInput{Handle<char, SDL_free>(SDL_GetClipboardText()).get()};
             return KeyInput{.key = key_name(event.key.keysym),
                             .down = event.type == SDL_KEYDOWN,
                             .repeat = event.key.repeat != 0,

@@ -1,5 +1,7 @@
 #include "sdl/image_header.hpp"
 
+#include <array>
+#include <charconv>
 #include <cstdint>
 #include <limits>
 
@@ -40,7 +42,36 @@ PixelSize webp_size(std::string_view bytes) {
     return {little(26, 2) & fourteen_bits, little(28, 2) & fourteen_bits};
 }
 
+/// The numbers in the attribute `name` of `element`. None if it is a share, as in `width="100%"`.
+std::array<float, 4> attribute_numbers(std::string_view element, std::string_view name) {
+    std::array<float, 4> numbers{};
+    std::size_t at = element.find(name);
+    while (at != std::string_view::npos && element[at - 1] > ' ') at = element.find(name, at + 1);
+    if (at == std::string_view::npos) return numbers;
+    std::string_view value = element.substr(std::min(element.size(), at + name.size() + 1));
+    value = value.substr(0, value.find_first_of("\"'"));
+    if (value.find_first_of("%mic") != std::string_view::npos) return numbers;
+    const char* next = value.data();
+    const char* const end = next + value.size();
+    for (float& number : numbers) {
+        while (next < end && (*next == ' ' || *next == ',')) ++next;
+        next = std::from_chars(next, end, number).ptr;
+    }
+    return numbers;
+}
+
 }  // namespace
+
+std::optional<Vec2> svg_size(std::string_view text) {
+    const std::string_view from_root = text.substr(std::min(text.find("<svg"), text.size()));
+    const std::string_view root = from_root.substr(0, from_root.find('>'));
+    const std::array<float, 4> view = attribute_numbers(root, "viewBox=");
+    for (const Vec2 size :
+         {Vec2{attribute_numbers(root, "width=")[0], attribute_numbers(root, "height=")[0]}, Vec2{view[2], view[3]}}) {
+        if (size.x >= 1 && size.y >= 1 && size.x + size.y < 1e9F) return size;
+    }
+    return std::nullopt;
+}
 
 std::optional<PixelSize> claimed_size(std::string_view bytes) {
     if (bytes.starts_with("\x89PNG"))

@@ -35,6 +35,7 @@ public:
     }
 
     bool is_svg() const { return !size_; }
+    Vec2 natural_size() const { return size_ ? to_vec(*size_) : svg_size(bytes_).value_or(Vec2{512, 512}); }
 
     Bitmap decode(PixelSize svg_bounds) const {
         const Surface surface(is_svg() ? IMG_LoadSizedSVG_RW(stream().get(), svg_bounds.width, svg_bounds.height)
@@ -55,37 +56,56 @@ private:
     std::optional<PixelSize> size_;
 };
 
-Vec2 to_vec(PixelSize size) {
-    return {static_cast<float>(size.width), static_cast<float>(size.height)};
+Bitmap covering(const ImageFile& file, const ImageRequest& request, Filter filter) {
+    // An SVG is drawn just large enough to be cropped.
+    const Vec2 wanted = to_vec(request.size);
+    const Vec2 natural = file.natural_size();
+    const Vec2 drawn = natural * std::max(wanted.x / natural.x, wanted.y / natural.y);
+    Bitmap image =
+        file.decode({round_to_int(std::min(drawn.x, 3 * wanted.x)), round_to_int(std::min(drawn.y, 3 * wanted.y))});
+    if (image.size() == request.size) return image;
+
+    const Vec2 whole = to_vec(image.size());
+    const Vec2 kept = wanted * std::min(whole.x / wanted.x, whole.y / wanted.y);
+    const Vec2 corner = (whole - kept) * 0.5F;
+    return resample(image, {corner.x, request.fit == Fit::top ? 0 : corner.y, kept.x, kept.y}, request.size, filter);
 }
 
-Bitmap covering(const ImageFile& file, PixelSize size) {
+Bitmap contained(const ImageFile& file, PixelSize size, Filter filter) {
     Bitmap image = file.decode(size);
-    const auto enlargement = [&] {
-        return std::max(to_vec(size).x / to_vec(image.size()).x, to_vec(size).y / to_vec(image.size()).y);
-    };
-    if (const float more = std::min(enlargement(), 3.F); file.is_svg() && more > 1) {
-        image = file.decode({round_to_int(to_vec(size).x * more), round_to_int(to_vec(size).y * more)});
-    }
     if (image.size() == size) return image;
-    const Vec2 kept = to_vec(size) * (1 / enlargement());
-    const Vec2 corner = (to_vec(image.size()) - kept) * 0.5F;
-    return resample(image, {corner.x, corner.y, kept.x, kept.y}, size);
-}
-
-Bitmap contained(const ImageFile& file, PixelSize size) {
-    const Bitmap image = file.decode(size);
     const PixelRect place = Viewport::fit(to_vec(image.size()), size).stage;
     Bitmap result(size);
-    result.paste(resample(image, to_rect({0, 0, image.width, image.height}), {place.width, place.height}), place.x,
-                 place.y);
+    result.paste(resample(image, to_rect({0, 0, image.width, image.height}), {place.width, place.height}, filter),
+                 place.x, place.y);
     return result;
+}
+
+PixelSize natural_fit(Vec2 natural, const ImageRequest& request) {
+    constexpr float widest = 8192;
+    const float scale = std::min({request.scale, to_vec(request.size).y / natural.y, widest / natural.x});
+    return Viewport{.scale = scale}.pixel_size(natural);
 }
 
 }  // namespace
 
-Bitmap load_image(const std::filesystem::path& file, PixelSize size, Fit fit) {
-    return fit == Fit::cover ? covering(ImageFile(file), size) : contained(ImageFile(file), size);
+Bitmap load_image(std::span<const std::filesystem::path> layers, const ImageRequest& request) {
+    const Filter filter = request.pixel_art ? Filter::nearest : Filter::smooth;
+    Bitmap result;
+    for (const std::filesystem::path& path : layers) {
+        const ImageFile file(path);
+        const PixelSize size = !result.empty()               ? result.size()
+                               : request.fit == Fit::natural ? natural_fit(file.natural_size(), request)
+                                                             : request.size;
+        Bitmap layer = request.fit <= Fit::top ? covering(file, request, filter) : contained(file, size, filter);
+        for (std::size_t i = 0; i < result.pixels.size(); ++i) {
+            layer.pixels[i] = to_pixel(over(to_color(layer.pixels[i]), to_color(result.pixels[i])));
+        }
+        result = std::move(layer);
+    }
+    for (int y = 0; request.flipped && y < result.height; ++y)
+        std::reverse(&result.at(0, y), &result.at(0, y) + result.width);
+    return result;
 }
 
 Bitmap decode_image(const std::filesystem::path& file, PixelSize svg_bounds) {

@@ -101,7 +101,9 @@ void Renderer::add(const Quad& quad, SDL_Texture* texture, PixelSize texture_siz
     batch_texture_ = texture;
     batch_blend_ = blend;
 
-    const Rect source = to_rect(quad.source);
+    // The software renderer truncates what it reads back, so rounding must not fall just short of a texel.
+    Rect source = to_rect(quad.source);
+    if (software_) source = {source.x + 0.25F, source.y + 0.25F, source.width, source.height};
     const Rect whole = to_rect({0, 0, texture_size.width, texture_size.height});
     const Quad in_texture{
         {source.x / whole.width, source.y / whole.height, source.width / whole.width, source.height / whole.height}};
@@ -109,7 +111,8 @@ void Renderer::add(const Quad& quad, SDL_Texture* texture, PixelSize texture_siz
     const std::array<Vec2, 4> coordinates = in_texture.corners();
     const SDL_Color color{quad.color.red, quad.color.green, quad.color.blue, quad.color.alpha};
     for (std::size_t i = 0; i < places.size(); ++i) {
-        vertices_.push_back({{places[i].x, places[i].y}, color, {coordinates[i].x, coordinates[i].y}});
+        vertices_.push_back(
+            {{places[i].x, places[i].y}, color, {std::min(coordinates[i].x, 1.F), std::min(coordinates[i].y, 1.F)}});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "sdl/window.hpp"
 
 #include <csignal>
+#include <utility>
 
 #include "base/diagnostic.hpp"
 #include "sdl/events.hpp"
@@ -32,6 +33,7 @@ struct Window::State {
     /// In software it draws on the window's own surface, so that just the changed parts are sent to the display.
     std::optional<Screen> screen;
     bool software = true;
+    std::optional<PixelRect> text_field;
     float pixels_per_point = 1;  ///< As of the last frame, which is what the pointer is aimed at.
 
     void open(const std::string& title, PixelSize size) {
@@ -66,6 +68,8 @@ struct Window::State {
 
 Window::Window(const std::string& title, PixelSize size, RendererChoice choice) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     state_ = std::make_unique<State>();
@@ -129,6 +133,18 @@ void Window::toggle_full_screen() {
     const bool full = (SDL_GetWindowFlags(state_->window.get()) & SDL_WINDOW_FULLSCREEN) != 0;
     state_->note(WindowInput::resized);
     SDL_SetWindowFullscreen(state_->window.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::set_text_field(std::optional<PixelRect> field) {
+    const auto old = std::exchange(state_->text_field, field);
+    if (field == old) return;
+    if (!field) return SDL_StopTextInput();
+    const auto points = [this](int pixels) {
+        return round_to_int(static_cast<float>(pixels) / state_->pixels_per_point);
+    };
+    SDL_Rect area{points(field->x), points(field->y), points(field->width), points(field->height)};
+    SDL_SetTextInputRect(&area);
+    if (!old) SDL_StartTextInput();
 }
 
 PixelSize Window::size() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,8 @@ public:
     bool present(const DrawList& list, Textures& textures);
 
     void toggle_full_screen();
+    /// Lets text be typed, with any input method's candidates beside `field`; or, with none, stops that.
+    void set_text_field(std::optional<PixelRect> field);
 
     /// In real pixels.
     PixelSize size() const;

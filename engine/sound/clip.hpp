@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/index.hpp"
 #include "base/time.hpp"
 
 namespace katari {
@@ -15,10 +16,15 @@ struct StereoSample {
     std::int16_t right = 0;
 };
 
+/// The samples that repeat. If it is empty, nothing does.
+using Loop = Range<StereoSample>;
+
 struct Clip {
     std::vector<StereoSample> samples;
     int rate = sample_rate;  ///< A file keeps its own, and the mixer resamples it.
+    Loop loop;               ///< As its file marks it.
 
+    std::size_t bytes() const { return samples.size() * sizeof(StereoSample); }
     Seconds length() const { return Seconds(static_cast<double>(samples.size()) / rate); }
 };
 

@@ -1,7 +1,10 @@
 #include "sound/sound_file.hpp"
 
+#include <charconv>
 #include <cmath>
+#include <fstream>
 #include <mutex>
+#include <optional>
 
 #include <fmt/core.h>
 #include <sndfile.h>
@@ -42,6 +45,37 @@ SoundFile open_within_limits(const std::filesystem::path& path) {
     return file;
 }
 
+/// A comment of an Ogg or FLAC file, such as `LOOPSTART=44100`. libsndfile reads only the standard ones.
+std::optional<std::size_t> numeric_comment(std::string_view head, std::string_view key) {
+    const std::size_t at = head.find(key);
+    if (at == std::string_view::npos || at < 4) return std::nullopt;
+    // Each comment is led by its length, whose low byte comes first.
+    const std::string_view comment = head.substr(at, static_cast<unsigned char>(head[at - 4]));
+    const std::string_view digits = comment.substr(std::min(comment.size(), key.size()));
+    std::size_t number = 0;
+    return std::from_chars(digits.data(), digits.data() + digits.size(), number).ec == std::errc{}
+               ? std::optional(number)
+               : std::nullopt;
+}
+
+Loop marked_loop(const std::filesystem::path& file, SNDFILE* sound, std::size_t length) {
+    const auto within = [length](std::size_t start, std::size_t end) {
+        return start < std::min(end, length)
+                   ? Loop{Index<StereoSample>(start), Index<StereoSample>(std::min(end, length))}
+                   : Loop{};
+    };
+    SF_INSTRUMENT sampler{};
+    if (sf_command(sound, SFC_GET_INSTRUMENT, &sampler, sizeof sampler) == SF_TRUE && sampler.loop_count > 0) {
+        return within(sampler.loops[0].start, sampler.loops[0].end);
+    }
+    std::string head(64 << 10, '\0');
+    std::ifstream(file, std::ios::binary).read(head.data(), std::ssize(head));
+    const auto start = numeric_comment(head, "LOOPSTART=");
+    if (!start) return {};
+    const auto size = numeric_comment(head, "LOOPLENGTH=");
+    return within(*start, size ? *start + *size : numeric_comment(head, "LOOPEND=").value_or(length));
+}
+
 /// Compressed sound can overshoot full scale, which libsndfile's own conversion would wrap.
 std::int16_t to_sample(float level) {
     return static_cast<std::int16_t>(std::isnan(level) ? 0 : std::clamp(level * 32'768, -32'768.F, 32'767.F));
@@ -63,6 +97,7 @@ Clip decode_sound(const std::filesystem::path& file) {
     }
     if (clip.samples.empty())
         throw Error(fmt::format("{} holds no sound that can be decoded", file.filename().string()));
+    clip.loop = marked_loop(file, sound.handle.get(), clip.samples.size());
     return clip;
 }
 
@@ -70,12 +105,16 @@ Seconds sound_length(const std::filesystem::path& file) {
     return open_within_limits(file).length();
 }
 
-void write_wav(const std::filesystem::path& file, std::span<const StereoSample> samples) {
-    const SoundFile sound = open_sound(
-        file, SFM_WRITE, {.samplerate = sample_rate, .channels = 2, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16});
-    const auto* levels = reinterpret_cast<const short*>(samples.data());
-    if (sf_writef_short(sound.handle.get(), levels, std::ssize(samples)) != std::ssize(samples)) {
-        throw Error(fmt::format("cannot write {}: {}", file.string(), sf_strerror(sound.handle.get())));
+void write_sound(const std::filesystem::path& file, std::span<const StereoSample> samples) {
+    const int format = file.extension() == ".ogg" ? SF_FORMAT_OGG | SF_FORMAT_VORBIS : SF_FORMAT_WAV | SF_FORMAT_PCM_16;
+    const SoundFile sound = open_sound(file, SFM_WRITE, {.samplerate = sample_rate, .channels = 2, .format = format});
+    // The Vorbis encoder puts all that it is given at once on the stack.
+    constexpr std::size_t block = 4096;
+    for (std::size_t done = 0; done < samples.size(); done += block) {
+        const auto count = static_cast<sf_count_t>(std::min(block, samples.size() - done));
+        if (sf_writef_short(sound.handle.get(), reinterpret_cast<const short*>(&samples[done]), count) != count) {
+            throw Error(fmt::format("cannot write {}: {}", file.string(), sf_strerror(sound.handle.get())));
+        }
     }
 }
 

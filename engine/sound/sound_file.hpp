@@ -15,7 +15,7 @@ Clip decode_sound(const std::filesystem::path& file);
 /// The same checks as `decode_sound` makes first, from the header alone.
 Seconds sound_length(const std::filesystem::path& file);
 
-/// Throws `Error`.
-void write_wav(const std::filesystem::path& file, std::span<const StereoSample> samples);
+/// As Ogg Vorbis if its name ends in .ogg, and otherwise as WAV. Throws `Error`.
+void write_sound(const std::filesystem::path& file, std::span<const StereoSample> samples);
 
 }  // namespace katari

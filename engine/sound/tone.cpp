@@ -14,17 +14,19 @@ Clip synthesise(const Tone& tone) {
 
     std::vector<float> wave(to_samples(tone.length));
     float phase = 0;
+    float hiss = 0;
     float rumble = 0;
     float peak = 1e-6F;
     for (std::size_t i = 0; i < wave.size(); ++i) {
         const float along = static_cast<float>(i) / static_cast<float>(wave.size());
         const float early = std::exp(-9 * along);
         phase += radians_per_hertz * std::lerp(tone.end_pitch, tone.pitch, early);
-        rumble += (signed_unit(combine(0, i)) - rumble) * noise_smoothing;
+        hiss += (signed_unit(combine(0, i)) - hiss) * noise_smoothing;
+        rumble += (hiss - rumble) * noise_smoothing;
 
         const float harmonics = (std::sin(2 * phase) + std::sin(3 * phase) / 2) * (1 - along);
         const float envelope = std::min(1.F, static_cast<float>(i) / attack_samples) * std::pow(1 - along, 2.5F);
-        wave[i] = envelope * (std::sin(phase) + tone.brightness * harmonics + 4 * tone.noise * rumble * early * early);
+        wave[i] = envelope * (std::sin(phase) + tone.brightness * harmonics + 6 * tone.noise * rumble * early * early);
         peak = std::max(peak, std::abs(wave[i]));
     }
     Clip clip;

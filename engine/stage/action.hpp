@@ -16,6 +16,7 @@ enum class Action : std::uint8_t {
     cancel,
     focus_previous,
     focus_next,
+    erase,
 };
 
 }  // namespace katari

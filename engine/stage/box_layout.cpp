@@ -3,44 +3,71 @@
 #include <algorithm>
 
 namespace katari {
+namespace {
 
-BoxLayout BoxLayout::of(const Theme& theme, bool vertical) {
+Rect inset(Rect rect, Vec2 padding) {
+    return {rect.x + padding.x, rect.y + padding.y, rect.width - 2 * padding.x, rect.height - 2 * padding.y};
+}
+
+BoxLayout bubble_around(Vec2 text, const Theme& theme) {
+    const Vec2 padding = theme.bubble.padding;
+    // The prompt has a corner to itself.
+    return {.kind = Layout::bubble,
+            .panel = {0, 0, text.x + 2 * padding.x + theme.prompt.size, text.y + 2 * padding.y},
+            .text = {padding.x, padding.y, text.x, text.y}};
+}
+
+}  // namespace
+
+BoxLayout BoxLayout::of(const Theme& theme, Layout kind, bool vertical, bool with_portrait) {
     const auto& box = theme.box;
-    const Vec2 stage = theme.stage.size;
+    const Rect stage{0, 0, theme.stage.size.x, theme.stage.size.y};
     const float row = theme.text.size * theme.text.line_height;
+    if (kind == Layout::page) {
+        const Rect panel = inset(stage, theme.page.margin);
+        return {kind, vertical, panel, inset(panel, {box.padding.x, 1.5F * box.padding.y})};
+    }
+    const Rect room = inset(stage, box.margin);
     if (vertical) {
         const float width = static_cast<float>(box.columns) * row + 2 * box.padding.y;
-        const Rect panel{stage.x - box.margin.x - width, box.margin.y, width, stage.y - 2 * box.margin.y};
-        return {panel,
-                {panel.x + box.padding.y, panel.y + box.padding.x, width - 2 * box.padding.y,
-                 panel.height - 2 * box.padding.x},
-                true};
+        const Rect panel{room.right() - width, room.y, width, room.height};
+        return {Layout::box, true, panel, inset(panel, {box.padding.y, box.padding.x})};
+    }
+    if (kind == Layout::bubble) {
+        const float height = static_cast<float>(theme.bubble.rows) * theme.bubble.size * theme.text.line_height;
+        return bubble_around({std::min(theme.bubble.width, room.width - 2 * theme.bubble.padding.x), height}, theme);
     }
     const float height = static_cast<float>(box.rows) * row + 2 * box.padding.y;
-    const Rect panel{box.margin.x, stage.y - box.margin.y - height, stage.x - 2 * box.margin.x, height};
-    return {panel,
-            {panel.x + box.padding.x, panel.y + box.padding.y, panel.width - 2 * box.padding.x,
-             height - 2 * box.padding.y}};
+    const Rect panel{room.x, room.bottom() - height, room.width, height};
+    BoxLayout layout{kind, false, panel, inset(panel, box.padding)};
+    if (with_portrait) {
+        const float side = std::min(layout.text.height, layout.text.width / 3);
+        layout.portrait = {panel.x + box.padding.y, layout.text.y, side, side};
+        const float left = layout.portrait.right() + box.padding.y;
+        layout.text = {left, layout.text.y, layout.text.right() - left, layout.text.height};
+    }
+    return layout;
 }
 
-std::vector<Tag> base_style(const Theme& theme, const Speaker* speaker) {
-    std::vector<Tag> style = theme.text.style;
-    if (speaker != nullptr) style.insert(style.end(), speaker->style.begin(), speaker->style.end());
-    return style;
+bool is_vertical(const RichText& text, const Theme& theme) {
+    return text.has(TagKind::vertical) || std::ranges::count(theme.text.style, TagKind::vertical, &Tag::kind) > 0;
 }
 
-bool is_vertical(const RichText& text, const std::vector<Tag>& base) {
-    return text.has(TagKind::vertical) || std::ranges::count(base, TagKind::vertical, &Tag::kind) > 0;
-}
+BoxedText animate_in_box(const RichText& text, const Presentation& presentation, Layout kind, bool with_portrait) {
+    const Theme& theme = presentation.theme;
+    const BoxLayout layout = BoxLayout::of(theme, kind, is_vertical(text, theme), with_portrait);
+    TextBox box = presentation.text_box(layout.kind == Layout::bubble ? theme.bubble.size : theme.text.size);
+    box.vertical = layout.vertical;
+    box.width = box.vertical ? layout.text.height : layout.text.width;
+    box.height = box.vertical ? layout.text.width : layout.text.height;
+    AnimatedText line = animate(text, theme.text.style, box, presentation);
+    if (layout.kind != Layout::bubble) return {layout, std::move(line)};
 
-AnimatedText animate_in_box(const RichText& text, const Speaker* speaker, const Presentation& presentation) {
-    const std::vector<Tag> base = base_style(presentation.theme, speaker);
-    TextBox box = presentation.text_box(presentation.theme.text.size);
-    box.vertical = is_vertical(text, base);
-    const Rect area = BoxLayout::of(presentation.theme, box.vertical).text;
-    box.width = box.vertical ? area.height : area.width;
-    box.height = box.vertical ? area.width : area.height;
-    return animate(text, base, box, presentation);
+    // The rows break as before, but are aligned within a bubble that just holds them.
+    box.width = std::ceil(std::ranges::max(line.layout.pages, {}, &Page::width).width) + 1;
+    const float height =
+        std::max(box.size * box.line_height, std::ranges::max(line.layout.pages, {}, &Page::height).height);
+    return {bubble_around({box.width, height}, theme), animate(text, theme.text.style, box, presentation)};
 }
 
 }  // namespace katari

@@ -5,22 +5,29 @@
 
 namespace katari {
 
-/// Where the dialogue box is on the stage. Vertical text has a tall box at the right.
+/// Where a line's panel and text are on the stage. A bubble's are at the origin, until it is given
+/// someone to point at.
 struct BoxLayout {
+    Layout kind = Layout::box;
+    bool vertical = false;
     Rect panel;
     Rect text;
-    bool vertical = false;
+    Rect portrait;  ///< Empty if the speaker's face is not in the box.
 
-    static BoxLayout of(const Theme& theme, bool vertical);
+    /// Vertical text has a tall box at the right in place of the usual box or a bubble.
+    static BoxLayout of(const Theme& theme, Layout kind = Layout::box, bool vertical = false,
+                        bool with_portrait = false);
 };
 
-/// The theme's style for all text, then the speaker's own. `speaker` is null for narration.
-std::vector<Tag> base_style(const Theme& theme, const Speaker* speaker);
+struct BoxedText {
+    BoxLayout box;
+    AnimatedText text;
+};
 
-/// Whether `text`, under `base`, is set in columns.
-bool is_vertical(const RichText& text, const std::vector<Tag>& base);
+bool is_vertical(const RichText& text, const Theme& theme);
 
-/// Makes a line ready for the dialogue box.
-AnimatedText animate_in_box(const RichText& text, const Speaker* speaker, const Presentation& presentation);
+/// Makes a line ready for its box, page or bubble.
+BoxedText animate_in_box(const RichText& text, const Presentation& presentation, Layout kind = Layout::box,
+                         bool with_portrait = false);
 
 }  // namespace katari

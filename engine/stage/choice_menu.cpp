@@ -7,16 +7,15 @@ constexpr std::size_t numbered_options = 9;
 constexpr float number_ems = 1.3F;
 constexpr float narrowest_ems = 14;
 constexpr float smallest_shrink = 0.2F;
+constexpr float timer_height = 5;
 constexpr Seconds arrival{0.22};
 constexpr Seconds stagger{0.04};
 
 }  // namespace
 
-ChoiceMenu::ChoiceMenu(std::span<const OfferedOption> options, Rect area, const Presentation& presentation, Seconds now)
-    : style_(presentation.theme.choices),
-      accent_(presentation.theme.controls.active_color),
-      motion_(presentation.motion),
-      opened_(now) {
+ChoiceMenu::ChoiceMenu(std::span<const OfferedOption> options, Rect area, const Theme::Buttons& look,
+                       const Presentation& presentation, Seconds now)
+    : style_(presentation.theme.choices), look_(look), motion_(presentation.motion), opened_(now) {
     for (;; shrink_ *= 0.88F) {
         const auto most_columns = static_cast<std::size_t>(area.width / (narrowest_ems * style_.size * shrink_));
         for (std::size_t columns = 1; columns <= std::clamp<std::size_t>(most_columns, 1, options.size()); ++columns) {
@@ -74,14 +73,23 @@ void ChoiceMenu::set_pressed(std::optional<std::size_t> nth, Seconds now) {
 
 void ChoiceMenu::prepare(const Easel& easel) {
     for (Button& button : buttons_) {
-        button.panel.prepare(style_.panel, {button.bounds.width, button.bounds.height}, easel);
-        button.focus_panel.prepare(style_.focus_panel, {button.bounds.width, button.bounds.height}, easel);
+        button.panel.prepare(look_.panel, {button.bounds.width, button.bounds.height}, easel);
+        button.focus_panel.prepare(look_.focus_panel, {button.bounds.width, button.bounds.height}, easel);
         button.number.prepare(easel);
         button.text.prepare(easel);
     }
 }
 
-void ChoiceMenu::draw(float opacity, Frame& frame) {
+void ChoiceMenu::draw(float opacity, Seconds ends, Frame& frame) {
+    if (ends != never) {
+        const Rect first = buttons_.front().bounds;
+        const Rect track{first.x, first.y - style_.gap - timer_height, buttons_.back().bounds.right() - first.x,
+                         timer_height};
+        const float gone = track.width * frame.progress_since(opened_, ends - opened_);
+        frame.add({frame.viewport.to_pixels(track.grown(1)), faded(look_.panel.bottom, opacity)});
+        frame.add({frame.viewport.to_pixels(Rect{track.x + gone / 2, track.y, track.width - gone, track.height}),
+                   faded(look_.accent, opacity)});
+    }
     const float travel = motion_ == Motion::full ? shrink_ : 0;
     const Vec2 padding = style_.padding * shrink_;
     for (std::size_t nth = 0; nth < buttons_.size(); ++nth) {
@@ -95,10 +103,10 @@ void ChoiceMenu::draw(float opacity, Frame& frame) {
         const Vec2 corner{button.bounds.x, button.bounds.y + travel * (12 * (1 - arrived) + 2 * press)};
         if (focus < 1) button.panel.draw(corner, faded(white, seen), frame);
         button.focus_panel.draw(corner, faded(mix(white, {190, 190, 190}, press), seen * focus), frame);
-        button.number.draw(corner + Vec2{padding.x, (button.bounds.height - button.number.size().y) / 2}, accent_,
+        button.number.draw(corner + Vec2{padding.x, (button.bounds.height - button.number.size().y) / 2}, look_.accent,
                            seen * std::lerp(0.7F, 1.F, focus), frame);
         button.text.draw(corner + padding + Vec2{style_.size * shrink_ * number_ems + travel * 4 * focus, 0},
-                         mix(style_.color, style_.focus_color, focus), seen, frame);
+                         mix(look_.color, look_.focus_color, focus), seen, frame);
     }
 }
 

@@ -10,7 +10,8 @@ namespace katari {
 class ChoiceMenu {
 public:
     /// The buttons are fitted into `area`, in more columns and then smaller if they must be.
-    ChoiceMenu(std::span<const OfferedOption> options, Rect area, const Presentation& presentation, Seconds now);
+    ChoiceMenu(std::span<const OfferedOption> options, Rect area, const Theme::Buttons& look,
+               const Presentation& presentation, Seconds now);
 
     std::optional<std::size_t> option_at(Vec2 point) const;
     Rect bounds(std::size_t nth) const { return buttons_[nth].bounds; }
@@ -22,7 +23,8 @@ public:
     void set_pressed(std::optional<std::size_t> nth, Seconds now);
 
     void prepare(const Easel& easel);
-    void draw(float opacity, Frame& frame);
+    /// A bar drains until `ends`, unless that is `never`.
+    void draw(float opacity, Seconds ends, Frame& frame);
 
 private:
     struct Button {
@@ -39,7 +41,7 @@ private:
                     const Presentation& presentation);
 
     const Theme::Choices& style_;
-    Color accent_;
+    const Theme::Buttons& look_;
     Motion motion_;
     Seconds opened_;
     float shrink_ = 1;

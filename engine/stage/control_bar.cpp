@@ -40,7 +40,7 @@ ControlBar::ControlBar(const Presentation& presentation) : style_(presentation.t
     const Color shade = faded(theme.box.panel.bottom, 0.86F);
     backing_style_ = {.top = shade, .bottom = shade, .corner = theme.box.panel.corner};
 
-    const Rect box = BoxLayout::of(theme, false).panel;
+    const Rect box = BoxLayout::of(theme).panel;
     const float height = style_.size * 1.8F;
     bounds_ = {0, std::min(box.bottom() + (theme.box.margin.y - height) / 2, theme.stage.size.y - height), 0, height};
     for (const Control& control : controls) {

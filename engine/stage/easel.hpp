@@ -12,6 +12,12 @@ namespace katari {
 struct Easel {
     Graphics& graphics;
     Viewport viewport;
+    bool pixel_art = false;
+
+    /// One of the theme's images, at its own size on the stage.
+    ImageRequest natural_image(const std::string& file) const {
+        return {{file}, viewport.window, Fit::natural, viewport.scale, false, pixel_art};
+    }
 };
 
 /// What `draw` is given.

@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "base/cue.hpp"
-#include "story/state.hpp"
+#include "story/director.hpp"
 
 /// What a play-through tells whoever drives it. Events are read after a step, never called back.
 namespace katari {
@@ -11,7 +11,7 @@ namespace katari {
 enum class Mode : std::uint8_t { normal, fast_forward, skip, jump, automatic };
 
 /// Why a mode ended without the player ending it.
-enum class StopReason : std::uint8_t { none, new_line, choice, end, endless };
+enum class StopReason : std::uint8_t { none, new_line, choice, end, endless, question };
 
 namespace event {
 
@@ -23,11 +23,23 @@ struct Line {
 
 struct Choice {
     std::vector<std::string> options;
-    std::optional<std::size_t> picked;  ///< From 1.
+    std::optional<std::size_t> picked;  ///< From 1; 0 if time ran out.
+    bool interrupts = false;
+    std::optional<Seconds> timeout;
 };
 
 struct Pick {
-    std::size_t picked = 0;  ///< From 1.
+    std::size_t picked = 0;  ///< From 1; 0 if time ran out.
+};
+
+struct Question {
+    std::string variable;
+    std::string prompt;
+    std::optional<std::string> answer;
+};
+
+struct Card {
+    std::string text;
 };
 
 struct End {
@@ -51,8 +63,14 @@ struct CueSounded {
     float pitch = 1;
 };
 
+struct VoicePlayed {
+    std::string file;
+};
+
 struct SoundPlayed {
     std::string file;
+    float volume = 1;
+    Seconds fade{};
 };
 
 struct ModeChanged {
@@ -62,11 +80,18 @@ struct ModeChanged {
 
 }  // namespace event
 
-using Event = std::variant<event::Line, event::Choice, event::Pick, event::End, event::Signal, event::Revealed,
-                           event::Prompt, event::CueSounded, event::SoundPlayed, event::ModeChanged>;
+using Event = std::variant<event::Line, event::Choice, event::Pick, event::Question, event::Card, event::VoicePlayed,
+                           event::End, event::Signal, event::Revealed, event::Prompt, event::CueSounded,
+                           event::SoundPlayed, event::ModeChanged>;
 
-/// The line, choice or end that `state` rests on.
-Event describe_moment(const Story& story, const StoryState& state);
+/// The line, choice, question, card or end that `state` rests on. Other interludes have no event.
+std::optional<Event> describe_moment(const Story& story, const StoryState& state);
+
+/// The options of a choice, or the interruptions of a line.
+event::Choice describe_options(const Story& story, const StoryState& state);
+
+/// Sounds are dropped when `pace` is hurried.
+void add_happenings(const Director& director, Pace pace, std::vector<Event>& events);
 
 /// Adds the events that a line gives even when it is never shown.
 void add_signals(const SpokenLine& line, std::vector<Event>& events);

@@ -11,8 +11,8 @@ std::optional<Event> to_event(const Signal& signal, const AnimatedText& line, fl
     return std::nullopt;
 }
 
-LiveLine::LiveLine(AnimatedText text, float blip_pitch, Seconds now)
-    : text_(std::move(text)), playhead_(text_.timeline, now), blip_pitch_(blip_pitch) {
+LiveLine::LiveLine(BoxedText boxed, float blip_pitch, Seconds now)
+    : box_(boxed.box), text_(std::move(boxed.text)), playhead_(text_.timeline, now), blip_pitch_(blip_pitch) {
     due_.reserve(text_.timeline.signals.size());
 }
 
@@ -36,14 +36,21 @@ void LiveLine::pass_stop(Seconds now) {
     leaving_since_ = never;
 }
 
+void LiveLine::break_off(const std::optional<EffectUse>& exit, Seconds now) {
+    cut_by_ = exit;
+    leaving_since_ = now;
+}
+
 RevealTime LiveLine::at(Seconds now) const {
     RevealTime time = playhead_.at(now);
     time.leaving = now - leaving_since_;
+    time.exit = cut_by_ ? &*cut_by_ : nullptr;
     return time;
 }
 
 void LiveLine::pass_on_signals(std::vector<Event>& events) {
     for (const Signal& signal : due_) {
+        if (const auto* command = std::get_if<Index<Command>>(&signal.what)) commands_given_ = command->next();
         if (auto event = to_event(signal, text_, blip_pitch_)) events.push_back(std::move(*event));
     }
     due_.clear();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "reveal/animated_text.hpp"
 #include "reveal/playhead.hpp"
+#include "stage/box_layout.hpp"
 #include "stage/events.hpp"
 
 namespace katari {
@@ -9,7 +9,7 @@ namespace katari {
 /// A line on screen: it plays, waits at each stop, and leaves. It is told when to go on.
 class LiveLine {
 public:
-    LiveLine(AnimatedText text, float blip_pitch, Seconds now);
+    LiveLine(BoxedText boxed, float blip_pitch, Seconds now);
     LiveLine(const LiveLine&) = delete;
     LiveLine& operator=(const LiveLine&) = delete;
 
@@ -21,24 +21,32 @@ public:
 
     void pass_stop(Seconds now);
     void start_leaving(Seconds now) { leaving_since_ = now; }
+    /// Leaves by `exit`, with the rest unsaid.
+    void break_off(const std::optional<EffectUse>& exit, Seconds now);
 
     const AnimatedText& text() const { return text_; }
+    const BoxLayout& box() const { return box_; }
+    /// How many of its commands it has reached.
+    std::size_t commands_given() const { return commands_given_; }
     const Stop& stop() const { return playhead_.stop(); }
     bool at_last_stop() const { return stop().kind == Stop::Kind::end; }
     /// When the coming stop is, or was, reached.
     Seconds arrival() const { return playhead_.arrival(); }
     /// When the exit that it has started will be over; else `never`.
-    Seconds departure() const { return leaving_since_ + stop().exit; }
+    Seconds departure() const { return leaving_since_ + (cut_by_ ? cut_by_->duration() : stop().exit); }
     Seconds next_signal_time() const { return playhead_.next_signal_time(); }
     RevealTime at(Seconds now) const;
 
 private:
     void pass_on_signals(std::vector<Event>& events);
 
+    BoxLayout box_;
     AnimatedText text_;
     Playhead playhead_;
     float blip_pitch_;
     Seconds leaving_since_ = never;
+    std::optional<EffectUse> cut_by_;
+    std::size_t commands_given_ = 0;
     std::vector<Signal> due_;
 };
 

@@ -19,6 +19,7 @@ const char* explain(StopReason reason) {
     switch (reason) {
         case StopReason::new_line: return "Stopped at a line you have not read";
         case StopReason::choice: return "Stopped at a choice";
+        case StopReason::question: return "Stopped at a question";
         case StopReason::endless: return "Stopped: the story goes round and round";
         default: return "Stopped at the end";
     }
@@ -54,7 +55,7 @@ Vec2 ModeBadge::padding() const {
 void ModeBadge::prepare(const Easel& easel) {
     if (!label_) return;
     label_->prepare(easel);
-    panel_.prepare(presentation_.theme.choices.focus_panel, label_->size() + padding() * 2, easel);
+    panel_.prepare(presentation_.theme.choices.buttons.focus_panel, label_->size() + padding() * 2, easel);
 }
 
 void ModeBadge::draw(Frame& frame) {
@@ -63,7 +64,7 @@ void ModeBadge::draw(Frame& frame) {
     const float opacity = frame.progress_since(since_, state_ease) * (1 - frame.progress_since(until_, message_fade));
     const Vec2 corner{theme.box.margin.x, theme.box.margin.y * 0.6F};
     panel_.draw(corner, faded(white, opacity), frame);
-    label_->draw(corner + padding(), theme.choices.focus_color, opacity, frame);
+    label_->draw(corner + padding(), theme.choices.buttons.focus_color, opacity, frame);
 }
 
 }  // namespace katari

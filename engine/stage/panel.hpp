@@ -5,18 +5,26 @@
 
 namespace katari {
 
-/// A rounded plate with a lit edge, painted at the display's real resolution.
+/// A rounded plate with a lit edge, or a theme's image in nine slices, at the display's real resolution.
 class Panel {
 public:
-    /// It paints again only if the size in pixels has changed. `style` must not change.
-    void prepare(const PanelStyle& style, Vec2 size, const Easel& easel);
+    /// `tail` is the tip of a speech bubble's, from the panel's corner. It paints again only if something has changed.
+    void prepare(const PanelStyle& style, Vec2 size, const Easel& easel, std::optional<Vec2> tail = std::nullopt);
     /// `corner` is in stage pixels.
     void draw(Vec2 corner, Color tint, Frame& frame) const;
 
 private:
+    struct Shape {
+        const PanelStyle* style = nullptr;
+        PixelSize size;
+        float scale = 0;
+        std::optional<Vec2> tail;
+
+        bool operator==(const Shape&) const = default;
+    };
+
     Picture picture_;
-    PixelSize size_;
-    float scale_ = 0;
+    Shape shape_;
     float margin_ = 0;
 };
 

@@ -2,58 +2,78 @@
 
 #include <utility>
 
-#include "stage/box_layout.hpp"
-#include "story/director.hpp"
-
 namespace katari {
 namespace {
 
 /// How long skip and fast-forward leave each page up: enough to glimpse where the story is.
 constexpr Seconds racing_interval{0.045};
-/// How soon auto mode may act after it is turned on.
+/// How soon auto mode may act after it is turned on, or after a voice ends.
 constexpr Seconds auto_grace{0.4};
+constexpr Seconds shortest_offer{2};
 /// A jump works in slices, so that the window stays alive and a press can stop it.
 constexpr std::size_t lines_in_a_slice = 50'000;
 /// Past this, a jump is going round a loop.
 constexpr std::size_t longest_jump = 3'000'000;
 
+Seconds duration_at_normal_speed(const AnimatedText& line, const Theme& theme) {
+    return build_timeline(line.text, line.layout, line.looks, theme, 1).duration();
+}
+
 }  // namespace
 
-Playthrough::Playthrough(const Story& story, StoryState state, Presentation presentation, SkipPolicy skip,
-                         ReadMarks& marks, Seconds now)
-    : story_(story),
-      state_(std::move(state)),
-      presentation_(std::move(presentation)),
-      skip_policy_(skip),
-      marks_(marks) {
+Playthrough::Playthrough(Production production) : production_(std::move(production)), story_(production_.story) {
     constexpr std::size_t events_in_a_step = 64;
     events_.reserve(events_in_a_step);
+}
+
+template <class Move>
+void Playthrough::direct(Move move) {
+    const Pace pace = modes_.is_hurried() ? Pace::hurried : Pace::measured;
+    Director director(story_, state_, pace);
+    move(director);
+    add_happenings(director, pace, events_);
+}
+
+void Playthrough::begin(Index<Scene> scene, Memory memory, Seconds now) {
+    line_.reset();
+    direct([&](Director& director) { director.begin(scene, std::move(memory)); });
     show_moment(now);
 }
 
 void Playthrough::update(Seconds now) {
-    if (mode_ == Mode::jump) jump_further(now);
+    if (mode() == Mode::jump) jump_further(now);
     // Lines that wait for nothing could follow each other for ever at one instant.
-    constexpr int most_stops_at_once = 100;
-    for (int stops = 0; stops < most_stops_at_once && mode_ != Mode::jump && play_line(now);) ++stops;
+    constexpr int most_moments_at_once = 100;
+    for (int moments = 0; moments < most_moments_at_once && mode() != Mode::jump && play_moment(now);) ++moments;
 }
 
 Seconds Playthrough::deadline() const {
-    if (mode_ == Mode::jump) return -never;
-    if (state_.moment != Moment::line || !line_) return never;
-    return announced_ ? time_to_go_on() : std::min(line_->next_signal_time(), line_->arrival());
+    if (mode() == Mode::jump) return -never;
+    if (state_.moment == Moment::interlude) return moment_began_ + state_.interlude.length;
+    if (state_.moment != Moment::line || !line_) return offer_ends();
+    if (interruption_) return line_->departure();
+    return std::min(offer_ends(), announced_ ? time_to_go_on() : std::min(line_->next_signal_time(), line_->arrival()));
+}
+
+Seconds Playthrough::offer_ends() const {
+    if (!offering_ || !production_.preferences.timers) return never;
+    if (state_.moment == Moment::choice) return moment_began_ + choice_on_offer(story_, state_)->timeout;
+    // However fast the text, there is as long to interrupt as there would be at normal speed.
+    return line_ && line_->at_last_stop() ? std::max(line_->arrival(), moment_began_ + least_offer_) : never;
 }
 
 void Playthrough::advance(Seconds now) {
-    if (skipping_ || lines_jumped_) return stop_hurrying(StopReason::none);
-    const std::uint64_t seen = revision_;
+    if (modes_.is_skipping()) return modes_.stop_hurrying(StopReason::none);
+    const Seconds seen = moment_began_;
     update(now);
     // A press is for what was on screen, not for what has only now taken its place.
-    if (state_.moment != Moment::line || !line_ || revision_ != seen) return;
-    if (!announced_) {
-        line_->complete(now, events_);
+    if (moment_began_ != seen || (state_.moment != Moment::line && state_.moment != Moment::interlude)) return;
+    if (state_.moment == Moment::interlude) {
+        proceed(now);
     } else if (line_->departure() != never) {
         go_on(now);
+    } else if (!announced_) {
+        line_->complete(now, events_);
     } else {
         events_.emplace_back(event::CueSounded{Cue::advance});
         leave_stop(now);
@@ -62,92 +82,140 @@ void Playthrough::advance(Seconds now) {
 }
 
 void Playthrough::choose(std::size_t nth, Seconds now) {
-    if (state_.moment != Moment::choice || nth >= state_.options.size()) return;
+    if (!offering_ || nth >= state_.options.size()) return;
+    const bool interrupts = state_.moment == Moment::line;
     events_.emplace_back(event::Pick{nth + 1});
-    events_.emplace_back(event::CueSounded{Cue::choose});
-    katari::choose(story_, state_, nth);
+    events_.emplace_back(event::CueSounded{interrupts ? Cue::emphasis : Cue::choose});
+    if (!interrupts) {
+        direct([nth](Director& director) { director.choose(nth); });
+        return show_moment(now);
+    }
+    const std::vector<Tag>& style = production_.theme.interrupt.exit;
+    const auto exit = std::ranges::find(style, TagKind::exit, &Tag::kind);
+    const Range<Cluster> page = line_->text().layout.pages[line_->stop().page].clusters;
+    line_->break_off(exit == style.end() ? std::nullopt : std::optional(use_of(*exit, page, production_.theme)), now);
+    interruption_ = nth;
+    offering_ = prompting_ = false;
+    ++revision_;
+}
+
+void Playthrough::stay_silent(Seconds now) {
+    if (state_.moment != Moment::choice) return;
+    events_.emplace_back(event::Pick{0});
+    direct([](Director& director) { director.time_out(); });
     show_moment(now);
 }
 
+bool Playthrough::answer(std::string_view text, Seconds now) {
+    bool taken = false;
+    if (state_.moment == Moment::question) direct([&](Director& director) { taken = director.answer(text); });
+    if (!taken) return false;
+    events_.emplace_back(event::CueSounded{Cue::choose});
+    show_moment(now);
+    return true;
+}
+
 void Playthrough::hold_fast_forward(bool held) {
-    fast_forward_held_ = held && state_.moment == Moment::line;
-    settle_mode();
+    const StopReason reason = reason_to_stop();
+    modes_.hold_fast_forward(held && (reason == StopReason::none || reason == StopReason::new_line));
 }
 
 void Playthrough::toggle_skip() {
-    skipping_ = !skipping_;
-    settle_mode();
-    if (skipping_ && reason_to_stop() != StopReason::none) stop_hurrying(reason_to_stop());
-}
-
-void Playthrough::toggle_auto(Seconds now) {
-    auto_since_ = auto_since_ ? std::nullopt : std::optional(now);
-    settle_mode();
+    modes_.toggle_skip();
+    stop_if_barred();
 }
 
 void Playthrough::jump() {
-    if (!lines_jumped_) lines_jumped_ = 0;
-    settle_mode();
-    if (reason_to_stop() != StopReason::none && lines_jumped_ == 0) stop_hurrying(reason_to_stop());
-}
-
-void Playthrough::calm() {
-    auto_since_.reset();
-    fast_forward_held_ = false;
-    stop_hurrying(StopReason::none);
+    if (mode() == Mode::jump) return;
+    lines_jumped_ = 0;
+    modes_.start_jump();
+    stop_if_barred();
 }
 
 StopReason Playthrough::reason_to_stop() const {
-    if (state_.moment != Moment::line) return state_.moment == Moment::choice ? StopReason::choice : StopReason::end;
-    return skip_policy_ == SkipPolicy::read && !marks_.has(state_.place) ? StopReason::new_line : StopReason::none;
+    if (offering_) return StopReason::choice;
+    if (state_.moment == Moment::question) return StopReason::question;
+    if (state_.moment == Moment::end) return StopReason::end;
+    const bool unread = state_.moment == Moment::line && !interruption_ && !production_.marks.has(state_.place);
+    return unread && production_.preferences.skip == SkipPolicy::read ? StopReason::new_line : StopReason::none;
 }
 
-void Playthrough::settle_mode(StopReason reason) {
-    const Mode mode = lines_jumped_        ? Mode::jump
-                      : fast_forward_held_ ? Mode::fast_forward
-                      : skipping_          ? Mode::skip
-                      : auto_since_        ? Mode::automatic
-                                           : Mode::normal;
-    if (mode == mode_) return;
-    mode_ = mode;
-    events_.emplace_back(event::ModeChanged{mode, reason});
+void Playthrough::stop_if_barred() {
+    if (const StopReason reason = reason_to_stop(); reason != StopReason::none) modes_.stop_hurrying(reason);
 }
 
-void Playthrough::stop_hurrying(StopReason reason) {
-    skipping_ = false;
-    lines_jumped_.reset();
-    if (state_.moment != Moment::line) fast_forward_held_ = false;
-    settle_mode(reason);
+void Playthrough::proceed(Seconds now) {
+    direct([](Director& director) { director.proceed(); });
+    show_moment(now);
 }
 
 void Playthrough::show_moment(Seconds now) {
     ++revision_;
+    moment_began_ = now;
     prompting_ = false;
-    if (state_.moment == Moment::line) show_line(now);
-    if (const StopReason reason = reason_to_stop(); reason != StopReason::none) stop_hurrying(reason);
-    events_.push_back(describe_moment(story_, state_));
+    offering_ = !state_.options.empty();
+    stop_if_barred();
+    if (auto event = describe_moment(story_, state_)) events_.push_back(std::move(*event));
+    if (state_.moment == Moment::line) start_line(now);
 }
 
-void Playthrough::show_line(Seconds now) {
+void Playthrough::make_line(Seconds now) {
     if (!state_.line) return;
-    const Speaker* speaker = state_.line->speaker ? &story_.speakers[*state_.line->speaker] : nullptr;
-    line_.emplace(animate_in_box(state_.line->text, speaker, presentation_), speaker != nullptr ? speaker->pitch : 1,
-                  now);
+    const SpokenLine& spoken = *state_.line;
+    const Speaker* speaker = spoken.speaker ? &story_.speakers[*spoken.speaker] : nullptr;
+    const std::string& voice = std::get<step::Say>(story_.at(spoken.place).action).voice;
+    const Seconds voice_length = voice.empty() || modes_.is_hurried() ? Seconds{} : production_.sounds.length(voice);
+    voice_ends_ = voice_length > Seconds{} ? now + voice_length + auto_grace : now;
+
+    const Theme& theme = production_.theme;
+    BoxedText boxed =
+        animate_in_box(spoken.text, production_.presentation(), spoken.layout, speaker != nullptr && speaker->in_box);
+    AnimatedText& text = boxed.text;
+    if (voice_length > Seconds{} && theme.text.follows_voice && production_.preferences.text_speed > 0) {
+        text.timeline = build_timeline(text.text, text.layout, text.looks, theme,
+                                       duration_at_normal_speed(text, theme) / voice_length);
+    }
+    // Blips would only muddy a voice.
+    if (voice_length > Seconds{})
+        std::erase_if(text.timeline.signals,
+                      [](const Signal& signal) { return signal.what == decltype(signal.what)(Cue::blip); });
+    line_.emplace(std::move(boxed), speaker != nullptr ? speaker->pitch : 1, now);
     stretch_began_ = now;
     announced_ = false;
 }
 
-/// Gives whether it went on from a stop, so that there may be more to do.
-bool Playthrough::play_line(Seconds now) {
-    if (state_.moment != Moment::line || !line_) return false;
-    if (racing()) line_->complete(now, events_);
-    line_->play(now, events_);
-    if (now < line_->arrival()) return false;
-    announce_stop();
+void Playthrough::start_line(Seconds now) {
+    make_line(now);
+    if (voice_ends_ > now)
+        events_.emplace_back(event::VoicePlayed{std::get<step::Say>(story_.at(state_.place).action).voice});
+    if (!offering_) return;
+    least_offer_ = std::max(shortest_offer, duration_at_normal_speed(line_->text(), production_.theme));
+    events_.emplace_back(describe_options(story_, state_));
+}
 
+/// Each of these gives whether it went on, so that there may be more to do.
+bool Playthrough::play_moment(Seconds now) {
+    if (state_.moment == Moment::line) return play_line(now);
+    const Seconds due = state_.moment == Moment::interlude && modes_.is_racing() ? now : deadline();
+    if (now < due) return false;
+    state_.moment == Moment::interlude ? proceed(due) : stay_silent(due);
+    return true;
+}
+
+bool Playthrough::play_line(Seconds now) {
+    if (now >= offer_ends()) {
+        offering_ = false;
+        ++revision_;
+    }
+    if (!interruption_) {
+        if (modes_.is_racing()) line_->complete(now, events_);
+        line_->play(now, events_);
+        if (now < line_->arrival()) return false;
+        announce_stop();
+    }
     const Seconds due = time_to_go_on();
     if (now < due) return false;
-    if (racing()) {
+    if (modes_.is_racing()) {
         go_on(now);
     } else if (line_->departure() != never) {
         go_on(due);
@@ -159,10 +227,10 @@ bool Playthrough::play_line(Seconds now) {
 
 void Playthrough::announce_stop() {
     if (!std::exchange(announced_, true) && line_->at_last_stop()) {
-        marks_.add(state_.place);
+        production_.marks.add(state_.place);
         events_.emplace_back(event::Revealed{});
     }
-    const bool waits = !racing() && !moves_on_by_itself() && line_->departure() == never;
+    const bool waits = !modes_.is_racing() && (!moves_on_by_itself() || offering_) && line_->departure() == never;
     if (waits && !prompting_) events_.emplace_back(event::Prompt{!line_->at_last_stop()});
     prompting_ = waits;
 }
@@ -172,32 +240,40 @@ bool Playthrough::moves_on_by_itself() const {
 }
 
 Seconds Playthrough::time_to_go_on() const {
-    if (racing()) return stretch_began_ + racing_interval;
+    if (modes_.is_racing()) return stretch_began_ + racing_interval;
     if (line_->departure() != never) return line_->departure();
-    const Seconds read = line_->arrival() + line_->stop().reading;
+    const bool last = line_->at_last_stop();
+    if (last && offering_) return never;
+    const Seconds heard = !last                    ? -never
+                          : state_.options.empty() ? voice_ends_
+                                                   : std::max(voice_ends_, moment_began_ + least_offer_);
+    const Seconds read = std::max(heard, line_->arrival() + line_->stop().reading);
     // Instant text would otherwise be gone before it was seen.
-    if (moves_on_by_itself()) return presentation_.speed == 0 ? read : line_->arrival();
-    return auto_since_ ? std::max(read, *auto_since_ + auto_grace) : never;
+    if (moves_on_by_itself()) return production_.preferences.text_speed == 0 ? read : std::max(heard, line_->arrival());
+    return modes_.auto_since() ? std::max(read, *modes_.auto_since() + auto_grace) : never;
 }
 
 void Playthrough::leave_stop(Seconds now) {
     if (line_->stop().exit == Seconds{} || line_stays_up()) return go_on(now);
     line_->start_leaving(now);
     prompting_ = false;
+    if (line_->at_last_stop() && std::exchange(offering_, false)) ++revision_;
 }
 
-/// A line does not play its exit if a choice or a `[join]` is about to keep it on screen.
+/// A line does not play its exit if what comes next keeps it on screen.
 bool Playthrough::line_stays_up() const {
     if (!line_->at_last_stop()) return false;
     StoryState next = state_;
-    proceed(story_, next);
-    return next.moment == Moment::choice || (next.moment == Moment::line && next.line && next.line->fresh > 0);
+    Director(story_, next).proceed();
+    return next.moment == Moment::choice || next.moment == Moment::question ||
+           (next.moment == Moment::line && next.line && next.line->fresh > 0);
 }
 
 void Playthrough::go_on(Seconds now) {
-    if (line_->at_last_stop()) {
+    if (line_->at_last_stop() || interruption_) {
+        const auto nth = std::exchange(interruption_, std::nullopt);
         line_->finish(now, events_);
-        proceed(story_, state_);
+        direct([nth](Director& director) { nth ? director.choose(*nth) : director.proceed(); });
         return show_moment(now);
     }
     const std::uint32_t page = line_->stop().page;
@@ -209,23 +285,24 @@ void Playthrough::go_on(Seconds now) {
 }
 
 void Playthrough::jump_further(Seconds now) {
-    line_->finish(now, events_);
-    std::size_t& jumped = lines_jumped_.emplace(lines_jumped_.value_or(0));
-    for (const std::size_t slice_end = jumped + lines_in_a_slice;;) {
-        marks_.add(state_.place);
-        proceed(story_, state_);
-        if (++jumped == slice_end || reason_to_stop() != StopReason::none) break;
+    if (state_.moment == Moment::line) line_->finish(now, events_);
+    for (const std::size_t slice_end = lines_jumped_ + lines_in_a_slice;;) {
+        const auto nth = std::exchange(interruption_, std::nullopt);
+        if (state_.moment == Moment::line && !nth) production_.marks.add(state_.place);
+        direct([nth](Director& director) { nth ? director.choose(*nth) : director.proceed(); });
+        offering_ = !state_.options.empty();
+        if (++lines_jumped_ == slice_end || reason_to_stop() != StopReason::none) break;
         if (state_.line) add_signals(*state_.line, events_);
     }
     if (state_.moment != Moment::line) {
-        // The last line passed stays up during a choice. Its signals have been given.
+        // The last line passed stays up. Its signals have been given.
         std::vector<Event> repeats;
-        show_line(now);
-        line_->finish(now, repeats);
-    } else if (jumped >= longest_jump) {
-        stop_hurrying(StopReason::endless);
+        make_line(now);
+        if (line_) line_->finish(now, repeats);
+    } else if (lines_jumped_ >= longest_jump) {
+        modes_.stop_hurrying(StopReason::endless);
     } else if (reason_to_stop() == StopReason::none) {
-        show_line(now);
+        make_line(now);
         ++revision_;
         return;
     }

@@ -1,55 +1,69 @@
 #pragma once
 
 #include "stage/live_line.hpp"
-#include "stage/preferences.hpp"
-#include "stage/read_marks.hpp"
+#include "stage/modes.hpp"
+#include "stage/production.hpp"
 
 namespace katari {
 
 /// A story being played in time: it hands the director's lines to the text subsystem, and moves on
-/// when the player or a mode says so. It draws nothing. `now` is the caller's clock, and never goes back.
-/// Whatever runs the story may throw `StoryError`.
+/// when the player, a mode or a timer says so. It draws nothing. `now` is the caller's clock, and
+/// never goes back. Whatever runs the story may throw `StoryError`.
 class Playthrough {
 public:
-    /// All that it is given by reference must outlive it.
-    Playthrough(const Story& story, StoryState state, Presentation presentation, SkipPolicy skip, ReadMarks& marks,
-                Seconds now);
+    /// Nothing is shown until `begin`.
+    explicit Playthrough(Production production);
+
+    void begin(Index<Scene> scene, Memory memory, Seconds now);
 
     void update(Seconds now);
     /// When `update` next has something to do.
     Seconds deadline() const;
 
-    /// Completes what is still typing; otherwise moves on. It also ends skip and jump.
+    /// Completes what is still typing or moving; otherwise moves on. It also ends skip and jump.
     void advance(Seconds now);
     /// `nth` counts from 0, over the options on offer.
     void choose(std::size_t nth, Seconds now);
+    /// Lets a timed choice go unanswered.
+    void stay_silent(Seconds now);
+    /// False if the text will not do.
+    bool answer(std::string_view text, Seconds now);
+
     void hold_fast_forward(bool held);
     void toggle_skip();
-    void toggle_auto(Seconds now);
+    void toggle_auto(Seconds now) { modes_.toggle_auto(now); }
     void jump();
-    /// Ends every mode.
-    void calm();
+    void stop_all_modes() { modes_.stop_all(); }
 
     const StoryState& state() const { return state_; }
-    Mode mode() const { return mode_; }
+    Mode mode() const { return modes_.current(); }
     /// Null before the first line.
     const LiveLine* line() const { return line_ ? &*line_ : nullptr; }
     /// Whether the line is waiting for the player.
     bool prompting() const { return prompting_; }
-    /// Goes up with each new moment and each new page.
+    /// Whether the state's options can still be taken.
+    bool is_offering() const { return offering_; }
+    Seconds moment_began() const { return moment_began_; }
+    /// When the offer runs out; `never` if it does not.
+    Seconds offer_ends() const;
+    /// Goes up whenever there is something new to lay out.
     std::uint64_t revision() const { return revision_; }
 
     /// The caller reads these after a step, and clears them.
     std::vector<Event>& events() { return events_; }
 
 private:
-    bool racing() const { return mode_ == Mode::fast_forward || mode_ == Mode::skip; }
     StopReason reason_to_stop() const;
-    void settle_mode(StopReason reason = StopReason::none);
-    void stop_hurrying(StopReason reason);
+    void stop_if_barred();
 
+    template <class Move>
+    void direct(Move move);
+    void proceed(Seconds now);
     void show_moment(Seconds now);
-    void show_line(Seconds now);
+    void make_line(Seconds now);
+    void start_line(Seconds now);
+
+    bool play_moment(Seconds now);
     bool play_line(Seconds now);
     void announce_stop();
     Seconds time_to_go_on() const;
@@ -59,25 +73,24 @@ private:
     void go_on(Seconds now);
     void jump_further(Seconds now);
 
+    Production production_;
     const Story& story_;
+    std::vector<Event> events_;
+    Modes modes_{events_};
     StoryState state_;
-    Presentation presentation_;
-    SkipPolicy skip_policy_;
-    ReadMarks& marks_;
+    Seconds moment_began_{};
+    std::uint64_t revision_ = 0;
 
     std::optional<LiveLine> line_;
     Seconds stretch_began_{};  ///< When the line last started towards a stop.
-    bool announced_ = false;   ///< The present stop has been reached, and its events given.
+    Seconds voice_ends_{};
+    bool announced_ = false;  ///< The present stop has been reached, and its events given.
     bool prompting_ = false;
 
-    bool fast_forward_held_ = false;
-    bool skipping_ = false;
-    std::optional<std::size_t> lines_jumped_;
-    std::optional<Seconds> auto_since_;
-    Mode mode_ = Mode::normal;
-
-    std::uint64_t revision_ = 0;
-    std::vector<Event> events_;
+    bool offering_ = false;
+    Seconds least_offer_{};
+    std::optional<std::size_t> interruption_;  ///< Taken, and waiting for the line to shatter.
+    std::size_t lines_jumped_ = 0;
 };
 
 }  // namespace katari

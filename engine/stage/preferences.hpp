@@ -11,6 +11,7 @@ struct Preferences {
     SkipPolicy skip = SkipPolicy::read;
     double text_speed = 1;  ///< 0 is instant.
     Motion motion = Motion::full;
+    bool timers = true;  ///< Whether choices and interruptions can run out of time.
 };
 
 }  // namespace katari

@@ -19,16 +19,21 @@ float chevrons(Vec2 point) {
     return std::min(chevron(point.y - 0.8F), chevron(point.y));
 }
 
-Bitmap paint(float (*distance)(Vec2), float size) {
+/// With a `block`, it is made of hard squares of that many pixels.
+Bitmap paint(float (*distance)(Vec2), float size, int block) {
     const int side = 2 * round_to_int(size) + 2;
     const float unit = size / 2;
     Bitmap bitmap({side, side});
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const Vec2 point{static_cast<float>(2 * x + 1 - side) / 2, static_cast<float>(2 * y + 1 - side) / 2};
-            const float away = distance(point * (1 / unit));
+            const auto from_middle = [&](int at) {
+                const float exact = static_cast<float>(2 * at + 1 - side) / 2;
+                return block > 0 ? std::round(exact / static_cast<float>(block)) * static_cast<float>(block) : exact;
+            };
+            const float away = distance(Vec2{from_middle(x), from_middle(y)} * (1 / unit));
             const float halo = std::max(0.F, 1 - away / 0.7F);
-            bitmap.at(x, y) = to_pixel(faded(white, std::max(0.5F - away * unit, 0.22F * halo * halo)));
+            bitmap.at(x, y) = to_pixel(faded(
+                white, block > 0 ? static_cast<float>(away < 0) : std::max(0.5F - away * unit, 0.22F * halo * halo)));
         }
     }
     return bitmap;
@@ -39,8 +44,13 @@ Bitmap paint(float (*distance)(Vec2), float size) {
 void Prompt::prepare(const Easel& easel) {
     if (scale_ == easel.viewport.scale) return;
     scale_ = easel.viewport.scale;
-    whole_ = Picture(easel.graphics.store, paint(triangle, style_.size * scale_));
-    more_ = Picture(easel.graphics.store, paint(chevrons, style_.size * scale_));
+    const auto picture = [&](const std::string& image, float (*shape)(Vec2)) {
+        return image.empty() ? Picture(easel.graphics.store, paint(shape, style_.size * scale_,
+                                                                   easel.pixel_art ? round_to_int(2 * scale_) : 0))
+                             : easel.graphics.picture_of(easel.natural_image(image));
+    };
+    whole_ = picture(style_.image, triangle);
+    more_ = picture(style_.more_image, chevrons);
 }
 
 void Prompt::draw(Vec2 middle, bool more, Seconds since, float opacity, Frame& frame) const {
@@ -56,9 +66,10 @@ void Prompt::draw(Vec2 middle, bool more, Seconds since, float opacity, Frame& f
         middle.y += (static_cast<float>(std::fmod(swing, 2) == 0 ? moved : steps - moved) - steps / 2) / scale_;
     }
     const Picture& picture = more ? more_ : whole_;
-    const float half = static_cast<float>(picture.bounds().width) / 2;
-    frame.add(placed(picture, frame.viewport.to_pixels(middle) - Vec2{half - 0.25F, half - 0.25F},
-                     faded(style_.color, opacity * frame.progress_since(since, fade_in))));
+    const Vec2 half = to_vec({picture.bounds().width, picture.bounds().height}) * 0.5F;
+    frame.add(placed(picture, frame.viewport.to_pixels(middle) - half + Vec2{0.25F, 0.25F},
+                     faded((more ? style_.more_image : style_.image).empty() ? style_.color : white,
+                           opacity * frame.progress_since(since, fade_in))));
 }
 
 }  // namespace katari

@@ -10,10 +10,9 @@ constexpr Seconds time_to_notice{0.8};
 
 }  // namespace
 
-Stage::Stage(const Story& story, StoryState state, const Presentation& presentation, SkipPolicy skip, ReadMarks& marks,
-             Graphics& graphics, Seconds now)
-    : playthrough_(story, std::move(state), presentation, skip, marks, now),
-      view_(story, playthrough_, presentation, graphics) {
+Stage::Stage(const Production& production, Index<Scene> scene, Memory memory, Seconds now)
+    : playthrough_(production), view_(production, playthrough_) {
+    playthrough_.begin(scene, std::move(memory), now);
     events_.reserve(playthrough_.events().capacity());
     catch_up(now);
 }
@@ -32,8 +31,12 @@ void Stage::press(Action action, Seconds now) {
         case Action::automatic: playthrough_.toggle_auto(now); break;
         case Action::focus_previous: move_focus(-1, now); break;
         case Action::focus_next: move_focus(1, now); break;
+        case Action::erase:
+            if (QuestionBox* question = view_.question()) question->erase(now);
+            view_.touch();
+            break;
         case Action::hide_box: view_.set_hidden(true, now); [[fallthrough]];
-        default: playthrough_.calm();
+        default: playthrough_.stop_all_modes();
     }
     catch_up(now);
 }
@@ -49,17 +52,41 @@ void Stage::release_all(Seconds now) {
 }
 
 void Stage::pick(std::size_t nth, Seconds now) {
-    if (!view_.is_hidden()) playthrough_.choose(nth, now);
+    const ChoiceMenu* menu = view_.menu();
+    if (view_.is_hidden() || menu == nullptr || nth >= menu->size()) return;
+    nth < playthrough_.state().options.size() ? playthrough_.choose(nth, now) : playthrough_.stay_silent(now);
     catch_up(now);
 }
 
+void Stage::type(const TextInput& text, Seconds now) {
+    if (QuestionBox* question = view_.question()) question->type(text, now);
+    view_.touch();
+}
+
+std::optional<PixelRect> Stage::text_field() {
+    const QuestionBox* question = view_.question();
+    return question != nullptr ? std::optional(covering_pixels(view_.viewport().to_pixels(question->field())))
+                               : std::nullopt;
+}
+
+void Stage::submit(Seconds now) {
+    QuestionBox& question = *view_.question();
+    // With nothing typed, a press may be the tail of tapping through lines.
+    if (question.is_composing() || (!is_deliberate(now, false) && question.text().empty())) return;
+    if (!playthrough_.answer(question.text(), now)) question.refuse(now);
+}
+
 void Stage::advance(Seconds now) {
+    if (view_.question() != nullptr) return submit(now);
     const bool deliberate = is_deliberate(now, true);
-    if (const ChoiceMenu* menu = view_.menu()) {
-        if (const auto nth = menu->focus(); nth && deliberate) pick(*nth, now);
-    } else if (const EndCard* card = view_.end_card()) {
-        over_ = deliberate && card->has_settled(now);
-    } else {
+    const ChoiceMenu* menu = view_.menu();
+    const Moment moment = playthrough_.state().moment;
+    if (menu != nullptr && menu->focus() && deliberate) {
+        pick(menu->focus().value_or(0), now);
+    } else if (moment == Moment::end) {
+        over_ = deliberate && view_.card()->has_settled(now);
+    } else if (menu == nullptr || deliberate || !playthrough_.prompting()) {
+        // Tapping completes a line that can be interrupted, but does not pass it.
         playthrough_.advance(now);
     }
 }
@@ -107,14 +134,17 @@ void Stage::hover(Vec2 point, Seconds now) {
 
 void Stage::press_pointer(Vec2 point, Seconds now) {
     ChoiceMenu* menu = view_.menu();
-    const bool has_controls = !view_.is_hidden() && view_.end_card() == nullptr;
+    const bool has_controls = !view_.is_hidden() && view_.card() == nullptr;
     control_held_ = has_controls ? view_.controls().action_at(point) : std::nullopt;
     if (control_held_) {
         view_.controls().set_pressed(control_held_, now);
         press(*control_held_, now);
-    } else if (menu == nullptr || view_.is_hidden()) {
+    } else if (const QuestionBox* question = view_.question(); question != nullptr && !view_.is_hidden()) {
+        if (contains(question->button(), point)) submit(now);
+    } else if (const auto over = menu != nullptr && !view_.is_hidden() ? menu->option_at(point) : std::nullopt; !over) {
+        if (menu != nullptr) menu->set_focus(std::nullopt, now);
         press(Action::advance, now);
-    } else if (const auto over = menu->option_at(point); is_deliberate(now, over == menu->focus()) && over) {
+    } else if (is_deliberate(now, over == menu->focus())) {
         menu->set_focus(over, now);
         menu->set_pressed(over, now);
     }
@@ -142,7 +172,8 @@ Seconds Stage::draw(Seconds now, PixelSize window, DrawList& list) {
 void Stage::catch_up(Seconds now) {
     for (Event& event : playthrough_.events()) {
         if (const auto* change = std::get_if<event::ModeChanged>(&event)) view_.show_mode(*change, now);
-        if (std::holds_alternative<event::Choice>(event)) menu_opened_ = now;
+        if (std::holds_alternative<event::Choice>(event) || std::holds_alternative<event::Question>(event))
+            menu_opened_ = now;
         events_.push_back(std::move(event));
     }
     playthrough_.events().clear();

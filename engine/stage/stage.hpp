@@ -11,15 +11,15 @@ namespace katari {
 /// lists and events; it knows nothing of windows, keys or sound cards.
 class Stage {
 public:
-    /// All that it is given by reference must outlive it.
-    Stage(const Story& story, StoryState state, const Presentation& presentation, SkipPolicy skip, ReadMarks& marks,
-          Graphics& graphics, Seconds now);
+    /// Starts a play-through at `scene`.
+    Stage(const Production& production, Index<Scene> scene, Memory memory, Seconds now);
 
     void press(Action action, Seconds now);
     void release(Action action, Seconds now);
     /// `nth` counts from 0, over the options on offer.
     void pick(std::size_t nth, Seconds now);
     void point(const PointerInput& pointer, Seconds now);
+    void type(const TextInput& text, Seconds now);
     /// Lets go of whatever is held, as when the window loses the keyboard.
     void release_all(Seconds now);
 
@@ -31,6 +31,8 @@ public:
     std::vector<Event>& events() { return events_; }
     /// Whether the player has asked for the other of window and full screen since the last call.
     bool take_full_screen_request() { return std::exchange(full_screen_requested_, false); }
+    /// Where the player is typing, in real pixels; nothing if they are not.
+    std::optional<PixelRect> text_field();
     /// Whether the player has dismissed the end.
     bool is_over() const { return over_; }
 
@@ -39,6 +41,7 @@ public:
 
 private:
     void advance(Seconds now);
+    void submit(Seconds now);
     bool is_deliberate(Seconds now, bool aimed);
     void move_focus(int step, Seconds now);
     void focus(std::optional<std::size_t> nth, Seconds now);

@@ -1,45 +1,85 @@
 #include "stage/stage_view.hpp"
 
+#include "story/forecast.hpp"
+
 namespace katari {
 
-StageView::StageView(const Story& story, const Playthrough& playthrough, const Presentation& presentation,
-                     Graphics& graphics)
-    : story_(story),
+StageView::StageView(const Production& production, const Playthrough& playthrough)
+    : story_(production.story),
       playthrough_(playthrough),
-      presentation_(presentation),
-      graphics_(graphics),
-      backdrop_(presentation.theme.stage),
-      box_(presentation),
-      controls_(presentation),
-      badge_(presentation) {}
+      presentation_(production.presentation()),
+      graphics_(production.graphics),
+      timers_(production.preferences.timers),
+      pictures_(story_, production.theme),
+      scene_(story_, production.theme, presentation_.motion),
+      box_(presentation_),
+      controls_(presentation_),
+      badge_(presentation_) {}
 
 void StageView::follow(Seconds now) {
     if (revision_ == playthrough_.revision()) return;
     revision_ = playthrough_.revision();
     prepared_ = false;
     const StoryState& state = playthrough_.state();
+    const Seconds began = playthrough_.moment_began();
+    scene_.show(state, began);
     if (const LiveLine* line = playthrough_.line(); line != nullptr && state.line) {
         box_.show(*line, state.line->speaker ? &story_.speakers[*state.line->speaker] : nullptr, state.line->name);
     }
-    menu_.reset();
-    if (state.moment == Moment::choice) menu_.emplace(state.options, menu_area(), presentation_, now);
-    if (state.moment == Moment::end) {
-        end_card_.emplace(state.ending, presentation_, now);
-        presence_.aim_at(0, now);
+    follow_offer(state);
+
+    card_.reset();
+    if (state.moment == Moment::end)
+        card_.emplace(end_card_text(state.ending, presentation_.theme), presentation_, began, never);
+    if (std::holds_alternative<step::Card>(story_.at(state.place).action)) {
+        card_.emplace(state.caption, presentation_, began, began + state.interlude.length);
     }
+    follow_presence(now);
+}
+
+void StageView::follow_offer(const StoryState& state) {
+    const Theme& theme = presentation_.theme;
+    const Seconds began = playthrough_.moment_began();
+    menu_.reset();
+    question_.reset();
+    if (const auto* ask = std::get_if<step::Ask>(&story_.at(state.place).action)) {
+        question_.emplace(state.caption, to_string(state.memory.variables[ask->variable]), menu_area(), presentation_,
+                          began);
+    }
+    if (!playthrough_.is_offering()) return;
+    std::vector<OfferedOption> options = state.options;
+    // With timers off, silence must still be something that the player can choose.
+    if (!timers_ && choice_on_offer(story_, state)->timeout != never && !option_on_timeout(story_, state))
+        options.push_back({0, {"…"}});
+    menu_.emplace(options, menu_area(), state.moment == Moment::line ? theme.interrupt.buttons : theme.choices.buttons,
+                  presentation_, began);
+}
+
+void StageView::follow_presence(Seconds now) {
+    const StoryState& state = playthrough_.state();
+    const bool changes_scene = card_ || std::holds_alternative<step::SetBackdrop>(story_.at(state.place).action);
+    box_is_stale_ =
+        state.moment == Moment::interlude && (box_is_stale_ || changes_scene || box_.layout().kind == Layout::bubble);
+    presence_.aim_at(hidden_ || card_ ? 0 : 1, now);
+    box_presence_.aim_at(box_is_stale_ ? 0 : 1, now);
 }
 
 Rect StageView::menu_area() const {
     const Theme& theme = presentation_.theme;
+    const BoxLayout& layout = box_.layout();
     const Vec2 margin = theme.box.margin;
-    const Rect box = box_.layout().panel;
-    if (box_.layout().vertical)
-        return {margin.x, box.y, std::max(box.x - 2 * margin.x, theme.choices.size * 8), box.height};
+    const Rect box = BoxLayout::of(theme).panel;
     const float top = margin.y * 1.7F;  // Clear of the mode badge.
-    const float bottom = box.y - theme.name.size * 1.6F;
-    // A box that fills the stage leaves no room, so the options go over it.
-    const bool has_room = playthrough_.line() != nullptr && bottom - top >= theme.stage.size.y / 5;
-    return {box.x, top, box.width, (has_room ? bottom : box.bottom()) - top};
+    const auto between = [&](float from, float to) {
+        // Where a panel leaves no room, the options go over it.
+        const bool has_room = playthrough_.line() != nullptr && to - from >= theme.stage.size.y / 5;
+        return has_room ? Rect{box.x, from, box.width, to - from} : Rect{box.x, top, box.width, box.bottom() - top};
+    };
+    if (layout.kind == Layout::page) return between(box_.text_bottom() + theme.choices.gap * 2, layout.text.bottom());
+    if (layout.kind == Layout::bubble) return between(theme.stage.size.y * 0.55F, box.bottom());
+    if (!layout.vertical) return between(top, box.y - theme.name.size * 1.6F);
+    return {margin.x, layout.panel.y, std::max(layout.panel.x - 2 * margin.x, theme.choices.size * 8),
+            layout.panel.height};
 }
 
 void StageView::show_mode(const event::ModeChanged& change, Seconds now) {
@@ -54,9 +94,8 @@ void StageView::tell(std::string message, Seconds now) {
 }
 
 void StageView::set_hidden(bool hidden, Seconds now) {
-    if (end_card_) return;
-    hidden_ = hidden;
-    presence_.aim_at(hidden ? 0 : 1, now);
+    hidden_ = hidden && playthrough_.state().moment != Moment::end;
+    follow_presence(now);
 }
 
 Seconds StageView::draw(Seconds now, PixelSize window, DrawList& list) {
@@ -71,11 +110,13 @@ Seconds StageView::draw(Seconds now, PixelSize window, DrawList& list) {
 
     Frame frame{now, viewport_, list};
     const float presence = frame.read(presence_);
-    backdrop_.draw(frame);
+    scene_.draw(playthrough_.line() != nullptr ? playthrough_.line()->commands_given() : 0, frame);
     controls_.draw(presence, frame);
-    box_.draw(playthrough_.prompting(), presence, frame);
-    if (menu_) menu_->draw(presence, frame);
-    if (end_card_) end_card_->draw(frame);
+    box_.draw(playthrough_.prompting(), presence * frame.read(box_presence_), frame);
+    if (menu_) menu_->draw(presence, playthrough_.offer_ends(), frame);
+    if (question_) question_->draw(presence, frame);
+    if (card_) card_->draw(frame);
+    scene_.draw_flash(frame);
     badge_.draw(frame);
     draw_letterbox(frame);
     return frame.deadline;
@@ -84,14 +125,33 @@ Seconds StageView::draw(Seconds now, PixelSize window, DrawList& list) {
 void StageView::prepare(bool everything) {
     everything |= graphics_.atlas.crowded();
     if (everything) graphics_.atlas.clear();
-    const Easel easel{graphics_, viewport_};
-    backdrop_.prepare(playthrough_.state().backdrop, easel);
-    box_.prepare(easel);
+    const Easel easel{graphics_, viewport_, presentation_.theme.stage.pixel_art};
+    const StoryState& state = playthrough_.state();
+    look_ahead();
+
+    pictures_.start();
+    scene_.prepare(state, pictures_, easel);
+    const auto speaker = state.line ? state.line->speaker : std::nullopt;
+    // A bubble whose speaker has just left stays where it was while it fades.
+    if (const Rect bounds = speaker ? scene_.bounds_of(*speaker, viewport_) : Rect{}; !bounds.empty())
+        speaker_bounds_ = bounds;
+    box_.prepare(speaker_bounds_, pictures_.faces_through(state, true, easel), easel);
+    pictures_.finish();
+
     if (everything) controls_.prepare(easel);
     if (menu_) menu_->prepare(easel);
-    if (end_card_) end_card_->prepare(easel);
+    if (question_) question_->prepare(easel);
+    if (card_) card_->prepare(easel);
     badge_.prepare(easel);
     prepared_ = true;
+}
+
+void StageView::look_ahead() {
+    Forecast ahead = forecast(story_, playthrough_.state());
+    std::vector<ImageRequest> images;
+    for (const StoryState& state : ahead.states) pictures_.add_requests(state, viewport_, images);
+    graphics_.images.expect(std::move(images));
+    expected_sounds_ = std::move(ahead.sounds);
 }
 
 }  // namespace katari

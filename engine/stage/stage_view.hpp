@@ -1,12 +1,13 @@
 #pragma once
 
-#include "stage/backdrop_view.hpp"
 #include "stage/choice_menu.hpp"
 #include "stage/control_bar.hpp"
 #include "stage/dialogue_box.hpp"
-#include "stage/end_card.hpp"
 #include "stage/mode_badge.hpp"
 #include "stage/playthrough.hpp"
+#include "stage/question_box.hpp"
+#include "stage/scene_view.hpp"
+#include "stage/title_card.hpp"
 
 namespace katari {
 
@@ -14,7 +15,7 @@ namespace katari {
 class StageView {
 public:
     /// All that it is given must outlive it.
-    StageView(const Story& story, const Playthrough& playthrough, const Presentation& presentation, Graphics& graphics);
+    StageView(const Production& production, const Playthrough& playthrough);
 
     /// Brings every part up to date with the play-through. This is where layout happens.
     void follow(Seconds now);
@@ -30,30 +31,48 @@ public:
     const Viewport& viewport() const { return viewport_; }
     /// Each is null when it is not up.
     ChoiceMenu* menu() { return menu_ ? &*menu_ : nullptr; }
-    const EndCard* end_card() const { return end_card_ ? &*end_card_ : nullptr; }
+    const TitleCard* card() const { return card_ ? &*card_ : nullptr; }
+    QuestionBox* question() { return question_ ? &*question_ : nullptr; }
+    /// Says that a part has been changed, and must be prepared again.
+    void touch() { prepared_ = false; }
+    /// The sounds that may soon be needed, if that has changed since the last call.
+    std::optional<std::vector<std::string>> take_expected_sounds() {
+        return std::exchange(expected_sounds_, std::nullopt);
+    }
     ControlBar& controls() { return controls_; }
     const ModeBadge& badge() const { return badge_; }
 
 private:
     Rect menu_area() const;
+    void follow_offer(const StoryState& state);
+    void follow_presence(Seconds now);
     void prepare(bool everything);
+    void look_ahead();
 
     const Story& story_;
     const Playthrough& playthrough_;
     Presentation presentation_;
     Graphics& graphics_;
 
-    BackdropView backdrop_;
+    bool timers_;
+
+    ScenePictures pictures_;
+    SceneView scene_;
     DialogueBox box_;
     ControlBar controls_;
     ModeBadge badge_;
     std::optional<ChoiceMenu> menu_;
-    std::optional<EndCard> end_card_;
+    std::optional<QuestionBox> question_;
+    std::optional<TitleCard> card_;
+    std::optional<std::vector<std::string>> expected_sounds_;
 
     bool hidden_ = false;
-    Eased presence_{state_ease, 1};
+    Eased presence_{state_ease, 1};  ///< Of all but the scenery.
+    Eased box_presence_{state_ease, 1};
+    bool box_is_stale_ = false;  ///< Its line belongs to a scene that has gone.
     std::uint64_t revision_ = 0;
     bool prepared_ = false;
+    Rect speaker_bounds_;
     Viewport viewport_;
 };
 

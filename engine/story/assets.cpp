@@ -6,12 +6,16 @@
 
 namespace katari {
 
-std::optional<std::filesystem::path> locate_asset(const std::filesystem::path& folder, std::string_view path) {
+std::string portable_path(std::string_view path) {
     std::string portable(path);
     std::ranges::replace(portable, '\\', '/');
+    return std::filesystem::path(portable).lexically_normal().generic_string();
+}
+
+std::optional<std::filesystem::path> locate_asset(const std::filesystem::path& folder, std::string_view path) {
     // These are refused even when they lead inside, since they would not on a player's machine.
-    const std::filesystem::path relative = std::filesystem::path(portable).lexically_normal();
-    const bool has_drive = portable.size() > 1 && portable[1] == ':';
+    const std::filesystem::path relative = portable_path(path);
+    const bool has_drive = path.size() > 1 && path[1] == ':';
     if (relative.empty() || relative.has_root_path() || has_drive || *relative.begin() == "..") return std::nullopt;
 
     std::error_code error;

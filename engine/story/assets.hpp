@@ -8,6 +8,9 @@
 
 namespace katari {
 
+/// `path` in its one spelling: with `/` between folders, and no needless `.` or `..`.
+std::string portable_path(std::string_view path);
+
 /// Where the file that a story names as `path` is, whether or not it exists. Nothing if that would be
 /// outside `folder`, through `..`, a link or a full path. `folder` is canonical. Either slash divides folders.
 std::optional<std::filesystem::path> locate_asset(const std::filesystem::path& folder, std::string_view path);

@@ -4,154 +4,257 @@
 
 #include <fmt/core.h>
 
+#include "base/hash.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
+#include "story/joining.hpp"
+#include "story/stagecraft.hpp"
 
 namespace katari {
 namespace {
 
-enum class Flow : bool { goes_on, rests };
-
-class Director {
-public:
-    Director(const Story& story, StoryState& state) : story_(story), state_(state) {}
-
-    void enter(Index<Scene> scene) {
-        state_.place = {scene, {}};
-        ++state_.memory.visits[scene];
+template <class Step>
+Seconds length_of(const Step& step) {
+    if constexpr (requires { step.change; }) {
+        return step.change.length;
+    } else if constexpr (requires { step.length; }) {
+        return step.length;
+    } else {
+        return {};
     }
-
-    void run() {
-        state_.options.clear();
-        for (std::size_t steps = 0; steps < limits::silent_steps; ++steps) {
-            try {
-                const auto perform = [this](const auto& action) { return this->perform(action); };
-                if (std::visit(perform, story_.at(state_.place).action) == Flow::rests) return;
-            } catch (const EvaluationError& error) {
-                fail(error.code, error.what(), "Guard this step with an `if`, or mend the values that reach it.");
-            }
-        }
-        fail("limit", fmt::format("the story ran the limit of {} steps without showing anything", limits::silent_steps),
-             "This step is in a loop with no line or choice in it, and no way out.");
-    }
-
-private:
-    [[noreturn]] void fail(std::string_view code, std::string message, std::string hint) const {
-        throw StoryError({.code = code,
-                          .file = story_.scenes[state_.place.scene].file,
-                          .position = story_.at(state_.place).position,
-                          .message = std::move(message),
-                          .hint = std::move(hint)});
-    }
-
-    Flow rest(Moment moment) {
-        state_.moment = moment;
-        return Flow::rests;
-    }
-
-    Flow go_to(Index<Step> target) {
-        state_.place.step = target;
-        return Flow::goes_on;
-    }
-
-    Flow go_on() { return go_to(state_.place.step.next()); }
-    bool holds(const Expression& condition) { return std::get<bool>(evaluate(condition, state_.memory)); }
-
-    Flow perform(const step::Say& say) {
-        SpokenLine line{.place = state_.place, .speaker = say.speaker, .text = resolve(say.text, state_.memory)};
-        if (say.speaker) line.name = resolve(story_.speakers[*say.speaker].name, state_.memory);
-        if (state_.line && line.text.has(TagKind::join)) join(std::move(state_.line->text), line);
-        state_.line = std::move(line);
-        state_.stop = 0;
-        return rest(Moment::line);
-    }
-
-    static void join(RichText earlier, SpokenLine& line) {
-        if (count_characters(earlier.text) > limits::line_characters) return;
-        earlier.commands.clear();
-        line.fresh = end_index(earlier.text);
-        earlier.append(line.text);
-        line.text = std::move(earlier);
-    }
-
-    Flow perform(const step::Choose& choice) {
-        for (std::size_t index = 0; index < choice.options.size(); ++index) {
-            const step::Option& option = choice.options[index];
-            if (option.once && std::ranges::binary_search(state_.spent_options, option.identity)) continue;
-            if (option.condition && !holds(*option.condition)) continue;
-            state_.options.push_back({index, resolve(option.text, state_.memory)});
-        }
-        return state_.options.empty() ? go_to(choice.after) : rest(Moment::choice);
-    }
-
-    Flow perform(const step::Jump& jump) { return go_to(jump.target); }
-    Flow perform(const step::JumpUnless& jump) { return holds(jump.condition) ? go_on() : go_to(jump.target); }
-
-    Flow perform(const step::Goto& jump) {
-        enter(jump.scene);
-        return Flow::goes_on;
-    }
-
-    Flow perform(const step::Call& call) {
-        if (state_.calls.size() == limits::call_depth) {
-            fail("limit", fmt::format("calls nest deeper here than the limit of {}", limits::call_depth),
-                 "A scene that never comes back should be reached with `goto`, not `call`.");
-        }
-        state_.calls.push_back(state_.place);
-        enter(call.scene);
-        return Flow::goes_on;
-    }
-
-    Flow perform(const step::Return& /*step*/) {
-        if (state_.calls.empty()) return rest(Moment::end);
-        state_.place = state_.calls.back();
-        state_.calls.pop_back();
-        return go_on();
-    }
-
-    Flow perform(const step::End& end) {
-        state_.ending = end.name;
-        return rest(Moment::end);
-    }
-
-    Flow perform(const step::Set& set) {
-        state_.memory.variables[set.assignment.variable] = evaluate(set.assignment.value, state_.memory);
-        return go_on();
-    }
-
-    Flow perform(const step::SetBackdrop& set) {
-        state_.backdrop = set.backdrop;
-        return go_on();
-    }
-
-    const Story& story_;
-    StoryState& state_;
-};
+}
 
 }  // namespace
 
-StoryState begin_story(const Story& story, Index<Scene> scene, Memory memory) {
-    StoryState state{.memory = std::move(memory)};
-    Director director(story, state);
-    director.enter(scene);
-    director.run();
-    return state;
+void Director::begin(Index<Scene> scene, Memory memory) {
+    state_ = {.memory = std::move(memory)};
+    state_.seed = state_.memory.random;
+    state_.scenery.faces.resize(story_.speakers.size());
+    enter(scene);
+    run();
 }
 
-void proceed(const Story& story, StoryState& state) {
-    ++state.place.step;
-    Director(story, state).run();
+void Director::proceed() {
+    const auto* say = std::get_if<step::Say>(&story_.at(state_.place).action);
+    finish_line();
+    go_on();
+    // Interruptions belong to their line, so they are passed even if none was on offer.
+    if (say != nullptr && say->interruptible) go_to(std::get<step::Choose>(story_.at(state_.place).action).after);
+    run();
 }
 
-void choose(const Story& story, StoryState& state, std::size_t nth) {
-    const step::Option& option =
-        std::get<step::Choose>(story.at(state.place).action).options[state.options.at(nth).index];
-    if (option.named) state.memory.picked[*option.named] = true;
+void Director::choose(std::size_t nth) {
+    const step::Option& option = choice_on_offer(story_, state_)->options[state_.options.at(nth).index];
+    finish_line();
+    if (option.named) state_.memory.picked[*option.named] = true;
     if (option.once) {
-        state.spent_options.insert(std::ranges::lower_bound(state.spent_options, option.identity), option.identity);
+        state_.spent_options.insert(std::ranges::lower_bound(state_.spent_options, option.identity), option.identity);
     }
-    state.place.step = option.target;
-    Director(story, state).run();
+    go_to(option.target);
+    run();
+}
+
+void Director::time_out() {
+    if (const auto nth = option_on_timeout(story_, state_)) return choose(*nth);
+    go_to(choice_on_offer(story_, state_)->after);
+    run();
+}
+
+bool Director::answer(std::string_view text) {
+    auto value = read_answer(story_, state_, text);
+    if (!value) return false;
+    state_.memory.variables[std::get<step::Ask>(story_.at(state_.place).action).variable] = std::move(*value);
+    proceed();
+    return true;
+}
+
+/// A `[face]` takes hold of the state as its line is left, however much of it was heard.
+void Director::finish_line() {
+    if (state_.moment != Moment::line || !state_.line || !state_.line->speaker) return;
+    const SpokenLine& line = *state_.line;
+    std::uint32_t& face = state_.scenery.faces[*line.speaker];
+    face = face_after(story_.speakers[*line.speaker], face, line.text, line.text.commands.size());
+}
+
+void Director::run() {
+    state_.options.clear();
+    state_.caption = {};
+    state_.interlude = {};
+    for (std::size_t steps = 0; steps < limits::silent_steps; ++steps) {
+        try {
+            const auto perform_action = [this](const auto& action) { return perform(action); };
+            if (std::visit(perform_action, story_.at(state_.place).action) == Flow::rests) return;
+        } catch (const EvaluationError& error) {
+            fail(error.code, error.what(), "Guard this step with an `if`, or mend the values that reach it.");
+        }
+    }
+    fail("limit", fmt::format("the story ran the limit of {} steps without showing anything", limits::silent_steps),
+         "This step is in a loop with no line or choice in it, and no way out.");
+}
+
+void Director::fail(std::string_view code, std::string message, std::string hint) const {
+    throw StoryError({.code = code,
+                      .file = story_.scenes[state_.place.scene].file,
+                      .position = story_.at(state_.place).position,
+                      .message = std::move(message),
+                      .hint = std::move(hint)});
+}
+
+void Director::enter(Index<Scene> scene) {
+    state_.place = {scene, {}};
+    ++state_.memory.visits[scene];
+}
+
+Director::Flow Director::rest(Moment moment) {
+    state_.moment = moment;
+    return Flow::rests;
+}
+
+Director::Flow Director::go_to(Index<Step> target) {
+    state_.place.step = target;
+    return Flow::goes_on;
+}
+
+RichText Director::resolve_text(const Markup& markup, std::uint64_t identity) {
+    const std::uint32_t times_shown = markup.varies() ? state_.times_shown[identity]++ : 0;
+    return resolve(markup, state_.memory, {story_.language, times_shown, combine(state_.seed, identity)});
+}
+
+void Director::offer(const step::Choose& choice) {
+    for (std::size_t index = 0; index < choice.options.size(); ++index) {
+        const step::Option& option = choice.options[index];
+        if (option.once && std::ranges::binary_search(state_.spent_options, option.identity)) continue;
+        if (option.condition && !std::get<bool>(evaluate(*option.condition, state_.memory))) continue;
+        state_.options.push_back({index, resolve_text(option.text, option.identity)});
+    }
+}
+
+Director::Flow Director::perform(const step::Say& say) {
+    SpokenLine line{.place = state_.place,
+                    .speaker = say.speaker,
+                    .text = resolve_text(say.text, story_.scenes[state_.place.scene].lines[say.line].id),
+                    .layout = state_.scenery.layout};
+    if (say.speaker) {
+        const Speaker& speaker = story_.speakers[*say.speaker];
+        line.name = resolve_text(speaker.name, 0);
+        line.text = styled(std::move(line.text), speaker.style);
+    }
+    // A bubble needs someone to point at.
+    if (line.layout == Layout::bubble && !(say.speaker && state_.scenery.figure_of(*say.speaker) != nullptr))
+        line.layout = Layout::box;
+    join_to_screen(story_, state_, line);
+    state_.line = std::move(line);
+    state_.page_is_open = true;
+    state_.stop = 0;
+    if (say.interruptible)
+        offer(std::get<step::Choose>(story_.at({state_.place.scene, state_.place.step.next()}).action));
+    return rest(Moment::line);
+}
+
+Director::Flow Director::perform(const step::Choose& choice) {
+    offer(choice);
+    return state_.options.empty() ? go_to(choice.after) : rest(Moment::choice);
+}
+
+Director::Flow Director::perform(const step::Jump& jump) {
+    return go_to(jump.target);
+}
+
+Director::Flow Director::perform(const step::JumpUnless& jump) {
+    return std::get<bool>(evaluate(jump.condition, state_.memory)) ? go_on() : go_to(jump.target);
+}
+
+Director::Flow Director::perform(const step::Goto& jump) {
+    enter(jump.scene);
+    return Flow::goes_on;
+}
+
+Director::Flow Director::perform(const step::Call& call) {
+    if (state_.calls.size() == limits::call_depth) {
+        fail("limit", fmt::format("calls nest deeper here than the limit of {}", limits::call_depth),
+             "A scene that never comes back should be reached with `goto`, not `call`.");
+    }
+    state_.calls.push_back(state_.place);
+    enter(call.scene);
+    return Flow::goes_on;
+}
+
+Director::Flow Director::perform(const step::Return& /*step*/) {
+    if (state_.calls.empty()) return rest(Moment::end);
+    state_.place = state_.calls.back();
+    state_.calls.pop_back();
+    return go_on();
+}
+
+Director::Flow Director::perform(const step::End& end) {
+    state_.ending = end.name;
+    return rest(Moment::end);
+}
+
+Director::Flow Director::perform(const step::Set& set) {
+    state_.memory.variables[set.assignment.variable] = evaluate(set.assignment.value, state_.memory);
+    return go_on();
+}
+
+Director::Flow Director::perform(const step::Ask& ask) {
+    state_.caption = resolve_text(ask.prompt, 0);
+    return rest(Moment::question);
+}
+
+Director::Flow Director::perform(const step::Card& card) {
+    RichText text = resolve_text(card.text, 0);
+    if (pace_ == Pace::hurried) {
+        happenings_.emplace_back(PassedCard{text.plain()});
+        return go_on();
+    }
+    state_.caption = std::move(text);
+    state_.interlude = {card.length, state_.scenery};
+    return rest(Moment::interlude);
+}
+
+Director::Flow Director::perform(const step::PlaySound& sound) {
+    happenings_.emplace_back(&sound);
+    return go_on();
+}
+
+Director::Flow Director::perform(const step::Signal& signal) {
+    happenings_.emplace_back(&signal);
+    return go_on();
+}
+
+template <class Direction>
+Director::Flow Director::perform(const Direction& direction) {
+    const bool takes_time = pace_ == Pace::measured && length_of(direction) > Seconds{};
+    if (takes_time) state_.interlude = {length_of(direction), state_.scenery};
+    if constexpr (requires { direct(direction, state_.scenery); }) direct(direction, state_.scenery);
+    if constexpr (std::is_same_v<Direction, step::SetBackdrop> || std::is_same_v<Direction, step::SetLayout>) {
+        state_.page_is_open = false;
+    }
+    return takes_time ? rest(Moment::interlude) : go_on();
+}
+
+std::optional<Value> read_answer(const Story& story, const StoryState& state, std::string_view text) {
+    const Value& standing = state.memory.variables[std::get<step::Ask>(story.at(state.place).action).variable];
+    text = trim(text);
+    if (text.empty()) return standing;
+    if (count_characters(text) > limits::answer_characters || printable(text) != text || text.find('\n') != text.npos)
+        return std::nullopt;
+    if (type_of(standing) == Type::text) return std::string(text);
+    const auto number = parse_number(narrowed(text));
+    return number && std::abs(*number) <= limits::number ? std::optional<Value>(*number) : std::nullopt;
+}
+
+const step::Choose* choice_on_offer(const Story& story, const StoryState& state) {
+    if (state.options.empty()) return nullptr;
+    const Index<Step> step = state.moment == Moment::line ? state.place.step.next() : state.place.step;
+    return &std::get<step::Choose>(story.at({state.place.scene, step}).action);
+}
+
+std::optional<std::size_t> option_on_timeout(const Story& story, const StoryState& state) {
+    const step::Choose* choice = choice_on_offer(story, state);
+    if (choice == nullptr || !choice->on_timeout) return std::nullopt;
+    const auto offered = std::ranges::find(state.options, *choice->on_timeout, &OfferedOption::index);
+    return offered == state.options.end() ? std::nullopt : std::optional<std::size_t>(offered - state.options.begin());
 }
 
 }  // namespace katari

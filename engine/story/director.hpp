@@ -2,8 +2,6 @@
 
 #include "story/state.hpp"
 
-/// The scene director: runs a story's steps from one moment to the next. It knows nothing of time,
-/// windows or sound, so the player, the terminal and the tests all get the same story from it.
 namespace katari {
 
 /// A fault that only playing could find, such as a division by zero.
@@ -14,11 +12,83 @@ public:
     Diagnostic diagnostic;
 };
 
-/// Each of these runs on to the next moment, and throws `StoryError`.
-StoryState begin_story(const Story& story, Index<Scene> scene, Memory memory);
-/// From a line.
-void proceed(const Story& story, StoryState& state);
-/// From a choice. `nth` counts from 0, over the options on offer.
-void choose(const Story& story, StoryState& state, std::size_t nth);
+/// The text of a card that was passed without resting on it.
+struct PassedCard {
+    std::string text;
+};
+
+/// What steps do that leaves no mark on the state.
+using Happening = std::variant<const step::PlaySound*, const step::Signal*, PassedCard>;
+
+enum class Pace : bool { measured, hurried };
+
+/// The scene director: runs a story's steps from one moment to the next. It knows nothing of clocks,
+/// windows or sound, so the player, the terminal and the tests all get the same story from it.
+/// Each function that runs steps throws `StoryError`.
+class Director {
+public:
+    /// When hurried, it does not rest on interludes. It ends in the same state either way.
+    Director(const Story& story, StoryState& state, Pace pace = Pace::hurried)
+        : story_(story), state_(state), pace_(pace) {}
+
+    /// Replaces the state with the start of a play-through.
+    void begin(Index<Scene> scene, Memory memory);
+    /// From a line or an interlude.
+    void proceed();
+    /// From a choice, or a line that can be interrupted. `nth` counts from 0, over the options on offer.
+    void choose(std::size_t nth);
+    /// From a choice with a timeout.
+    void time_out();
+    /// From a question. No text keeps the variable as it is. False, with nothing changed, if the text will not do.
+    bool answer(std::string_view text);
+
+    /// In order, since this director was made.
+    const std::vector<Happening>& happenings() const { return happenings_; }
+
+private:
+    enum class Flow : bool { goes_on, rests };
+
+    void run();
+    void enter(Index<Scene> scene);
+    void finish_line();
+    void offer(const step::Choose& choice);
+    RichText resolve_text(const Markup& markup, std::uint64_t identity);
+    [[noreturn]] void fail(std::string_view code, std::string message, std::string hint) const;
+
+    Flow rest(Moment moment);
+    Flow go_to(Index<Step> target);
+    Flow go_on() { return go_to(state_.place.step.next()); }
+
+    Flow perform(const step::Say& say);
+    Flow perform(const step::Choose& choice);
+    Flow perform(const step::Jump& jump);
+    Flow perform(const step::JumpUnless& jump);
+    Flow perform(const step::Goto& jump);
+    Flow perform(const step::Call& call);
+    Flow perform(const step::Return& step);
+    Flow perform(const step::End& end);
+    Flow perform(const step::Set& set);
+    Flow perform(const step::Ask& ask);
+    Flow perform(const step::Card& card);
+    Flow perform(const step::PlaySound& sound);
+    Flow perform(const step::Signal& signal);
+    /// Any step that only changes the scenery or takes time.
+    template <class Direction>
+    Flow perform(const Direction& direction);
+
+    const Story& story_;
+    StoryState& state_;
+    Pace pace_;
+    std::vector<Happening> happenings_;
+};
+
+/// The value that `text` gives the question that `state` rests on; nothing if it will not do.
+std::optional<Value> read_answer(const Story& story, const StoryState& state, std::string_view text);
+
+/// The choice whose options `state` offers; null if it offers none.
+const step::Choose* choice_on_offer(const Story& story, const StoryState& state);
+
+/// The option on offer that a timeout would take, counted from 0.
+std::optional<std::size_t> option_on_timeout(const Story& story, const StoryState& state);
 
 }  // namespace katari

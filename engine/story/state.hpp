@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "story/story.hpp"
 
 namespace katari {
@@ -9,8 +11,9 @@ struct SpokenLine {
     Place place;
     std::optional<Index<Speaker>> speaker;
     RichText name;
-    RichText text;    ///< With any earlier lines that `[join]` has kept.
+    RichText text;    ///< With whatever `[join]`, or a page, has kept from earlier lines.
     ByteIndex fresh;  ///< Where this line's own part of `text` starts.
+    Layout layout = Layout::box;
 
     /// This line's own words.
     std::string plain() const { return RichText{text.text.substr(fresh)}.plain(); }
@@ -25,8 +28,16 @@ struct OfferedOption {
     bool operator==(const OfferedOption&) const = default;
 };
 
+/// A step that takes time: a transition, a camera move, a card or a wait.
+struct Interlude {
+    Seconds length{};
+    Scenery before;
+
+    bool operator==(const Interlude&) const = default;
+};
+
 /// What a play-through is waiting on.
-enum class Moment : std::uint8_t { line, choice, end };
+enum class Moment : std::uint8_t { line, choice, question, interlude, end };
 
 /// The whole of a play-through, as one value. To copy it is to save the game; to assign it is to load.
 /// It always rests on a moment that the player can see.
@@ -35,12 +46,18 @@ struct StoryState {
     Place place;
     std::vector<Place> calls;
     Memory memory;
-    std::vector<std::uint64_t> spent_options;  ///< The identities of the `once` options taken, sorted.
-    Backdrop backdrop;
+    std::uint64_t seed = 0;
+    std::vector<std::uint64_t> spent_options;            ///< The identities of the `once` options taken, sorted.
+    std::map<std::uint64_t, std::uint32_t> times_shown;  ///< By identity, for lines and options that vary.
+    Scenery scenery;
 
     std::optional<SpokenLine> line;  ///< The last one, which stays up during a choice.
+    bool page_is_open = false;       ///< Whether the next line on a page goes below it.
     std::size_t stop = 0;            ///< Which of its pages and waits the player has reached.
-    std::vector<OfferedOption> options;
+
+    std::vector<OfferedOption> options;  ///< Of a choice, or a line's interruptions.
+    RichText caption;                    ///< Of a question or a card.
+    Interlude interlude;
     std::optional<std::string> ending;
 
     bool operator==(const StoryState&) const = default;

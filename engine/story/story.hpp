@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "markup/markup.hpp"
+#include "story/scenery.hpp"
 
 /// A loaded story. It never changes, and it is flat: branches and options are jumps within a scene's
 /// one list of steps, so a place in it is just two numbers.
@@ -13,11 +14,17 @@ namespace katari {
 struct Scene;
 struct Step;
 
+/// Images that are drawn one over another, all of one size.
+using Layers = std::vector<std::string>;
+
 struct Speaker {
     Markup name;
     std::optional<Color> color;
     std::vector<Tag> style;  ///< Over each of their lines: their font, pace and style.
     float pitch = 1;         ///< Of their typing blip.
+    NameTable face_names;
+    std::vector<Layers> faces;  ///< The first is theirs until the story changes it.
+    bool in_box = false;        ///< Whether their face is shown beside their lines.
 };
 
 /// Names a line by what it is, not by where it is, so that it is still known after edits around it.
@@ -26,20 +33,7 @@ struct LineIdentity {
     std::uint64_t words = 0;  ///< From the speaker and the text without markup.
 };
 
-struct Backdrop {
-    std::optional<Color> color;
-    std::string image;
-
-    bool operator==(const Backdrop&) const = default;
-};
-
 namespace step {
-
-struct Say {
-    std::optional<Index<Speaker>> speaker;
-    Index<LineIdentity> line;  ///< Within its scene.
-    Markup text;
-};
 
 struct Option {
     Markup text;
@@ -50,9 +44,19 @@ struct Option {
     bool once = false;
 };
 
+struct Say {
+    std::optional<Index<Speaker>> speaker;
+    Index<LineIdentity> line;  ///< Within its scene.
+    Markup text;
+    std::string voice;
+    bool interruptible = false;  ///< If so, the next step is the `Choose` that holds its interruptions.
+};
+
 struct Choose {
     std::vector<Option> options;
     Index<Step> after;
+    Seconds timeout = never;
+    std::optional<std::uint32_t> on_timeout;
 };
 
 struct Jump {
@@ -82,15 +86,94 @@ struct Set {
     Assignment assignment;
 };
 
+struct Ask {
+    std::size_t variable = 0;
+    Markup prompt;
+};
+
 struct SetBackdrop {
     Backdrop backdrop;
+    Change change;
+};
+
+struct SetFace {
+    Index<Speaker> speaker;
+    std::uint32_t face = 0;
+};
+
+/// Brings a figure on, or changes just what it gives of one that is there.
+struct Show {
+    Figure figure;  ///< As it would be if it were new.
+    std::optional<std::uint32_t> face;
+    bool sets_spot = false;
+    bool sets_scale = false;
+    bool sets_flip = false;
+    bool sets_tint = false;
+    bool sets_order = false;
+    Change change;
+};
+
+struct Hide {
+    Figure figure;
+    Change change;
+};
+
+struct MoveCamera {
+    std::optional<Spot> aim;
+    std::optional<float> zoom;
+    Seconds length{};
+};
+
+struct Shake {
+    float reach = 0;
+    Seconds length{};
+};
+
+struct Flash {
+    Color color;
+    Seconds length{};
+};
+
+struct Card {
+    Markup text;
+    Seconds length{};
+};
+
+struct Wait {
+    Seconds length{};
+};
+
+struct SetWeather {
+    Weather weather;
+};
+
+struct SetLayout {
+    Layout layout = Layout::box;
+};
+
+struct SetTrack {
+    Track Scenery::*which = nullptr;
+    Track track;
+};
+
+struct PlaySound {
+    std::string file;
+    float volume = 1;
+    Seconds fade{};
+};
+
+struct Signal {
+    std::string name;
 };
 
 }  // namespace step
 
 struct Step {
-    using Action = std::variant<step::Say, step::Choose, step::Jump, step::JumpUnless, step::Goto, step::Call,
-                                step::Return, step::End, step::Set, step::SetBackdrop>;
+    using Action =
+        std::variant<step::Say, step::Choose, step::Jump, step::JumpUnless, step::Goto, step::Call, step::Return,
+                     step::End, step::Set, step::Ask, step::SetBackdrop, step::SetFace, step::Show, step::Hide,
+                     step::MoveCamera, step::Shake, step::Flash, step::Card, step::Wait, step::SetWeather,
+                     step::SetLayout, step::SetTrack, step::PlaySound, step::Signal>;
 
     Position position;
     Action action;
@@ -125,7 +208,8 @@ struct Story {
     std::string title;
     std::string id;
     std::string language;
-    Scope scope;  ///< Also names the scenes.
+    Scope scope;                    ///< Also names the scenes.
+    std::size_t first_lasting = 0;  ///< The variables from this one on outlive a play-through.
     NameTable speaker_ids;
     std::vector<Speaker> speakers;
     std::vector<Scene> scenes;

@@ -51,7 +51,9 @@ void attach_ruby(const TextLayout& annotation, Range<Cluster> base, float most_w
     if (beneath.front()->level % 2 == 1) std::ranges::reverse(beneath);
 
     const float length = annotation.pages.front().width;
-    if (const float extra = std::min(length, most_width) - total_width(beneath); extra > 0)
+    // Readings in letters need a space between them; kana do not.
+    const float clearance = annotation.clusters.front().wide ? 0 : annotation.clusters.front().size / 3;
+    if (const float extra = std::min(length + clearance, most_width) - total_width(beneath); extra > 0)
         widen(beneath, extra, layout);
     const float width = total_width(beneath);
     // Kana spread out over a longer base; letters stay together, in the middle.

@@ -37,7 +37,8 @@ Format format_at(ByteIndex at, const RichText& text, const TextBox& box, std::st
             default: break;
         }
     }
-    format.size = std::clamp(format.size, smallest_size, largest_size);
+    // No row may be taller than a page.
+    format.size = std::max(smallest_size, std::min({format.size, largest_size, box.height / box.line_height}));
     format.chain = &fonts.chain(family, style, language);
     return format;
 }
@@ -86,7 +87,9 @@ const Font* choose_font(std::string_view text, std::span<const Cluster> grapheme
 
 Run::Flow flow_of(const Cluster& grapheme, const Format& format, bool vertical) {
     if (format.icon || grapheme.first < ' ' || grapheme.ends_row() || grapheme.first == 0x85) return Run::Flow::none;
-    if (vertical && stands_upright(grapheme.first)) return Run::Flow::downwards;
+    // Chinese fonts have upright forms of their quotes, which Unicode alone would lay on their side.
+    const bool chinese_quote = grapheme.script == Script::han && grapheme.first >= U'‘' && grapheme.first <= U'”';
+    if (vertical && (chinese_quote || stands_upright(grapheme.first))) return Run::Flow::downwards;
     return grapheme.level % 2 == 0 ? Run::Flow::rightwards : Run::Flow::leftwards;
 }
 

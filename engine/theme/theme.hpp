@@ -21,6 +21,9 @@ struct PanelStyle {
     float edge_width = 0;
     float corner = 0;
     float glow = 0;
+    /// If given, it is drawn in place of all that, in nine slices: corners of `slice` pixels, and the rest stretched.
+    std::string image;
+    float slice = 0;
 };
 
 /// The wait before a character appears.
@@ -41,6 +44,8 @@ struct Theme {
         Vec2 size;
         Color top;
         Color bottom;
+        Color dim;  ///< Tints those who are not speaking.
+        bool pixel_art = false;
     } stage;
 
     struct Text {
@@ -55,6 +60,7 @@ struct Theme {
         Seconds comma_rest{};
         Seconds stop_rest{};
         Seconds blip_gap{};
+        bool follows_voice = false;
     } text;
 
     struct Emphasis {
@@ -72,6 +78,20 @@ struct Theme {
         PanelStyle panel;
     } box;
 
+    struct Page {
+        Vec2 margin;
+        PanelStyle panel;
+    } page;
+
+    struct Bubble {
+        float width = 0;
+        int rows = 0;
+        float size = 0;
+        Vec2 padding;
+        float tail = 0;
+        PanelStyle panel;
+    } bubble;
+
     struct Name {
         float size = 0;
         Color color;  ///< For a speaker who has none.
@@ -86,18 +106,37 @@ struct Theme {
         float size = 0;
         float bob = 0;
         Seconds period{};
+        std::string image;
+        std::string more_image;
     } prompt;
+
+    struct Buttons {
+        Color color;
+        Color focus_color;
+        Color accent;  ///< Of numbers and timers.
+        PanelStyle panel;
+        PanelStyle focus_panel;
+    };
 
     struct Choices {
         float size = 0;
         float width = 0;
         float gap = 0;
         Vec2 padding;
-        Color color;
-        Color focus_color;
-        PanelStyle panel;
-        PanelStyle focus_panel;
+        Buttons buttons;
     } choices;
+
+    struct Interruptions {
+        Buttons buttons;
+        std::vector<Tag> exit;
+    } interrupt;
+
+    struct Card {
+        float size = 0;
+        Color color;
+        Color shade;
+        std::vector<Tag> style;
+    } card;
 
     struct Controls {
         float size = 0;
@@ -112,6 +151,7 @@ struct Theme {
     } reading;
 
     PerCue<CueSound> sounds;
+    float duck = 0;  ///< The share of its volume that music keeps under a voice.
 
     std::vector<Effect> effects;  ///< `Tag::effect` indexes these.
     Vocabulary vocabulary;

@@ -6,13 +6,17 @@
 namespace katari {
 namespace {
 
+Bitmap loaded_image(const std::filesystem::path& file, PixelSize size, Fit fit) {
+    return sdl::load_image({&file, 1}, {.size = size, .fit = fit});
+}
+
 TEST(Images, CoverCropsAndContainPads) {
     const Folder folder;
     Bitmap wide({30, 10}, to_pixel({255, 0, 0}));
     wide.paste(Bitmap({14, 10}, to_pixel({0, 0, 255})), 8, 0);
     sdl::write_png(folder / "a.png", wide);
-    EXPECT_THAT(sdl::load_image(folder / "a.png", {20, 20}, Fit::cover).pixels, Each(to_pixel({0, 0, 255})));
-    const Bitmap contained = sdl::load_image(folder / "a.png", {60, 60}, Fit::contain);
+    EXPECT_THAT(loaded_image(folder / "a.png", {20, 20}, Fit::cover).pixels, Each(to_pixel({0, 0, 255})));
+    const Bitmap contained = loaded_image(folder / "a.png", {60, 60}, Fit::contain);
     EXPECT_EQ(contained.at(2, 2), 0);
     EXPECT_EQ(contained.at(2, 30), to_pixel({255, 0, 0}));
 }
@@ -21,7 +25,7 @@ TEST(Images, AHugeSvgIsDrawnAtTheSizeNeeded) {
     const Folder folder;
     const auto file = folder.write(
         "a.svg", R"(<svg width="20000" height="20000"><rect width="20000" height="20000" fill="#00FF00"/></svg>)");
-    EXPECT_EQ(sdl::load_image(file, {64, 36}, Fit::cover).at(30, 20), to_pixel({0, 255, 0}));
+    EXPECT_EQ(loaded_image(file, {64, 36}, Fit::cover).at(30, 20), to_pixel({0, 255, 0}));
 }
 
 TEST(Images, AreRefusedByTheirHeaderIfTooLarge) {

@@ -1,7 +1,7 @@
 #include "sound/mixer.hpp"
 
 #include "sound/sound_file.hpp"
-#include "stage/sound_board.hpp"
+#include "stage/soundscape.hpp"
 #include "support/testing.hpp"
 
 namespace katari {
@@ -25,16 +25,16 @@ int peak(std::span<const StereoSample> samples) {
 
 TEST(Mixer, ANewSoundTakesOverItsLane) {
     Mixer mixer;
-    for (int i = 0; i < 50; ++i) mixer.play({steady(1000)});
+    for (int i = 0; i < 50; ++i) mixer.play({steady(1000), Lane::cues});
     EXPECT_EQ(render(mixer, 0.1).back().left, 1000);
-    mixer.play({steady(3000)});
-    mixer.play({.clip = steady(200), .lane = 1});
+    mixer.play({steady(3000), Lane::cues});
+    mixer.play({steady(200)});
     EXPECT_EQ(render(mixer, 0.1).back().left, 3200);
 }
 
 TEST(Mixer, NeverClips) {
     Mixer mixer;
-    for (int lane = 0; lane < 12; ++lane) mixer.play({.clip = steady(32'767), .lane = lane});
+    for (int sound = 0; sound < 12; ++sound) mixer.play({steady(32'767)});
     EXPECT_THAT(peak(render(mixer, 0.5)), testing::AllOf(testing::Gt(25'000), testing::Lt(30'000)));
 }
 
@@ -56,12 +56,12 @@ TEST(BuiltInSounds, StartAndEndOnSilence) {
 }
 
 TEST(BuiltInSounds, DoNotPileUpHoweverFastTheyCome) {
-    const Story story;
-    SoundBoard board(story, default_theme());
+    Soundscape soundscape(default_theme(), {});
     Mixer mixer;
     int loudest = 0;
     for (int tick = 0; tick < 300; ++tick) {
-        mixer.play(board.sound_of(event::CueSounded{Cue::blip}).value());
+        soundscape.hear(event::CueSounded{Cue::blip});
+        soundscape.pass_to(mixer);
         loudest = std::max(loudest, peak(render(mixer, 0.01)));
     }
     EXPECT_LT(loudest, 2 * 32'767 * default_theme().sounds[Cue::blip].volume);
@@ -71,7 +71,7 @@ TEST(BuiltInSounds, DoNotPileUpHoweverFastTheyCome) {
 TEST(SoundFiles, RoundTripAndNameWhatIsBroken) {
     const Folder folder;
     const Clip clip = synthesise({});
-    write_wav(folder / "a.wav", clip.samples);
+    write_sound(folder / "a.wav", clip.samples);
     const Clip read = decode_sound(folder / "a.wav");
     ASSERT_EQ(read.samples.size(), clip.samples.size());
     EXPECT_EQ(read.samples[500].left, clip.samples[500].left);

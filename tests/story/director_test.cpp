@@ -109,11 +109,12 @@ TEST(Director, StopsRunawayStoriesAtTheirStep) {
 
 TEST(Director, ACopyOfTheStateReplaysAlike) {
     const Story story = load_clean(story_with("- one\n- set: trust = random(1, 1000)\n- It is {trust}.")).story;
-    const StoryState saved = begin_story(story, story.start, fresh_memory(story.scope, 5));
+    StoryState saved;
+    Director(story, saved).begin(story.start, fresh_memory(story.scope, 5));
     StoryState first = saved;
     StoryState second = saved;
-    proceed(story, first);
-    proceed(story, second);
+    Director(story, first).proceed();
+    Director(story, second).proceed();
     EXPECT_EQ(first, second);
     EXPECT_NE(first, saved);
 }

@@ -16,10 +16,9 @@ Rehearsal::Rehearsal(std::string_view yaml, Preferences preferences, std::span<c
 Rehearsal::Rehearsal(LoadedStory story, Preferences preferences, std::span<const ReadMark> stored)
     : loaded(std::move(story)),
       marks(loaded.story, stored),
-      graphics{.load_image = image_loader(loaded.story)},
-      stage(loaded.story, opening_state(loaded.story, {}),
-            {loaded.theme, shared_typesetter(), loaded.story.language, preferences.text_speed, preferences.motion},
-            preferences.skip, marks, graphics, {}) {
+      graphics(image_loader(loaded.story)),
+      stage({loaded.story, loaded.theme, shared_typesetter(), graphics, marks, sound_files(loaded.story), preferences},
+            loaded.story.start, fresh_memory(loaded.story.scope, 0), {}) {
     frame();
 }
 

@@ -42,17 +42,19 @@ Strings places_and_codes(const std::vector<Diagnostic>& diagnostics) {
 Strings transcript(const Story& story, const std::vector<std::size_t>& picks) {
     Strings told;
     auto pick = picks.begin();
-    for (StoryState state = begin_story(story, story.start, fresh_memory(story.scope, 1));;) {
+    StoryState state;
+    Director director(story, state);
+    for (director.begin(story.start, fresh_memory(story.scope, 1));;) {
         told.push_back(match(
-            describe_moment(story, state),
+            describe_moment(story, state).value(),
             [](const event::Line& line) { return line.speaker ? *line.speaker + ": " + line.text : line.text; },
             [](const event::Choice& choice) { return fmt::format("? {}", fmt::join(choice.options, " | ")); },
             [](const event::End& end) { return end.ending ? "end " + *end.ending : "end"; },
             [](const auto& /*other*/) { return std::string(); }));
         if (state.moment == Moment::line) {
-            proceed(story, state);
+            director.proceed();
         } else if (state.moment == Moment::choice && pick != picks.end()) {
-            choose(story, state, *pick++ - 1);
+            director.choose(*pick++ - 1);
         } else {
             return told;
         }
@@ -82,7 +84,7 @@ RichText rich(std::string_view markup, const Theme& theme) {
 }
 
 AnimatedText animated(std::string_view markup, double speed, Motion motion, const Theme& theme) {
-    return animate_in_box(rich(markup, theme), nullptr, {theme, shared_typesetter(), "", speed, motion});
+    return animate_in_box(rich(markup, theme), {theme, shared_typesetter(), "", speed, motion}).text;
 }
 
 std::string random_text(std::mt19937& random, const Strings& pieces, std::size_t most) {

@@ -81,6 +81,10 @@ TEST(Layout, TurnsSevenRowsIntoThreePages) {
     EXPECT_EQ(lay(repeated("row[br]", 7), {.height = 3 * 45, .size = 60}).layout.pages.size(), 7);
 }
 
+TEST(Layout, NoRowIsTallerThanAPage) {
+    EXPECT_EQ(lay("a[size 200]H[/size]", {.height = 135}).layout.pages[0].height, 135);
+}
+
 TEST(Layout, FollowsEachLanguagesRulesForBreaking) {
     EXPECT_THAT(lay("他说：“你好。”然后走了。").words(),
                 ElementsAre("他", "说：", "“你", "好。”", "然", "后", "走", "了。"));

@@ -103,14 +103,18 @@ void add_run(CLI::App& app, Job& chosen) {
     add_scene_option(command, options.opening);
     const auto read_picks = [&picks = options.picks](const std::string& list) {
         for (const std::string& pick : split_list(list)) {
-            if (const std::string fault = number_from(1, 1e9, true)(pick); !fault.empty())
+            if (const std::string fault = number_from(0, 1e9, true)(pick); !fault.empty())
                 throw CLI::ValidationError("--choose", fault);
             picks.push_back(std::stoul(pick));
         }
     };
     command
-        .add_option_function<std::string>("--choose", read_picks, "The options to pick, in order, each counted from 1")
+        .add_option_function<std::string>("--choose", read_picks,
+                                          "The options to pick, in order, each counted from 1; 0 lets a timer run out")
         ->type_name("1,2");
+    command.add_option("--answer", options.answers, "What to type at the next `ask`; may be repeated")
+        ->type_name("TEXT")
+        ->allow_extra_args(false);
     command.add_option("--lines", options.lines, "Stop after this many lines")
         ->type_name("N")
         ->check(number_from(0, 1e15, true));

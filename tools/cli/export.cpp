@@ -35,9 +35,9 @@ void check_length(const Film& film) {
     throw Error(fmt::format("this line plays for longer than the limit of {} minutes", limits::sound_minutes));
 }
 
-void write_sound(const Film& film, const DraftFile& file) {
+void write_film_sound(const Film& film, const DraftFile& file) {
     check_length(film);
-    write_wav(file.path(), film.sound());
+    write_sound(file.path(), film.sound());
 }
 
 void write_video(Film& film, int frame_rate, std::vector<std::string> arguments, const DraftFile& file) {
@@ -61,14 +61,14 @@ void export_line(const Shot& shot, const fs::path& file, std::optional<Seconds> 
     DraftFile draft(file);
     Film film(shot, kind == ".wav" ? Seconds{} : hold);
     if (kind == ".wav") {
-        write_sound(film, draft);
+        write_film_sound(film, draft);
     } else if (kind == ".gif") {
         // A GIF counts time in hundredths of a second, so 25 frames is a rate that it can keep.
         write_video(film, 25, {"-vf", "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle"},
                     draft);
     } else {
         const DraftFile sound(file.string() + ".wav");
-        write_sound(film, sound);
+        write_film_sound(film, sound);
         write_video(
             film, 60,
             {"-i", "file:" + sound.path().string(), "-pix_fmt", "yuv420p", "-crf", "16", "-movflags", "+faststart"},

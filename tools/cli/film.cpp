@@ -8,7 +8,7 @@
 #include "game/story_assets.hpp"
 #include "stage/box_layout.hpp"
 #include "stage/live_line.hpp"
-#include "stage/sound_board.hpp"
+#include "stage/soundscape.hpp"
 
 namespace katari {
 namespace {
@@ -21,8 +21,7 @@ int even_pixels(float length) {
 
 }  // namespace
 
-Film::Film(const Shot& shot, Seconds hold)
-    : shot_(shot), hold_(hold), graphics_{.load_image = image_loader(shot.story)} {
+Film::Film(const Shot& shot, Seconds hold) : shot_(shot), hold_(hold), graphics_(image_loader(shot.story)) {
     Seconds lag{};
     for (const Stop& stop : shot.line.timeline.stops) {
         lags_.push_back(lag);
@@ -32,7 +31,7 @@ Film::Film(const Shot& shot, Seconds hold)
 
     // The box is cut down to the rows that the line uses.
     const TextLayout& layout = shot.line.layout;
-    const BoxLayout box = BoxLayout::of(shot.theme, layout.vertical);
+    const BoxLayout box = BoxLayout::of(shot.theme, Layout::box, layout.vertical);
     const float used = std::max(shot.theme.text.size, std::ranges::max(layout.pages, {}, &Page::height).height);
     const Vec2 unused = layout.vertical ? Vec2{box.text.width - used, 0} : Vec2{0, box.text.height - used};
     panel_size_ = Vec2{box.panel.width, box.panel.height} - unused;
@@ -62,7 +61,8 @@ const Bitmap& Film::picture_at(Seconds time) {
         painter_.emplace(shot_.line, page_ = page, viewport_.scale, graphics_);
     }
     if (!screen_) screen_.emplace(size());
-    if (!shot_.background) panel_.prepare(shot_.theme.box.panel, panel_size_, {graphics_, viewport_});
+    if (!shot_.background)
+        panel_.prepare(shot_.theme.box.panel, panel_size_, {graphics_, viewport_, shot_.theme.stage.pixel_art});
 
     list_.clear();
     Frame frame{time, viewport_, list_};
@@ -76,7 +76,7 @@ const Bitmap& Film::picture_at(Seconds time) {
 }
 
 std::vector<StereoSample> Film::sound() const {
-    SoundBoard board(shot_.story, shot_.theme);
+    Soundscape soundscape(shot_.theme, sound_files(shot_.story));
     Mixer mixer;
     std::vector<StereoSample> samples;
     const auto render_until = [&](std::size_t end) {
@@ -86,8 +86,8 @@ std::vector<StereoSample> Film::sound() const {
     };
     for (const Signal& signal : shot_.line.timeline.signals) {
         render_until(to_samples(signal.time + lags_[signal.stop]));
-        const auto event = to_event(signal, shot_.line, 1);
-        if (auto playback = event ? board.sound_of(*event) : std::nullopt) mixer.play(std::move(*playback));
+        if (const auto event = to_event(signal, shot_.line, 1)) soundscape.hear(*event);
+        soundscape.pass_all_to(mixer);
     }
     render_until(to_samples(length_));
     while (!mixer.is_silent()) render_until(samples.size() + sample_rate / 100);

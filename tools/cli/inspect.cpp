@@ -36,6 +36,8 @@ public:
         std::vector<Diagnostic> found;
         for (const Step& step : scene.steps) {
             if (const auto* say = std::get_if<step::Say>(&step.action)) inspect_line(*say);
+            if (const auto* card = std::get_if<step::Card>(&step.action)) inspect(fixed_text(card->text));
+            if (const auto* ask = std::get_if<step::Ask>(&step.action)) inspect(fixed_text(ask->prompt));
             if (const auto* choice = std::get_if<step::Choose>(&step.action)) {
                 for (const step::Option& option : choice->options) inspect(fixed_text(option.text));
             }
@@ -51,7 +53,8 @@ public:
 private:
     void inspect_line(const step::Say& say) {
         const Speaker* speaker = say.speaker ? &story_.speakers[*say.speaker] : nullptr;
-        inspect(styled(fixed_text(say.text), base_style(theme_, speaker)));
+        inspect(styled(styled(fixed_text(say.text), speaker != nullptr ? speaker->style : std::vector<Tag>{}),
+                       theme_.text.style));
         if (speaker != nullptr && names_seen_.insert(speaker).second) inspect(fixed_text(speaker->name));
     }
 

@@ -30,8 +30,8 @@ std::vector<Diagnostic> play_to_the_end(const LoadedStory& loaded, const PlayerO
 }  // namespace
 
 Status play(const PlayOptions& options) {
-    const LoadedStory loaded =
-        load_story(options.story ? *options.story : sdl::program_folder() / KATARI_CONTENT / "demo");
+    LoadedStory loaded = load_story(options.story ? *options.story : sdl::program_folder() / KATARI_CONTENT / "demo");
+    loaded.story.language = options.player.opening.language.value_or(loaded.story.language);
     const std::vector<Diagnostic> errors =
         report_errors(play_to_the_end(loaded, options.player), loaded.story.folder, Format::text);
     if (errors.empty()) return Status::success;

@@ -58,14 +58,16 @@ void resize(Theme& theme, const PreviewOptions& options, bool vertical) {
     Vec2& stage = theme.stage.size;
     if (options.width && vertical) stage.y = *options.width + 2 * (box.margin.y + box.padding.x);
     if (options.width && !vertical) stage.x = *options.width + 2 * (box.margin.x + box.padding.x);
-    const Rect panel = BoxLayout::of(theme, vertical).panel;
+    const Rect panel = BoxLayout::of(theme, Layout::box, vertical).panel;
     stage = stage + Vec2{std::max(0.F, box.margin.x - panel.x), std::max(0.F, box.margin.y - panel.y)};
 }
 
 void show(const Story& story, Theme& theme, Typesetter& typesetter, const PreviewOptions& options) {
     const Opening& opening = options.player.opening;
-    const RichText text = opening_state(story, opening).line.value_or(SpokenLine{}).text;
-    resize(theme, options, is_vertical(text, theme.text.style));
+    StoryState state;
+    Director(story, state).begin({}, opening_memory(story, opening, fresh_memory(story.scope, opening.seed)));
+    const RichText text = state.line.value_or(SpokenLine{}).text;
+    resize(theme, options, is_vertical(text, theme));
     if (!options.json && !options.output) {
         Player player(story, theme, typesetter, options.player);
         while (player.step()) {
@@ -73,9 +75,9 @@ void show(const Story& story, Theme& theme, Typesetter& typesetter, const Previe
         return;
     }
     const Preferences& preferences = options.player.settings.preferences;
-    const AnimatedText line = animate_in_box(text, nullptr,
-                                             {theme, typesetter, opening.language.value_or(story.language),
-                                              preferences.text_speed, preferences.motion, opening.seed});
+    const AnimatedText line = animate_in_box(text, {theme, typesetter, story.language, preferences.text_speed,
+                                                    preferences.motion, opening.seed})
+                                  .text;
     if (options.output) {
         const auto background = options.background ? parse_color(*options.background) : std::nullopt;
         export_line({story, theme, line, options.scale, background}, *options.output,
@@ -90,6 +92,7 @@ Status preview(const PreviewOptions& options) {
     if (options.background && !parse_color(*options.background))
         throw UsageError("--background takes a colour, such as '#F4EFE4'");
     auto [story, theme, faults, mended] = load_surroundings(options.story);
+    story.language = options.player.opening.language.value_or(story.language);
     Typesetter typesetter;
     if (!has_errors(faults)) faults = replace_scenes(options.text, theme, story);
     if (!has_errors(faults)) faults = add_story_fonts(story, typesetter.fonts());

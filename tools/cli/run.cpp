@@ -14,13 +14,15 @@ namespace {
 class Runner {
 public:
     Runner(const LoadedStory& loaded, const RunOptions& options)
-        : story_(loaded.story),
-          options_(options),
-          terminal_(loaded.story, loaded.theme),
-          state_(opening_state(story_, options.opening)) {}
+        : story_(loaded.story), options_(options), terminal_(loaded.story, loaded.theme) {}
 
     void run() {
-        while (lines_ != options_.lines && (state_.moment == Moment::line ? give_line() : give_choice_or_end())) {
+        const Opening& opening = options_.opening;
+        direct([&](Director& director) {
+            director.begin(opening_scene(story_, opening),
+                           opening_memory(story_, opening, fresh_memory(story_.scope, opening.seed)));
+        });
+        while (lines_ != options_.lines && give_moment()) {
         }
         if (state_.moment == Moment::end && picks_used_ < options_.picks.size()) {
             spdlog::warn("the story ended with {} of the picks unused", options_.picks.size() - picks_used_);
@@ -29,40 +31,80 @@ public:
 
 private:
     bool as_json() const { return options_.format == Format::json; }
+    void give(const Event& event) const { as_json() ? print(to_json(event) + '\n') : Terminal::show(event); }
+
+    void direct(const std::function<void(Director&)>& move) {
+        Director director(story_, state_);
+        move(director);
+        std::vector<Event> events;
+        add_happenings(director, Pace::hurried, events);
+        for (const Event& event : events) give(event);
+    }
+
+    /// Each of these gives whether the story goes on.
+    bool give_moment() {
+        if (state_.moment == Moment::choice) return give_options();
+        const Event event = describe_moment(story_, state_).value_or(event::End{});
+        if (const auto* question = std::get_if<event::Question>(&event)) return give_question(*question);
+        give(event);
+        return state_.moment == Moment::line && give_line();
+    }
 
     bool give_line() {
-        if (as_json()) {
-            std::vector<Event> events{describe_moment(story_, state_)};
-            if (state_.line) add_signals(*state_.line, events);
-            for (const Event& event : events) print(to_json(event) + '\n');
-        } else if (!terminal_.show_line(state_, picks_used_ == options_.picks.size() && !options_.lines)) {
+        std::vector<Event> signals;
+        if (state_.line) add_signals(*state_.line, signals);
+        for (const Event& signal : signals) give(signal);
+        if (!as_json() && !terminal_.show_line(state_, picks_used_ == options_.picks.size() && !options_.lines))
             return false;
-        }
-        if (++lines_ != options_.lines) proceed(story_, state_);
+        if (++lines_ == options_.lines) return false;
+        if (!state_.options.empty()) return give_options();
+        direct([](Director& director) { director.proceed(); });
         return true;
     }
 
-    bool give_choice_or_end() {
-        Event event = describe_moment(story_, state_);
-        auto* choice = std::get_if<event::Choice>(&event);
-        const auto picked = choice != nullptr ? pick() : std::nullopt;
-        if (choice != nullptr) choice->picked = picked;
-        if (as_json()) print(to_json(event) + '\n');
-        if (!as_json() && choice == nullptr) Terminal::show_end(state_);
-        if (picked) choose(story_, state_, *picked - 1);
-        return picked.has_value();
+    bool give_options() {
+        event::Choice choice = describe_options(story_, state_);
+        std::vector<RichText> labels;
+        for (const OfferedOption& option : state_.options) labels.push_back(option.text);
+        if (choice.interrupts) labels.push_back({choice.options.emplace_back("(Hear them out)")});
+        choice.picked = pick(labels, choice.timeout.has_value());
+        if (as_json()) give(choice);
+        if (!choice.picked) return false;
+
+        direct([&, picked = *choice.picked](Director& director) {
+            if (picked == 0) return director.time_out();
+            picked > state_.options.size() ? director.proceed() : director.choose(picked - 1);
+        });
+        return true;
     }
 
-    std::optional<std::size_t> pick() {
-        if (picks_used_ == options_.picks.size()) return terminal_.ask(state_, options_.format);
+    std::optional<std::size_t> pick(std::span<const RichText> labels, bool timed) {
+        if (picks_used_ == options_.picks.size()) return terminal_.ask_to_pick(labels, timed, options_.format);
         const std::size_t picked = options_.picks[picks_used_++];
-        if (picked > state_.options.size()) {
-            throw UsageError(fmt::format("pick {} of --choose is {}, but the choice at {}:{} offers only {}",
-                                         picks_used_, picked, story_.scenes[state_.place.scene].file,
-                                         story_.at(state_.place).position.line, state_.options.size()));
+        if (picked > labels.size() || (picked == 0 && !timed)) {
+            throw UsageError(fmt::format("pick {} of --choose is {}, but the choice at {} offers 1 to {}", picks_used_,
+                                         picked, here(), labels.size()));
         }
-        if (!as_json()) terminal_.show_choice(state_, picked);
+        if (!as_json()) terminal_.show_options(labels, picked);
         return picked;
+    }
+
+    bool give_question(event::Question question) {
+        const bool scripted = answers_used_ < options_.answers.size();
+        question.answer = scripted ? options_.answers[answers_used_++] : terminal_.ask_to_type(question);
+        if (question.answer && !read_answer(story_, state_, *question.answer)) {
+            if (scripted)
+                throw UsageError(fmt::format("{} will not do for `{}` at {}", code_span(*question.answer),
+                                             question.variable, here()));
+            return true;
+        }
+        if (scripted || as_json() || !terminal_.has_reader()) give(question);
+        if (question.answer) direct([&](Director& director) { director.answer(*question.answer); });
+        return question.answer.has_value();
+    }
+
+    std::string here() const {
+        return fmt::format("{}:{}", story_.scenes[state_.place.scene].file, story_.at(state_.place).position.line);
     }
 
     const Story& story_;
@@ -71,12 +113,14 @@ private:
     StoryState state_;
     std::size_t lines_ = 0;
     std::size_t picks_used_ = 0;
+    std::size_t answers_used_ = 0;
 };
 
 }  // namespace
 
 Status run(const RunOptions& options) {
-    const LoadedStory loaded = load_story(options.story);
+    LoadedStory loaded = load_story(options.story);
+    loaded.story.language = options.opening.language.value_or(loaded.story.language);
     std::vector<Diagnostic> faults = loaded.diagnostics;
     try {
         if (!has_errors(faults)) Runner(loaded, options).run();

@@ -8,7 +8,8 @@ namespace katari {
 struct RunOptions {
     std::filesystem::path story;
     Opening opening;
-    std::vector<std::size_t> picks;  ///< From 1.
+    std::vector<std::size_t> picks;  ///< From 1; 0 lets a timed choice run out.
+    std::vector<std::string> answers;
     std::optional<std::size_t> lines;
     Format format = Format::text;
 };

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "base/match.hpp"
 #include "base/unicode.hpp"
 #include "reveal/dress.hpp"
 
@@ -59,7 +60,8 @@ bool Terminal::show_line(const StoryState& state, bool may_wait) const {
         print(render(colours_ ? styled(line.name, {{TagKind::bold}, {TagKind::color, 0, {color}}}) : line.name) + ": ");
     }
     print(render(line.text, line.fresh));
-    if (!may_wait || !has_reader_ || isatty(STDOUT_FILENO) == 0 || line.text.has(TagKind::next))
+    if (!may_wait || !has_reader_ || isatty(STDOUT_FILENO) == 0 || line.text.has(TagKind::next) ||
+        !state.options.empty())
         return print("\n"), true;
 
     print(" ▾");
@@ -68,34 +70,50 @@ bool Terminal::show_line(const StoryState& state, bool may_wait) const {
     return static_cast<bool>(std::getline(std::cin, ignored));
 }
 
-std::string Terminal::list_options(const StoryState& state, std::optional<std::size_t> picked) const {
+std::string Terminal::list_options(std::span<const RichText> options, std::optional<std::size_t> picked) const {
     std::string list;
-    for (std::size_t nth = 1; nth <= state.options.size(); ++nth) {
-        list += fmt::format("{} {}. {}\n", nth == picked ? '>' : ' ', nth, render(state.options[nth - 1].text));
+    for (std::size_t nth = 1; nth <= options.size(); ++nth) {
+        list += fmt::format("{} {}. {}\n", nth == picked ? '>' : ' ', nth, render(options[nth - 1]));
     }
     return list;
 }
 
-void Terminal::show_choice(const StoryState& state, std::optional<std::size_t> picked) const {
-    print(list_options(state, picked));
+void Terminal::show_options(std::span<const RichText> options, std::optional<std::size_t> picked) const {
+    print(list_options(options, picked));
 }
 
-void Terminal::show_end(const StoryState& state) {
-    print(state.ending ? fmt::format("The End: {}\n", printable(*state.ending)) : "The End\n");
+void Terminal::show(const Event& event) {
+    print(printable(match(
+        event, [](const event::Card& card) { return fmt::format("— {} —\n", card.text); },
+        [](const event::End& end) { return end.ending ? fmt::format("The End: {}\n", *end.ending) : "The End\n"; },
+        [](const event::Question& question) {
+            return fmt::format("{}\n> {}\n", question.prompt, question.answer.value_or(""));
+        },
+        [](const auto& /*other*/) { return std::string(); })));
 }
 
-std::optional<std::size_t> Terminal::ask(const StoryState& state, Format format) const {
-    if (format == Format::text) show_choice(state, std::nullopt);
+std::optional<std::size_t> Terminal::ask_to_pick(std::span<const RichText> options, bool may_stay_silent,
+                                                 Format format) const {
+    if (format == Format::text) show_options(options, std::nullopt);
     if (!has_reader_) return std::nullopt;
     flush_output();
-    if (format == Format::json) std::cerr << list_options(state, std::nullopt);
+    if (format == Format::json) std::cerr << list_options(options, std::nullopt);
     for (std::string answer;;) {
-        std::cerr << fmt::format("Choose 1 to {}: ", state.options.size());
+        std::cerr << fmt::format("Choose 1 to {}{}: ", options.size(),
+                                 may_stay_silent ? ", or 0 to let time run out" : "");
         if (!std::getline(std::cin, answer)) return std::nullopt;
-        for (std::size_t nth = 1; nth <= state.options.size(); ++nth) {
-            if (trim(answer) == std::to_string(nth)) return nth;
+        for (std::size_t nth = may_stay_silent ? 0 : 1; nth <= options.size(); ++nth) {
+            if (narrowed(trim(answer)) == std::to_string(nth)) return nth;
         }
     }
+}
+
+std::optional<std::string> Terminal::ask_to_type(const event::Question& question) const {
+    if (!has_reader_) return std::nullopt;
+    flush_output();
+    std::cerr << printable(question.prompt) << "\n> ";
+    std::string answer;
+    return std::getline(std::cin, answer) ? std::optional(answer) : std::nullopt;
 }
 
 }  // namespace katari

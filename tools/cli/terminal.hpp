@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/report.hpp"
-#include "story/state.hpp"
+#include "stage/events.hpp"
 #include "theme/theme.hpp"
 
 namespace katari {
@@ -13,15 +13,19 @@ public:
 
     /// Gives false if the reader has left.
     bool show_line(const StoryState& state, bool may_wait) const;
-    void show_choice(const StoryState& state, std::optional<std::size_t> picked) const;
-    static void show_end(const StoryState& state);
+    void show_options(std::span<const RichText> options, std::optional<std::size_t> picked) const;
+    /// A card, a question or the end. Other events show nothing.
+    static void show(const Event& event);
 
-    /// The option that the reader picks, from 1. Nothing if there is no one to ask, or they leave.
-    std::optional<std::size_t> ask(const StoryState& state, Format format) const;
+    /// Each gives nothing if there is no one to ask, or they leave. A pick counts from 1.
+    std::optional<std::size_t> ask_to_pick(std::span<const RichText> options, bool may_stay_silent,
+                                           Format format) const;
+    std::optional<std::string> ask_to_type(const event::Question& question) const;
+    bool has_reader() const { return has_reader_; }
 
 private:
     std::string render(const RichText& text, ByteIndex from = {}) const;
-    std::string list_options(const StoryState& state, std::optional<std::size_t> picked) const;
+    std::string list_options(std::span<const RichText> options, std::optional<std::size_t> picked) const;
 
     const Story& story_;
     const Theme& theme_;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "draw/graphics.hpp"
+#include "reveal/animated_text.hpp"
+#include "stage/preferences.hpp"
+#include "stage/read_marks.hpp"
+#include "stage/soundscape.hpp"
+
+namespace katari {
+
+/// What stays the same for as long as a stage is up. All that it refers to must outlive the stage.
+struct Production {
+    const Story& story;
+    const Theme& theme;
+    Typesetter& typesetter;
+    Graphics& graphics;
+    ReadMarks& marks;
+    SoundFiles sounds;
+    Preferences preferences;
+    std::uint64_t seed = 0;
+
+    Presentation presentation() const {
+        return {theme, typesetter, story.language, preferences.text_speed, preferences.motion, seed};
+    }
+};
+
+}  // namespace katari

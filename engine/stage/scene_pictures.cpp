@@ -1,0 +1,116 @@
+#include "stage/scene_pictures.hpp"
+
+#include "stage/box_layout.hpp"
+#include "story/stagecraft.hpp"
+
+namespace katari {
+namespace {
+
+/// Dithered, since a dark gradient has too few levels to hide its bands.
+Bitmap paint_sky(Color top, Color bottom, PixelSize size) {
+    constexpr std::array<std::array<float, 4>, 4> bayer{{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}};
+    Bitmap bitmap(size);
+    for (int y = 0; y < size.height; ++y) {
+        const float down = static_cast<float>(y) / static_cast<float>(size.height);
+        std::array<Pixel, 4> pattern{};
+        for (std::size_t i = 0; i < pattern.size(); ++i) {
+            const auto level = [&](float from, float to) {
+                return static_cast<std::uint8_t>(std::lerp(from, to, down) + bayer[y % 4][i] / 16);
+            };
+            pattern[i] =
+                to_pixel({level(top.red, bottom.red), level(top.green, bottom.green), level(top.blue, bottom.blue)});
+        }
+        for (int x = 0; x < size.width; ++x) bitmap.at(x, y) = pattern[x & 3];
+    }
+    return bitmap;
+}
+
+std::uint32_t face_of(const Figure& figure, const Scenery& scenery) {
+    return figure.speaker ? scenery.faces[*figure.speaker] : 0;
+}
+
+}  // namespace
+
+/// With no layers, it stands for the theme's sky.
+ImageRequest ScenePictures::backdrop_request(const Backdrop& backdrop, const Viewport& viewport) const {
+    return {.layers = backdrop.image.empty() ? Layers{} : Layers{backdrop.image},
+            .size = {viewport.stage.width, viewport.stage.height},
+            .pixel_art = theme_.stage.pixel_art};
+}
+
+ImageRequest ScenePictures::figure_request(const Figure& figure, std::uint32_t face, const Viewport& viewport) const {
+    const bool covers = figure.spot.anchor == Spot::Anchor::whole_stage;
+    return {.layers = figure.speaker ? story_.speakers[*figure.speaker].faces[face] : Layers{figure.image},
+            .size = viewport.pixel_size(theme_.stage.size * (covers ? 1 : figure.scale)),
+            .fit = covers ? Fit::cover : Fit::natural,
+            .scale = viewport.scale * figure.scale,
+            .flipped = figure.flipped,
+            .pixel_art = theme_.stage.pixel_art};
+}
+
+std::vector<ImageRequest> ScenePictures::face_requests(const StoryState& state, bool in_box,
+                                                       const Viewport& viewport) const {
+    if (!state.line || !state.line->speaker) return {};
+    const Index<Speaker> who = *state.line->speaker;
+    const Speaker& speaker = story_.speakers[who];
+    const Figure* figure = state.scenery.figure_of(who);
+    const Rect frame = BoxLayout::of(theme_, state.line->layout, false, speaker.in_box).portrait;
+    if (in_box ? frame.empty() : figure == nullptr) return {};
+
+    // Once a line has been left, its faces are in the scenery already.
+    const std::size_t commands =
+        state.moment == Moment::line && state.line->text.has(TagKind::face) ? state.line->text.commands.size() : 0;
+    std::vector<ImageRequest> requests;
+    for (std::size_t given = 0; given <= commands; ++given) {
+        const std::uint32_t face = face_after(speaker, state.scenery.faces[who], state.line->text, given);
+        requests.push_back(in_box ? ImageRequest{.layers = speaker.faces[face],
+                                                 .size = viewport.pixel_size({frame.width, frame.height}),
+                                                 .fit = Fit::top,
+                                                 .pixel_art = theme_.stage.pixel_art}
+                                  : figure_request(*figure, face, viewport));
+    }
+    return requests;
+}
+
+const Picture* ScenePictures::picture(const ImageRequest& request, const Easel& easel) {
+    if (auto kept = from_before_.extract(request)) in_use_.insert(std::move(kept));
+    Picture& picture = in_use_[request];
+    if (picture) return &picture;
+    picture = request.layers.empty()
+                  ? Picture(easel.graphics.store, paint_sky(theme_.stage.top, theme_.stage.bottom, request.size))
+                  : easel.graphics.picture_of(request);
+    return &picture;
+}
+
+void ScenePictures::dress(DressedScenery& dressed, const Easel& easel) {
+    const Scenery& scenery = dressed.scenery;
+    dressed.backdrop =
+        scenery.backdrop.color ? nullptr : picture(backdrop_request(scenery.backdrop, easel.viewport), easel);
+    dressed.figures.clear();
+    for (const Figure& figure : scenery.figures) {
+        dressed.figures.push_back(picture(figure_request(figure, face_of(figure, scenery), easel.viewport), easel));
+    }
+}
+
+std::vector<const Picture*> ScenePictures::faces_through(const StoryState& state, bool in_box, const Easel& easel) {
+    std::vector<const Picture*> faces;
+    for (const ImageRequest& request : face_requests(state, in_box, easel.viewport))
+        faces.push_back(picture(request, easel));
+    return faces;
+}
+
+void ScenePictures::add_requests(const StoryState& state, const Viewport& viewport,
+                                 std::vector<ImageRequest>& requests) const {
+    const auto add = [&requests](ImageRequest request) {
+        if (!request.layers.empty() && std::ranges::count(requests, request) == 0)
+            requests.push_back(std::move(request));
+    };
+    add(backdrop_request(state.scenery.backdrop, viewport));
+    for (const Figure& figure : state.scenery.figures)
+        add(figure_request(figure, face_of(figure, state.scenery), viewport));
+    for (const bool in_box : {false, true}) {
+        for (ImageRequest& request : face_requests(state, in_box, viewport)) add(std::move(request));
+    }
+}
+
+}  // namespace katari

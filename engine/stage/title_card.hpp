@@ -1,0 +1,30 @@
+#pragma once
+
+#include "stage/label.hpp"
+
+namespace katari {
+
+/// Large words in the middle of a shaded stage: a chapter's title, or the end.
+class TitleCard {
+public:
+    /// It fades in from `since`, and out again by `until`.
+    TitleCard(RichText text, const Presentation& presentation, Seconds since, Seconds until);
+
+    /// Whether it has been up long enough to have been seen.
+    bool has_settled(Seconds now) const { return now >= since_ + fade_; }
+
+    void prepare(const Easel& easel) { label_.prepare(easel); }
+    void draw(Frame& frame);
+
+private:
+    const Theme& theme_;
+    Seconds since_;
+    Seconds until_;
+    Seconds fade_;
+    Label label_;
+};
+
+/// "The End", and below it the ending's name.
+RichText end_card_text(const std::optional<std::string>& ending, const Theme& theme);
+
+}  // namespace katari

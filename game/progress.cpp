@@ -1,0 +1,58 @@
+#include "game/progress.hpp"
+
+#include "base/unicode.hpp"
+#include "game/json_values.hpp"
+
+namespace katari {
+
+Progress::Progress(const Story& story, std::optional<std::filesystem::path> file)
+    : story_(story),
+      values_(story.scope.initial.begin() + static_cast<std::ptrdiff_t>(story.first_lasting),
+              story.scope.initial.end()) {
+    if (file) file_.emplace(std::move(*file), StoredKind{"progress"});
+    read();
+    for (std::size_t i = 0; i < values_.size(); ++i) {
+        const auto stored = stored_.find(fold(story.scope.variables[story.first_lasting + i]));
+        if (stored != stored_.end() && type_of(stored->second) == type_of(values_[i])) values_[i] = stored->second;
+    }
+}
+
+void Progress::read() {
+    if (!file_ || !file_->exists()) return;
+    const auto use = [this](const StoredJson& stored) {
+        for (const auto& ending : stored.at("endings")) endings_.insert(ending.get<std::string>());
+        for (const auto& [name, value] : stored.at("lasting").items()) stored_[name] = restore_value(value);
+    };
+    try {
+        if (auto notice = file_->read([&](std::string_view body) { read_json(body, "the progress file", use); }))
+            trouble_ = notice;
+    } catch (const Error& error) {
+        trouble_ = error.what();
+    }
+}
+
+void Progress::recall(Memory& memory) const {
+    std::ranges::copy(values_, memory.variables.begin() + static_cast<std::ptrdiff_t>(story_.first_lasting));
+}
+
+void Progress::note(const StoryState& state) {
+    const auto lasting = std::span(state.memory.variables).subspan(story_.first_lasting);
+    const bool new_ending = state.ending && !endings_.contains(*state.ending);
+    if (!new_ending && std::ranges::equal(lasting, values_)) return;
+
+    read();  // Another copy of the game may have added to the file.
+    if (state.ending) endings_.insert(*state.ending);
+    for (std::size_t i = 0; i < values_.size(); ++i) {
+        if (lasting[i] != values_[i])
+            stored_[fold(story_.scope.variables[story_.first_lasting + i])] = values_[i] = lasting[i];
+    }
+    StoredJson variables = StoredJson::object();
+    for (const auto& [name, value] : stored_) variables[name] = store_value(value);
+    try {
+        if (file_) file_->write(StoredJson{{"endings", endings_}, {"lasting", variables}}.dump(1) + '\n');
+    } catch (const Error& error) {
+        trouble_ = error.what();
+    }
+}
+
+}  // namespace katari
