@@ -134,7 +134,8 @@ std::string fold(std::string_view name) {
     const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
     icu::UnicodeString text = decomposer->normalize(icu::UnicodeString::fromUTF8(name), status);
     // Text pasted from a page can bring these along, unseen.
-    for (const char16_t invisible : {u'\u200B', u'\u2060', u'\uFEFF'}) text.findAndReplace(icu::UnicodeString(invisible), {});
+    for (const char16_t invisible : {u'\u200B', u'\u2060', u'\uFEFF'})
+        text.findAndReplace(icu::UnicodeString(invisible), {});
     return composer->normalize(text.foldCase(), status).toUTF8String(folded);
 }
 

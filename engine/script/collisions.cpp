@@ -73,7 +73,8 @@ private:
             if (is_value && hash_is_text(text_, line_.content)) return false;
             if (count_hex_digits(content.substr(1)) >= 8 && content.find('#', 1) != content.npos && !blocks_.empty()) {
                 guess({"yaml-comment", line_.content, "YAML takes this coloured text for a comment, and drops it",
-                       "Give it a dash and quotes; or, if it continues the line above, indent it further."}, {});
+                       "Give it a dash and quotes; or, if it continues the line above, indent it further."},
+                      {});
             }
             return true;
         }
@@ -99,7 +100,9 @@ private:
         close_opening();
         if (blocks_.empty()) return;
         std::size_t kept = blocks_.size();
-        const auto has_ended = [&](const Block& block) { return block.indent > indent || (block.indent == indent && block.list && !dash); };
+        const auto has_ended = [&](const Block& block) {
+            return block.indent > indent || (block.indent == indent && block.list && !dash);
+        };
         while (kept > 1 && has_ended(blocks_[kept - 1])) --kept;
         const Block& home = blocks_[kept - 1];
         if (home.indent > indent) return;  // YAML takes it for a second document, and that is reported.
@@ -117,7 +120,9 @@ private:
     Fault stray_line() const {
         const char32_t first = character_at(text_, line_.content);
         if (first == U'–' || first == U'—' || first == U'－' || first == U'•') {
-            return {"yaml-dash", line_.content, fmt::format("this `{}` is not the plain dash that starts a step", to_utf8(first)), "Type `- ` in its place."};
+            return {"yaml-dash", line_.content,
+                    fmt::format("this `{}` is not the plain dash that starts a step", to_utf8(first)),
+                    "Type `- ` in its place."};
         }
         return {"yaml-dash", line_.content, "this line has no dash, and does not fit with the one above",
                 "Start a new step with `- `. To continue a line, indent it further. To give options to narration or to "
@@ -133,7 +138,8 @@ private:
     /// Hides the line, and those under it, from YAML, so that the faults after it are still found.
     void set_aside(Fault fault) {
         std::vector<Edit> edits{{line_.content, 0, "# "}};
-        for (auto next = content_after(text_, at_); next && next->indent() > line_.indent(); next = content_after(text_, at_)) {
+        for (auto next = content_after(text_, at_); next && next->indent() > line_.indent();
+             next = content_after(text_, at_)) {
             edits.push_back({next->content, 0, "# "});
             at_ = next->end;
         }
@@ -188,9 +194,10 @@ private:
             std::find_if(blocks_.rbegin(), blocks_.rend(), [&](const Block& block) { return block.list || !dash; });
         if (home == blocks_.rend() || home->indent >= line_.indent()) return false;
         const auto own_key = find_key(text_, rest(line_.content), Context::block);
-        const bool starts_step = own_key && text_slot(home->slot) == Slot::prose &&
-                                 (dialect_.speakers.find(own_key->name) || !dialect_.is_step_key(own_key->name) ||
-                                  (home->slot == Slot::step && step_words().find(own_key->name) && fold(own_key->name) != "if"));
+        const bool starts_step =
+            own_key && text_slot(home->slot) == Slot::prose &&
+            (dialect_.speakers.find(own_key->name) || !dialect_.is_step_key(own_key->name) ||
+             (home->slot == Slot::step && step_words().find(own_key->name) && fold(own_key->name) != "if"));
         if (!dash && (home->list || !own_key || starts_step)) return false;
 
         const Block& last = blocks_.back();
@@ -211,14 +218,17 @@ private:
         if (under_header) {
             // Moving these out from under it would turn a choice or a branch into plain lines.
             for (std::size_t i = previous_.first_found; i < found_.size(); ++i) found_[i].remedy = Remedy::silent;
-            guess({"yaml-indent", previous_.line.content, "steps are indented under this line, but it does not open a list of them",
-                   "Steps go under `then:` or `else:`, after `- if: condition` or an option's `- text:`. Options go under `- choice:`."},
+            guess({"yaml-indent", previous_.line.content,
+                   "steps are indented under this line, but it does not open a list of them",
+                   "Steps go under `then:` or `else:`, after `- if: condition` or an option's `- text:`. Options go "
+                   "under `- choice:`."},
                   {});
         } else {
-            found_.push_back({{"yaml-indent", line_.content, "this line is indented too far, so YAML would join it to the one above",
-                               unsure_ ? "Line it up with the step before it." : ""},
-                              {},
-                              unsure_ ? Remedy::guessed : Remedy::certain});
+            found_.push_back(
+                {{"yaml-indent", line_.content, "this line is indented too far, so YAML would join it to the one above",
+                  unsure_ ? "Line it up with the step before it." : ""},
+                 {},
+                 unsure_ ? Remedy::guessed : Remedy::certain});
         }
         return true;
     }
@@ -229,8 +239,8 @@ private:
         if (!line.starts_with('-')) return line.ends_with(':');
         line = trim(line.substr(1));
         const std::string_view word = line.substr(0, line.find(' '));
-        return line.ends_with(':') || line.ends_with("：") || word == "if" || word == "choice" || word == "then" || word == "else" ||
-               (list == Slot::options && blocks_.back().list);
+        return line.ends_with(':') || line.ends_with("：") || word == "if" || word == "choice" || word == "then" ||
+               word == "else" || (list == Slot::options && blocks_.back().list);
     }
 
     void push_block(int indent, Slot slot, bool list) {
@@ -310,9 +320,12 @@ private:
         const Extent line = rest(at);
         const auto key = find_key(text_, line, Context::block);
         const auto glued = find_glued_key(line.in(text_));
-        if (!glued || glued->name.find_first_of("\"'[{") != std::string_view::npos) return key || !must_be_key ? key : add_colon(line);
-        const bool step_word = (step_words().find(glued->name) || glued->name == "text") && fold(glued->name) == glued->name;
-        return step_word || (!key && must_be_key && !dialect_.speakers.find(glued->name)) ? mend_colon(at, *glued) : key;
+        if (!glued || glued->name.find_first_of("\"'[{") != std::string_view::npos)
+            return key || !must_be_key ? key : add_colon(line);
+        const bool step_word =
+            (step_words().find(glued->name) || glued->name == "text") && fold(glued->name) == glued->name;
+        return step_word || (!key && must_be_key && !dialect_.speakers.find(glued->name)) ? mend_colon(at, *glued)
+                                                                                          : key;
     }
 
     Key mend_colon(std::size_t at, const GluedKey& glued) {
@@ -337,7 +350,9 @@ private:
     /// `mara:hi` can stand as it is only if it has no options below it, and no quotes that YAML should remove.
     bool needs_real_key(Extent line, const GluedKey& glued, int indent) const {
         const auto next = content_after(text_, line.end);
-        const auto option = next && next->indent() == indent ? find_key(text_, {next->content, next->end}, Context::block) : std::nullopt;
+        const auto option = next && next->indent() == indent
+                                ? find_key(text_, {next->content, next->end}, Context::block)
+                                : std::nullopt;
         const Extent value{line.start + glued.text, drop_blanks(text_, line.start, line.end)};
         const bool quoted = text_[line.start + glued.colon] == ':' && value.start < value.end &&
                             (text_[value.start] == '"' || text_[value.start] == '\'') &&

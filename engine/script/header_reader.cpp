@@ -38,7 +38,8 @@ std::string dialect_entries(std::string_view text) {
 /// Each speaker's id and definition. In a list of names, a name is both.
 std::vector<Field> speaker_entries(Node speakers) {
     if (speakers.is_text()) {
-        speakers.error("wrong-value", "`speakers` must be a list or a mapping", "Write `speakers: [Mara, Jon]`, or `- Mara` on a line for each.");
+        speakers.error("wrong-value", "`speakers` must be a list or a mapping",
+                       "Write `speakers: [Mara, Jon]`, or `- Mara` on a line for each.");
         return {};
     }
     if (speakers.kind() != Node::Kind::list) return read_mapping(speakers, "`speakers`");
@@ -176,7 +177,8 @@ void read_speakers(const Fields& header, const Vocabulary& vocabulary, Story& st
                             fmt::format("Choose another id and give this as the name: `the_{}: {}`.",
                                         fold(entry.key.text()), entry.key.text()));
         } else if (id.find("，") != id.npos || id.find("、") != id.npos) {
-            entry.key.error("bad-name", fmt::format("YAML reads {} as one name", id), "Put a plain comma, `,`, between names.");
+            entry.key.error("bad-name", fmt::format("YAML reads {} as one name", id),
+                            "Put a plain comma, `,`, between names.");
         } else if (!story.speaker_ids.add(entry.key.text())) {
             entry.key.error("duplicate-key", fmt::format("the speaker {} is declared twice", id), "Remove one.");
         } else {

@@ -75,7 +75,9 @@ private:
                 std::make_unique<Document>(name, read_inside(name, failures[index]), Slot::scenes, dialect);
             const auto wrapped = find_value(chapter.document->root(), "scenes");
             const bool is_wrapped = wrapped && wrapped->kind() == Node::Kind::mapping;
-            if (is_wrapped) wrapped->error("unknown-key", "only story.yaml has a `scenes:` key", "Remove it: this file lists scenes from its first line.");
+            if (is_wrapped)
+                wrapped->error("unknown-key", "only story.yaml has a `scenes:` key",
+                               "Remove it: this file lists scenes from its first line.");
             chapter.find_scenes(is_wrapped ? wrapped : chapter.document->root());
         });
         for (std::size_t index = 1; index < failures.size(); ++index) {

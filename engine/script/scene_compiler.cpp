@@ -15,7 +15,8 @@ namespace katari {
 namespace {
 
 bool is_never_offered(const step::Option& option) {
-    return option.condition && option.condition->terms.size() == 1 && option.condition->constants == std::vector<Value>{false};
+    return option.condition && option.condition->terms.size() == 1 &&
+           option.condition->constants == std::vector<Value>{false};
 }
 
 class SceneCompiler {
@@ -51,7 +52,8 @@ private:
 
     void add_branch(Node list, std::string_view what) {
         if (list.kind() == Node::Kind::nothing) {
-            list.error("empty-step", fmt::format("{} has no steps under it", what), "Indent its steps further than it, or write `[]` if there are none.");
+            list.error("empty-step", fmt::format("{} has no steps under it", what),
+                       "Indent its steps further than it, or write `[]` if there are none.");
         }
         add_steps(list, what);
     }
@@ -86,10 +88,13 @@ private:
     }
 
     void warn_if_named(Node narration, std::string_view name) const {
-        const auto speaker = std::ranges::find(story_.speakers, name, [](const Speaker& each) { return std::string_view(each.name.text); });
+        const auto speaker = std::ranges::find(story_.speakers, name,
+                                               [](const Speaker& each) { return std::string_view(each.name.text); });
         if (speaker == story_.speakers.end()) return;
-        narration.warn("unknown-speaker", fmt::format("{} is a name on screen, not an id, so this is narration", code_span(name)),
-                       fmt::format("Start it with {}, or put it in quotes.", code_span(story_.speaker_ids[speaker - story_.speakers.begin()] + ": ")));
+        narration.warn("unknown-speaker",
+                       fmt::format("{} is a name on screen, not an id, so this is narration", code_span(name)),
+                       fmt::format("Start it with {}, or put it in quotes.",
+                                   code_span(story_.speaker_ids[speaker - story_.speakers.begin()] + ": ")));
     }
 
     void add_mapped_step(Node node) {
@@ -226,7 +231,8 @@ private:
             exits.push_back(add(option, step::Jump{}));
         }
         if (std::ranges::all_of(options, is_never_offered) && list.kind() != Node::Kind::mapping && !list.is_text()) {
-            key.warn("empty-choice", "this choice never has an option on offer, and is passed over", "Add one as `- text: …`.");
+            key.warn("empty-choice", "this choice never has an option on offer, and is passed over",
+                     "Add one as `- text: …`.");
         }
         for (const Index<Step> exit : exits) land<step::Jump>(exit);
         return scene_.steps[choice].action.emplace<step::Choose>(step::Choose{std::move(options), here()});
@@ -240,7 +246,8 @@ private:
 
         step::Option option{.target = here(), .once = fields.boolean("once").value_or(false)};
         if (text) option.text = markup_.read(*text, "an option");
-        if (text && text->is_text() && trim(text->text()).empty()) text->warn("empty-choice", "this option is blank", "Give it a word, or `…`.");
+        if (text && text->is_text() && trim(text->text()).empty())
+            text->warn("empty-choice", "this option is blank", "Give it a word, or `…`.");
         if (const auto condition = fields["if"]) option.condition = read_condition(*condition);
         const std::string_view id = read_id(fields);
         option.identity = identities_.option(option.text.text, id);

@@ -21,12 +21,12 @@ Fault unknown_face(std::string_view name, const Story& story, Index<Speaker> spe
 std::optional<Spot> read_spot(Node node) {
     using enum Spot::Anchor;
     static const NameTable names{"far_left", "left", "center", "centre", "right", "far_right", "middle", "full"};
-    constexpr std::array spots{Spot{{0.13F, 1}},
-                               Spot{{0.27F, 1}},
+    constexpr std::array spots{Spot{{0.17F, 1}},
+                               Spot{{0.3F, 1}},
                                Spot{},
                                Spot{},
-                               Spot{{0.73F, 1}},
-                               Spot{{0.87F, 1}},
+                               Spot{{0.7F, 1}},
+                               Spot{{0.83F, 1}},
                                Spot{{0.5F, 0.37F}, {}, middle},
                                Spot{{0.5F, 0.5F}, {}, whole_stage}};
     if (const auto named = names.find(node.text())) return spots[*named];

@@ -39,9 +39,11 @@ StoryFiles find_story_files(const fs::path& path) {
                                                                                                  : "story.yaml";
         if (!fs::exists(main, error)) throw Error(fmt::format("the folder {} has no story.yaml", path.string()));
     }
-    for (fs::path above = main.parent_path(); above.has_relative_path() && main.stem() != "story"; above = above.parent_path()) {
+    for (fs::path above = main.parent_path(); above.has_relative_path() && main.stem() != "story";
+         above = above.parent_path()) {
         if (above.filename() != "scenes" || !fs::exists(above.parent_path() / "story.yaml", error)) continue;
-        throw Error(fmt::format("{} is one file of a story; name its folder, {}", path.string(), above.parent_path().string()));
+        throw Error(
+            fmt::format("{} is one file of a story; name its folder, {}", path.string(), above.parent_path().string()));
     }
     StoryFiles files{
         .folder = main.parent_path(), .main = main.filename().string(), .fallback_title = main.stem().string()};

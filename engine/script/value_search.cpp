@@ -50,7 +50,8 @@ std::size_t ValueSearch::search_plain(Extent rest) {
     // A whole step that starts with `#` may as well have been commented out.
     if (slot_ == Slot::step && text_[value.start] == '#' && !hash_is_text(text_, value.start)) {
         found_.back().remedy = Collision::Remedy::guessed;
-        found_.back().fault.hint = "If it is text, put it in single quotes. If it is a comment, put its `#` before the dash.";
+        found_.back().fault.hint =
+            "If it is text, put it in single quotes. If it is a comment, put its `#` before the dash.";
     }
     return value.end;
 }
@@ -121,7 +122,8 @@ bool ValueSearch::continues_text(std::size_t content, std::size_t end) const {
     if (starts_item(text_, content) || kind() != Slot::prose) return !starts_item(text_, content) && !key;
     // Whatever looks like a step that has lost its dash is not joined in silence.
     const auto glued = find_glued_key(line);
-    const bool named = (key && (dialect_.is_step_key(key->name) || dialect_.speakers.nearest(key->name))) || (glued && dialect_.speakers.find(glued->name));
+    const bool named = (key && (dialect_.is_step_key(key->name) || dialect_.speakers.nearest(key->name))) ||
+                       (glued && dialect_.speakers.find(glued->name));
     return !named && line != "end" && line != "return" && !(line.starts_with('-') && is_letter(character_at(line, 1)));
 }
 

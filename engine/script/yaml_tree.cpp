@@ -1,7 +1,5 @@
 #include "script/yaml_tree.hpp"
 
-#include "base/unicode.hpp"
-
 #include <istream>
 
 #include <fmt/core.h>
@@ -10,6 +8,7 @@
 #include <yaml-cpp/parser.h>
 
 #include "base/limits.hpp"
+#include "base/unicode.hpp"
 #include "script/lines.hpp"
 
 namespace katari {
@@ -30,7 +29,9 @@ std::size_t offset_of(const YAML::Mark& mark) {
 
 /// YAML joins wrapped lines with a space, which has no place between Chinese or Japanese characters.
 std::string rejoined(std::string value, std::string_view source) {
-    const auto is_unspaced = [](char32_t character) { return is_wide(character) && (character < U'가' || character > U'힣'); };
+    const auto is_unspaced = [](char32_t character) {
+        return is_wide(character) && (character < U'가' || character > U'힣');
+    };
     std::size_t place = 0;
     for (std::size_t at = 0; at < value.size();) {
         const std::size_t start = at++;
@@ -40,7 +41,8 @@ std::string rejoined(std::string value, std::string_view source) {
         const std::size_t found = source.substr(place, 2 * value.size() + 400).find(value.substr(start, at - start));
         if (found == std::string_view::npos) break;
         place += found + at - start;
-        const bool folded = value[at] == ' ' && skip_blanks(source, place) == line_end(source.substr(0, place + 200), place);
+        const bool folded =
+            value[at] == ' ' && skip_blanks(source, place) == line_end(source.substr(0, place + 200), place);
         if (folded && is_unspaced(character) && is_unspaced(character_at(value, at + 1))) value.erase(at, 1);
     }
     return value;

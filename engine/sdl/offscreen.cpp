@@ -16,7 +16,13 @@ Offscreen::Offscreen(PixelSize size) : state_(std::make_unique<State>(size)) {}
 Offscreen::~Offscreen() = default;
 
 const Bitmap& Offscreen::draw(const DrawList& list, Textures& textures) {
-    state_->screen.update(list, textures, state_->bitmap.size());
+    const Damage damage = state_->screen.update(list, textures, state_->bitmap.size());
+    // SDL's blending rounds alpha down, which would leave a saved picture faintly see-through.
+    for (const PixelRect area : damage.areas()) {
+        for (int y = area.y; y < area.bottom(); ++y) {
+            for (Pixel& pixel : std::span(&state_->bitmap.at(area.x, y), area.width)) pixel |= to_pixel(black);
+        }
+    }
     return state_->bitmap;
 }
 

@@ -51,6 +51,7 @@ TEST(Preview, WritesAPictureOfAnyMoment) {
         return sdl::decode_image(folder / "a.png");
     };
     EXPECT_TRUE(looks_like(picture({}), "preview"));
+    EXPECT_THAT(picture({}).pixels, Each(testing::Ge(to_pixel(black))));
     EXPECT_EQ(share_differing(picture({}), picture({"--at", "60"}), 0), 0);
     EXPECT_GT(share_differing(picture({}), picture({"--at", "0.2"}), 24), 0.005);
 }

@@ -120,30 +120,38 @@ TEST(Collisions, AnUndeclaredSpeakerIsNotGuessedAt) {
 }
 
 TEST(Collisions, AMissingColonIsAddedWhereItCanMeanOnlyOneThing) {
-    expect_mended("- if: paid\n  then: [a]\n  else\n    - b", "7:11 yaml-colon", "- if: paid\n  then: [a]\n  else:\n    - b", {"b"});
+    expect_mended("- if: paid\n  then: [a]\n  else\n    - b", "7:11 yaml-colon",
+                  "- if: paid\n  then: [a]\n  else:\n    - b", {"b"});
     expect_mended("- 小明：你好\n  if: paid", "5:9 yaml-colon", "- 小明: 你好\n  if: paid", {});
     expect_mended("- mara:'Hi'", "5:11 yaml-colon", "- mara: 'Hi'", {"Mara: Hi"});
-    EXPECT_EQ(load_text("scenes:\n  a:\n    - x\n  b\n    - y\n").mended.at(0).bytes, "scenes:\n  a:\n    - x\n  b:\n    - y\n");
+    EXPECT_EQ(load_text("scenes:\n  a:\n    - x\n  b\n    - y\n").mended.at(0).bytes,
+              "scenes:\n  a:\n    - x\n  b:\n    - y\n");
     EXPECT_EQ(load_text("```yaml\nscenes: {a: [x]}\n```\n").mended.at(0).bytes, "\nscenes: {a: [x]}\n\n");
 }
 
 TEST(Collisions, WhatOnlyTheAuthorCanMendIsAnErrorAndIsLeftAlone) {
     for (const char* steps :
-         {"- choice\n    - A\n    - B", "- if trust > 5:\n    - A", "- if: trust > 5:\n    - A", "- else\n    - B", "- mara:\n    - Hello",
-          "- choice:\n    - Go left:\n        - You go.\n    - Stay", "- choice:\n    - Go left\n        - You go.", "- mara: Hi\n  #FF0000FFRun#",
-          "- 小明：你好\n  小明：再见", "- Hi\n  -Bye", "- Hi\n  end", "- mara: Hi\n    marra: Bye", "- mara: Hi\n    goto: start", "- mara: Hi\n  and more",
-          "- if: paid\n  then:\n- A", "- if: paid\n  then:\n    - A\n    else:\n    - B", "- #mara: old line", "- A\n– B"}) {
+         {"- choice\n    - A\n    - B", "- if trust > 5:\n    - A", "- if: trust > 5:\n    - A", "- else\n    - B",
+          "- mara:\n    - Hello", "- choice:\n    - Go left:\n        - You go.\n    - Stay",
+          "- choice:\n    - Go left\n        - You go.", "- mara: Hi\n  #FF0000FFRun#", "- 小明：你好\n  小明：再见",
+          "- Hi\n  -Bye", "- Hi\n  end", "- mara: Hi\n    marra: Bye", "- mara: Hi\n    goto: start",
+          "- mara: Hi\n  and more", "- if: paid\n  then:\n- A", "- if: paid\n  then:\n    - A\n    else:\n    - B",
+          "- #mara: old line", "- A\n– B"}) {
         const LoadedStory loaded = load_text(story_with(steps));
         EXPECT_TRUE(has_errors(loaded.diagnostics)) << steps;
         EXPECT_THAT(loaded.mended, IsEmpty()) << steps;
     }
-    EXPECT_THAT(places_and_codes(load_text("scenes:\n  a:\n  - Hi\n  Bye now.\n").diagnostics), ElementsAre("4:3 yaml-dash"));
-    EXPECT_THAT(places_and_codes(load_text("speakers: [小明，小红]\nscenes: {a: [x]}").diagnostics), ElementsAre("1:12 bad-name"));
-    EXPECT_THAT(faults_in_steps("- mara: Hi\nmara: Bye\n- goto: zz"), ElementsAre("6:5 yaml-dash", "7:13 unknown-scene"));
+    EXPECT_THAT(places_and_codes(load_text("scenes:\n  a:\n  - Hi\n  Bye now.\n").diagnostics),
+                ElementsAre("4:3 yaml-dash"));
+    EXPECT_THAT(places_and_codes(load_text("speakers: [小明，小红]\nscenes: {a: [x]}").diagnostics),
+                ElementsAre("1:12 bad-name"));
+    EXPECT_THAT(faults_in_steps("- mara: Hi\nmara: Bye\n- goto: zz"),
+                ElementsAre("6:5 yaml-dash", "7:13 unknown-scene"));
 }
 
 TEST(Collisions, WrappedChineseGainsNoSpace) {
-    EXPECT_THAT(transcript(story_with("- 小明: 天气 很好，\n    我们走。\n    OK")), ElementsAre("小明: 天气 很好，我们走。 OK", "end"));
+    EXPECT_THAT(transcript(story_with("- 小明: 天气 很好，\n    我们走。\n    OK")),
+                ElementsAre("小明: 天气 很好，我们走。 OK", "end"));
 }
 
 TEST(Collisions, WhatYamlReadsRightlyIsLeftAlone) {

@@ -22,24 +22,28 @@ double envelope(double time, double attack, double length, double release) {
 
 double electric_piano(double time, double pitch, double length) {
     const double phase = turn * pitch * time;
-    return std::sin(phase + 1.3 * std::exp(-3 * time) * std::sin(phase)) * std::exp(-1.1 * time) * envelope(time, 0.004, length, 0.18);
+    return std::sin(phase + 1.3 * std::exp(-3 * time) * std::sin(phase)) * std::exp(-1.1 * time) *
+           envelope(time, 0.004, length, 0.18);
 }
 
 double pad(double time, double pitch, double length) {
     double level = 0;
     for (const double detune : {0.997, 1.003}) {
-        for (const double harmonic : {1, 2, 3}) level += std::sin(turn * pitch * detune * harmonic * time) / (3 * harmonic * harmonic);
+        for (const double harmonic : {1, 2, 3})
+            level += std::sin(turn * pitch * detune * harmonic * time) / (3 * harmonic * harmonic);
     }
     return level * envelope(time, 0.9, length, 0.4);
 }
 
 double bass(double time, double pitch, double length) {
-    return (std::sin(turn * pitch * time) + 0.35 * std::sin(2 * turn * pitch * time)) * std::exp(-0.9 * time) * envelope(time, 0.01, length, 0.06);
+    return (std::sin(turn * pitch * time) + 0.35 * std::sin(2 * turn * pitch * time)) * std::exp(-0.9 * time) *
+           envelope(time, 0.01, length, 0.06);
 }
 
 double bell(double time, double pitch, double /*length*/) {
     const double phase = turn * pitch * time;
-    return (std::sin(phase) * std::exp(-2.4 * time) + 0.4 * std::sin(2.76 * phase) * std::exp(-6 * time)) * std::min(1.0, time / 0.002);
+    return (std::sin(phase) * std::exp(-2.4 * time) + 0.4 * std::sin(2.76 * phase) * std::exp(-6 * time)) *
+           std::min(1.0, time / 0.002);
 }
 
 /// A loop of tape: whatever runs off its end comes back at its start, so it repeats without a seam.
@@ -88,8 +92,11 @@ public:
 
     void save(const std::filesystem::path& file, double peak) const {
         double loudest = 0;
-        for (std::size_t i = 0; i < left_.size(); ++i) loudest = std::max({loudest, std::abs(left_[i]), std::abs(right_[i])});
-        const auto sample = [gain = peak * 32'767 / loudest](double level) { return static_cast<std::int16_t>(level * gain); };
+        for (std::size_t i = 0; i < left_.size(); ++i)
+            loudest = std::max({loudest, std::abs(left_[i]), std::abs(right_[i])});
+        const auto sample = [gain = peak * 32'767 / loudest](double level) {
+            return static_cast<std::int16_t>(level * gain);
+        };
         std::vector<katari::StereoSample> samples;
         for (std::size_t i = 0; i < left_.size(); ++i) samples.push_back({sample(left_[i]), sample(right_[i])});
         katari::write_sound(file, samples);
@@ -120,7 +127,8 @@ Tape arrange(const std::vector<Bar>& bars, double beat, Voice lead, bool pulse) 
         }
         for (int half = 0; half < 8; ++half) {
             const double time = start + half * beat / 2;
-            if (pulse || half == 0 || half == 5) tape.play(bass, time, pulse ? 0.25 * beat : 1.5 * beat, root, half == 0 ? 0.5 : 0.32);
+            if (pulse || half == 0 || half == 5)
+                tape.play(bass, time, pulse ? 0.25 * beat : 1.5 * beat, root, half == 0 ? 0.5 : 0.32);
             if (tune[half] != 0) tape.play(lead, time, beat, tune[half], 0.24);
         }
         start += 4 * beat;
@@ -131,17 +139,18 @@ Tape arrange(const std::vector<Bar>& bars, double beat, Voice lead, bool pulse) 
 
 void make_music(const std::filesystem::path& folder) {
     const std::vector<Bar> night{
-        {38, {53, 57, 60, 64}, {0, 0, 69, 0, 72, 0, 76, 0}}, {34, {53, 57, 60, 62}, {74, 0, 0, 0, 0, 0, 69, 0}},
-        {43, {53, 57, 58, 62}, {0, 0, 70, 0, 69, 0, 65, 0}}, {33, {52, 55, 61, 65}, {64, 0, 0, 0, 0, 0, 0, 0}},
+        {38, {53, 57, 60, 64}, {0, 0, 69, 0, 72, 0, 76, 0}},  {34, {53, 57, 60, 62}, {74, 0, 0, 0, 0, 0, 69, 0}},
+        {43, {53, 57, 58, 62}, {0, 0, 70, 0, 69, 0, 65, 0}},  {33, {52, 55, 61, 65}, {64, 0, 0, 0, 0, 0, 0, 0}},
         {38, {53, 57, 60, 64}, {0, 0, 69, 0, 72, 0, 77, 76}}, {34, {53, 57, 60, 62}, {74, 0, 0, 72, 0, 0, 74, 0}},
-        {40, {55, 58, 62, 64}, {0, 0, 70, 0, 67, 0, 64, 0}}, {33, {52, 55, 61, 64}, {69, 0, 0, 0, 73, 0, 0, 0}}};
-    const std::vector<Bar> audit{
-        {38, {50, 57, 65}, {0, 0, 0, 0, 0, 0, 81, 0}}, {38, {50, 58, 65}, {82, 0, 0, 0, 0, 0, 0, 0}},
-        {38, {50, 56, 65}, {0, 0, 0, 0, 0, 0, 80, 0}}, {37, {49, 57, 64}, {81, 0, 0, 76, 0, 0, 0, 0}}};
+        {40, {55, 58, 62, 64}, {0, 0, 70, 0, 67, 0, 64, 0}},  {33, {52, 55, 61, 64}, {69, 0, 0, 0, 73, 0, 0, 0}}};
+    const std::vector<Bar> audit{{38, {50, 57, 65}, {0, 0, 0, 0, 0, 0, 81, 0}},
+                                 {38, {50, 58, 65}, {82, 0, 0, 0, 0, 0, 0, 0}},
+                                 {38, {50, 56, 65}, {0, 0, 0, 0, 0, 0, 80, 0}},
+                                 {37, {49, 57, 64}, {81, 0, 0, 76, 0, 0, 0, 0}}};
     const std::vector<Bar> dawn{
-        {41, {57, 60, 64, 67}, {0, 0, 72, 0, 76, 0, 79, 0}}, {40, {55, 60, 62, 67}, {76, 0, 0, 0, 74, 0, 72, 0}},
+        {41, {57, 60, 64, 67}, {0, 0, 72, 0, 76, 0, 79, 0}},  {40, {55, 60, 62, 67}, {76, 0, 0, 0, 74, 0, 72, 0}},
         {38, {57, 60, 62, 65}, {0, 0, 69, 0, 72, 0, 77, 76}}, {34, {57, 60, 62, 65}, {74, 0, 0, 0, 0, 0, 0, 0}},
-        {43, {58, 62, 65, 69}, {0, 0, 74, 0, 77, 0, 81, 0}}, {36, {58, 62, 64, 67}, {79, 0, 0, 76, 0, 0, 72, 0}}};
+        {43, {58, 62, 65, 69}, {0, 0, 74, 0, 77, 0, 81, 0}},  {36, {58, 62, 64, 67}, {79, 0, 0, 76, 0, 0, 72, 0}}};
     arrange(night, 0.9, electric_piano, false).save(folder / "night.ogg", 0.4);
     arrange(audit, 0.62, bell, true).save(folder / "audit.ogg", 0.4);
     arrange(dawn, 0.8, bell, false).save(folder / "dawn.ogg", 0.4);

@@ -28,8 +28,8 @@ last_stop:
   - hale: The light in here is not adequate for an inspection. Is there a roof?
     face: tired
   - call: ticket
-  - {show: iva, face: sad, at: left, with: dissolve, time: 0.3}
-  - {show: hale, face: tired, at: right, with: dissolve, time: 0.3}
+  - {show: iva, face: sad, at: far_left, with: dissolve, time: 0.3}
+  - {show: hale, face: tired, at: far_right, with: dissolve, time: 0.3}
   - layout: bubble
   - hale: This ticket has been written on. That makes it void. I cannot possibly accept it.
   - iva: Then what about his file?

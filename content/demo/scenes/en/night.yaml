@@ -27,6 +27,7 @@ counter:
   - nine: Item 4,417. Found on the number six, under a seat. It has been here for **ninety** days.
     face: calm
   - iva: Then I am in time.[face calm] I only found out tonight. I have been going through his things, and there was a claim slip in the tea tin, of all places.
+  - {show: iva, at: far_left, time: 0.5}
   - goto: questions
 
 questions:
@@ -76,6 +77,7 @@ stacks:
   - nine: '{name}, I should tell you something. That umbrella was not dropped. I saw it on the tram''s camera. He [i]put[/i] it under the seat, and he patted it.'
     face: sad
   - nine: Then he came to this counter on the day shift, reported it lost, and asked for the slip to be made out to his daughter.
+  - {show: images/umbrella.svg, at: [300, 400], scale: 0.6, time: 0.4}
   - choice:
       - text: Twist the handle
         if: knows_handle
@@ -100,8 +102,8 @@ audit:
   - background: images/office.svg
     with: slide
   - {show: iva, face: worried, at: center, time: 0.25}
-  - {show: iva, at: left, time: 0.5}
-  - {show: hale, face: calm, at: right, with: slide, time: 0.7}
+  - {show: iva, at: far_left, time: 0.5}
+  - {show: hale, face: calm, at: far_right, with: slide, time: 0.7}
   - layout: bubble
   - hale: Hale. Transit Audit. I am here for item 4,417.
   - iva: It is an [i]umbrella[/i].

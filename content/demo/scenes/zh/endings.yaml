@@ -28,8 +28,8 @@
   - hale: 这里光线不足，不宜查验。有天台吗？
     face: tired
   - call: 车票
-  - {show: iva, face: sad, at: left, with: dissolve, time: 0.3}
-  - {show: hale, face: tired, at: right, with: dissolve, time: 0.3}
+  - {show: iva, face: sad, at: far_left, with: dissolve, time: 0.3}
+  - {show: hale, face: tired, at: far_right, with: dissolve, time: 0.3}
   - layout: bubble
   - hale: 这张票被人写过字，已经作废。我无论如何不能收。
   - iva: 那他的档案怎么办？

@@ -26,6 +26,7 @@
   - nine: 第4417号物品，在六路电车的座位底下发现。到今天正好**九十**天。
     face: calm
   - iva: 那我赶上了。[face calm]我今晚才知道。我在收拾他的东西，结果在茶叶罐里翻出一张认领单。
+  - {show: iva, at: far_left, time: 0.5}
   - goto: 询问
 
 询问:
@@ -74,6 +75,7 @@
   - nine: '{name}，有件事我得告诉你。这把伞不是掉的，我在车上的摄像头里看见了。是他[i]放[/i]到座位底下的，还拍了拍它。'
     face: sad
   - nine: 后来他白天来柜台挂失，请人把认领单写成他女儿的名字。
+  - {show: images/umbrella.svg, at: [300, 400], scale: 0.6, time: 0.4}
   - choice:
       - text: 拧一下伞柄
         if: knows_handle
@@ -98,8 +100,8 @@
   - background: images/office.svg
     with: slide
   - {show: iva, face: worried, at: center, time: 0.25}
-  - {show: iva, at: left, time: 0.5}
-  - {show: hale, face: calm, at: right, with: slide, time: 0.7}
+  - {show: iva, at: far_left, time: 0.5}
+  - {show: hale, face: calm, at: far_right, with: slide, time: 0.7}
   - layout: bubble
   - hale: 我是黑尔，交通稽查。我来取第4417号物品。
   - iva: 那就是把[i]伞[/i]。
