@@ -11,7 +11,10 @@ constexpr Seconds polling{0.01};
 }  // namespace
 
 void Audio::set_volumes(const Volumes& volumes) {
-    volumes_ = volumes;
+    if (std::exchange(volumes_, volumes) != volumes) pass_on_volumes();
+}
+
+void Audio::pass_on_volumes() {
     if (loudspeaker_) loudspeaker_->with_mixer([this](Mixer& mixer) { mixer.set_volumes(volumes_, theme_.duck); });
 }
 
@@ -25,7 +28,7 @@ void Audio::open(Seconds now) {
     next_try_ = now + between_tries;
     try {
         loudspeaker_.emplace();
-        set_volumes(volumes_);
+        pass_on_volumes();
         soundscape_.restart_tracks();
     } catch (const Error& error) {
         if (!std::exchange(warned_, true)) spdlog::warn("{}; playing without it", error.what());

@@ -20,6 +20,7 @@ public:
 
 private:
     void open(Seconds now);
+    void pass_on_volumes();
 
     const Theme& theme_;
     Soundscape soundscape_;

@@ -13,6 +13,8 @@ public:
     Seconds story() const { return paused_at_.value_or(real()) - time_paused_; }
     bool is_paused() const { return paused_at_.has_value(); }
 
+    /// Pauses it, with the story's time back at 0.
+    void hold_at_start() { time_paused_ = paused_at_.emplace(real()); }
     void pause() { paused_at_ = paused_at_.value_or(real()); }
 
     void resume() {

@@ -50,6 +50,18 @@ Json describe(const event::Question& question) {
             {"answer", or_null(question.answer)}};
 }
 
+Json describe(const event::Screen& screen) {
+    return {{"event", "screen"}, {"name", screen.name.empty() ? "story" : screen.name}};
+}
+
+Json describe(const event::Speech& speech) {
+    return {{"event", "speech"}, {"text", speech.text}};
+}
+
+Json describe(const event::Notice& notice) {
+    return {{"event", "notice"}, {"text", notice.text}};
+}
+
 Json describe(const event::Card& card) {
     return {{"event", "card"}, {"text", card.text}};
 }

@@ -8,34 +8,8 @@ namespace {
 /// A key this soon after the window gains the keyboard is the tail of Alt+Tab.
 constexpr Seconds focus_settling{0.08};
 
-struct Binding {
-    std::string_view key;
-    Action action;
-};
-
-constexpr std::array bindings{
-    Binding{"Return", Action::advance},
-    Binding{"Keypad Enter", Action::advance},
-    Binding{"Space", Action::advance},
-    Binding{"Left Ctrl", Action::fast_forward},
-    Binding{"Right Ctrl", Action::fast_forward},
-    Binding{"Tab", Action::skip},
-    Binding{"N", Action::jump},
-    Binding{"A", Action::automatic},
-    Binding{"H", Action::hide_box},
-    Binding{"F11", Action::full_screen},
-    Binding{"Escape", Action::cancel},
-    Binding{"Up", Action::focus_previous},
-    Binding{"Left", Action::focus_previous},
-    Binding{"Down", Action::focus_next},
-    Binding{"Right", Action::focus_next},
-};
-
-std::optional<Action> action_of(const KeyInput& key) {
-    const auto* binding = std::ranges::find(bindings, key.key, &Binding::key);
-    if (binding == bindings.end() || key.system) return std::nullopt;
-    if (!key.alt) return binding->action;
-    return key.key == "Return" || key.key == "Keypad Enter" ? std::optional(Action::full_screen) : std::nullopt;
+bool is_enter(const KeyInput& key) {
+    return key.key == "Return" || key.key == "Keypad Enter";
 }
 
 std::optional<std::size_t> option_of(const KeyInput& key) {
@@ -44,13 +18,56 @@ std::optional<std::size_t> option_of(const KeyInput& key) {
     return key.key.back() - '1';
 }
 
+bool works_while_typing(const KeyInput& key, std::optional<Action> action) {
+    const bool types = key.key.size() == 1 || key.key.starts_with("Keypad ") || key.key == "Space" ||
+                       key.key == "Backspace" || is_enter(key);
+    return action >= Action::roll_back && (!types || key.alt);
+}
+
 /// Letters, digits and spaces arrive as text.
 void handle_while_typing(const KeyInput& key, Stage& stage, Seconds now) {
     if (key.key == "Backspace") stage.press(Action::erase, now);
-    if (!key.repeat && (key.key == "Return" || key.key == "Keypad Enter")) stage.press(Action::advance, now);
+    if (!key.repeat && (is_enter(key) || key.key == "Pad A")) stage.press(Action::advance, now);
 }
 
 }  // namespace
+
+bool Keyboard::is_for_the_game(const KeyInput& key, Seconds now) const {
+    return now - focused_at_ >= focus_settling && !key.system && (!key.alt || is_enter(key));
+}
+
+std::optional<Action> Keyboard::action_of(const KeyInput& key) const {
+    return key.alt && is_enter(key) ? Action::full_screen : bindings_.action_of(key.key);
+}
+
+std::optional<Steer> Keyboard::steer_of(const KeyInput& key) {
+    static const std::map<std::string, Steer> steers{{"Up", Steer::up},
+                                                     {"Pad Up", Steer::up},
+                                                     {"Down", Steer::down},
+                                                     {"Pad Down", Steer::down},
+                                                     {"Tab", Steer::down},
+                                                     {"Left", Steer::left},
+                                                     {"Pad Left", Steer::left},
+                                                     {"Right", Steer::right},
+                                                     {"Pad Right", Steer::right},
+                                                     {"PageUp", Steer::page_up},
+                                                     {"Pad LB", Steer::page_up},
+                                                     {"PageDown", Steer::page_down},
+                                                     {"Pad RB", Steer::page_down},
+                                                     {"Wheel Up", Steer::scroll_up},
+                                                     {"Wheel Down", Steer::scroll_down},
+                                                     {"Return", Steer::accept},
+                                                     {"Keypad Enter", Steer::accept},
+                                                     {"Space", Steer::accept},
+                                                     {"Pad A", Steer::accept},
+                                                     {"Escape", Steer::back},
+                                                     {"Right Click", Steer::back},
+                                                     {"Pad B", Steer::back},
+                                                     {"Pad Start", Steer::back}};
+    const auto found = steers.find(key.key);
+    if (found == steers.end() || key.alt || (key.repeat && found->second >= Steer::accept)) return std::nullopt;
+    return found->second;
+}
 
 void Keyboard::handle(const KeyInput& key, Stage& stage, Seconds now) {
     if (!key.down) {
@@ -59,9 +76,9 @@ void Keyboard::handle(const KeyInput& key, Stage& stage, Seconds now) {
         return;
     }
     const auto action = action_of(key);
-    if (stage.text_field() && action != Action::full_screen) return handle_while_typing(key, stage, now);
+    if (stage.text_field() && !works_while_typing(key, action)) return handle_while_typing(key, stage, now);
     const bool may_repeat = action == Action::focus_next || action == Action::focus_previous;
-    if (now - focused_at_ < focus_settling || (key.repeat && !may_repeat)) return;
+    if (!is_for_the_game(key, now) || (key.repeat && !may_repeat)) return;
 
     if (action == Action::fast_forward) fast_forward_keys_.insert(key.key);
     if (action) stage.press(*action, now);

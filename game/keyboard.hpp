@@ -2,20 +2,31 @@
 
 #include <set>
 
+#include "game/bindings.hpp"
+#include "menu/menu.hpp"
 #include "stage/stage.hpp"
 
 namespace katari {
 
-/// Turns keys into actions, and ignores those that were meant for the desktop.
+/// Turns keys, and whatever works like them, into actions, and ignores those that were meant for the desktop.
 class Keyboard {
 public:
+    /// `bindings` must outlive it.
+    explicit Keyboard(const Bindings& bindings) : bindings_(bindings) {}
+
     void handle(const KeyInput& key, Stage& stage, Seconds now);
 
+    bool is_for_the_game(const KeyInput& key, Seconds now) const;
+    std::optional<Action> action_of(const KeyInput& key) const;
+    /// What a key does in a menu. These cannot be rebound.
+    static std::optional<Steer> steer_of(const KeyInput& key);
+
     void gain_focus(Seconds now) { focused_at_ = now; }
-    /// The keys that are down will be let go where this window cannot see it.
+    /// The keys that are down will be let go where the stage cannot see it.
     void lose_focus(Stage& stage, Seconds now);
 
 private:
+    const Bindings& bindings_;
     Seconds focused_at_ = -never;
     std::set<std::string> fast_forward_keys_;
 };

@@ -2,24 +2,21 @@
 
 #include "game/audio.hpp"
 #include "game/clock.hpp"
-#include "game/keyboard.hpp"
-#include "game/opening.hpp"
-#include "game/progress.hpp"
-#include "game/read_mark_file.hpp"
-#include "game/settings.hpp"
+#include "game/game.hpp"
 #include "game/trace.hpp"
+#include "sdl/speech.hpp"
 
 namespace katari {
 
 struct PlayerOptions {
     Opening opening;
-    Settings settings;
+    std::vector<std::string> settings;  ///< Each is `KEY=VALUE`, for this run only.
     std::optional<std::filesystem::path> trace;
-    bool remembers = true;  ///< Whether read marks are loaded and stored.
+    bool remembers = true;  ///< Whether the player's data is loaded and stored.
     Clock clock;            ///< Started at launch.
 };
 
-/// A story in a window, with sound and a keyboard.
+/// A game in a window, with sound and speech.
 class Player {
 public:
     /// All that it is given by reference must outlive it. Throws `Error`.
@@ -29,33 +26,29 @@ public:
     /// once the player has left. Throws `StoryError`.
     bool step();
 
-private:
-    void handle(const Input& input, Seconds now);
-    void handle(WindowInput change, Seconds now);
-    void draw_frame(Seconds now);
-    void pass_on_events(bool frame_is_up);
-    void store_marks();
+    Game& game() { return game_; }
 
-    Settings settings_;
+private:
+    void handle(WindowInput change);
+    void draw_frame(Seconds now);
+    void finish_starting();
+    void follow_game();
+    void pass_on_events(bool frame_is_up);
+
     Clock clock_;
     std::optional<Trace> trace_;
-    std::optional<std::filesystem::path> folder_;
-    Progress progress_;
-    std::optional<ReadMarkFile> mark_file_;
-    ReadMarks marks_;
-    Graphics graphics_;
-    std::optional<Stage> stage_;
-    std::optional<sdl::Window> window_;
+    PlayerData data_;
+    Game game_;
+    sdl::Window window_;
     Audio audio_;
     Seconds audio_wait_ = never;
-    Keyboard keyboard_;
+    sdl::Speech speech_;
 
     std::vector<Input> inputs_;
     DrawList list_;
     Seconds next_frame_{};
     Seconds next_allowed_{};
     std::uint64_t frames_ = 0;
-    bool closed_ = false;
 };
 
 }  // namespace katari

@@ -7,24 +7,101 @@
 namespace katari {
 namespace {
 
-[[noreturn]] void refuse(KeyAndValue setting, std::string_view allowed) {
-    throw UsageError(
-        fmt::format("the setting `{}` must be {}, not {}", setting.key, allowed, code_span(setting.value)));
+[[noreturn]] void refuse(std::string_view key, std::string_view value, std::string_view allowed) {
+    throw UsageError(fmt::format("the setting `{}` must be {}, not {}", key, allowed, code_span(value)));
 }
 
-/// `words` are in the order of `Word`'s values.
-template <class Word>
-Word word(KeyAndValue setting, const NameTable& words) {
-    if (const auto index = words.find(trim(setting.value))) return static_cast<Word>(*index);
-    refuse(setting, words.listed());
+/// Gives the member of a `Settings`, const or not, that the pointers lead to.
+template <auto... path>
+constexpr auto member = [](auto& settings) -> auto& {
+    return (settings.*....*path);
+};
+
+/// `offers` are in the order of the member's values.
+template <class Member>
+Setting word(Member place, const char* key, const char* label,
+             const std::vector<Setting::Offer>& offers = {{"false", "Off"}, {"true", "On"}}) {
+    NameTable words;
+    for (const Setting::Offer& offer : offers) words.add(offer.value);
+    return {key, label, offers,
+            [=](const Settings& settings) { return words[static_cast<std::size_t>(place(settings))]; },
+            [=](std::string_view value, Settings& settings) {
+                const auto index = words.find(trim(value));
+                if (!index) refuse(key, value, words.listed());
+                place(settings) = static_cast<std::decay_t<decltype(place(settings))>>(*index);
+            }};
 }
 
-double number(KeyAndValue setting, double most) {
-    if (const auto value = parse_number(trim(setting.value)); value && *value >= 0 && *value <= most) return *value;
-    refuse(setting, fmt::format("a number from 0 to {}", most));
+template <class Member>
+Setting number(Member place, const char* key, const char* label, double least, double most,
+               std::vector<Setting::Offer> offers) {
+    return {key, label, std::move(offers), [=](const Settings& settings) { return fmt::format("{}", place(settings)); },
+            [=](std::string_view value, Settings& settings) {
+                const auto given = parse_number(trim(value));
+                if (!given || *given < least || *given > most)
+                    refuse(key, value, fmt::format("a number from {} to {}", least, most));
+                place(settings) = static_cast<std::decay_t<decltype(place(settings))>>(*given);
+            }};
+}
+
+template <class Member>
+Setting share(Member place, const char* key, const char* label, int least = 0, int most = 100, int step = 10) {
+    std::vector<Setting::Offer> offers;
+    for (int percent = least; percent <= most; percent += step)
+        offers.push_back({fmt::format("{}", percent / 100.0), fmt::format("{}%", percent)});
+    return number(place, key, label, least / 100.0, most / 100.0, std::move(offers));
+}
+
+Setting font_setting() {
+    std::vector<Setting::Offer> offers{{"", "The story's own"}};
+    for (const char* family :
+         {"Atkinson Hyperlegible", "OpenDyslexic", "Noto Sans", "Noto Serif", "DejaVu Sans", "Verdana"})
+        offers.push_back({family, family});
+    return {"font", "Font", std::move(offers), [](const Settings& settings) { return settings.legibility.font; },
+            [](std::string_view value, Settings& settings) { settings.legibility.font = trim(value); }};
 }
 
 }  // namespace
+
+const std::vector<Setting>& all_settings() {
+    using S = Settings;
+    static const std::vector<Setting> table{
+        number(member<&S::preferences, &Preferences::text_speed>, "text_speed", "Text speed", 0, 1000,
+               {{"0.5", "Slow"},
+                {"0.75", "Gentle"},
+                {"1", "Normal"},
+                {"1.5", "Brisk"},
+                {"2.5", "Fast"},
+                {"0", "Instant"}}),
+        share(member<&S::legibility, &Legibility::text_size>, "text_size", "Text size", 75, 200, 25),
+        font_setting(),
+        word(member<&S::legibility, &Legibility::high_contrast>, "high_contrast", "High contrast"),
+        share(member<&S::legibility, &Legibility::box_opacity>, "box_opacity", "Box opacity"),
+        word(member<&S::preferences, &Preferences::motion>, "reduce_motion", "Reduce motion"),
+        word(member<&S::preferences, &Preferences::skip>, "skip", "Skip",
+             {{"read", "Lines already read"}, {"all", "All lines"}}),
+        word(member<&S::preferences, &Preferences::timers>, "timers", "Time limits on choices"),
+        word(member<&S::captions>, "captions", "Captions for sounds"),
+        word(member<&S::speech>, "speech", "Read aloud"),
+        word(member<&S::full_screen>, "full_screen", "Full screen"),
+        share(member<&S::volumes, &Volumes::master>, "volume", "Volume"),
+        share(member<&S::volumes, &Volumes::music>, "music_volume", "Music"),
+        share(member<&S::volumes, &Volumes::ambience>, "ambience_volume", "Ambience"),
+        share(member<&S::volumes, &Volumes::voice>, "voice_volume", "Voices"),
+        share(member<&S::volumes, &Volumes::effects>, "sound_volume", "Sound effects"),
+        share(member<&S::volumes, &Volumes::cues>, "cue_volume", "Typing and menu sounds"),
+        word(member<&S::renderer>, "renderer", "Drawing, from the next start",
+             {{"auto", "Automatic"}, {"gpu", "Graphics card"}, {"software", "Software"}})};
+    return table;
+}
+
+const Setting& find_setting(std::string_view key) {
+    NameTable keys;
+    for (const Setting& setting : all_settings()) keys.add(setting.key);
+    if (const auto index = keys.find(key)) return all_settings()[*index];
+    throw UsageError(fmt::format("there is no setting {}. {}", code_span(key),
+                                 keys.suggest(key, fmt::format("Use {}.", keys.listed()))));
+}
 
 KeyAndValue split_assignment(std::string_view assignment, std::string_view option) {
     const std::size_t equals = assignment.find('=');
@@ -34,28 +111,12 @@ KeyAndValue split_assignment(std::string_view assignment, std::string_view optio
     return {trim(assignment.substr(0, equals)), assignment.substr(equals + 1)};
 }
 
-void apply_setting(std::string_view assignment, Settings& settings) {
-    const KeyAndValue setting = split_assignment(assignment, "--setting");
-    const std::string key = fold(setting.key);
-    if (key == "skip") {
-        settings.preferences.skip = word<SkipPolicy>(setting, {"read", "all"});
-    } else if (key == "text_speed") {
-        settings.preferences.text_speed = number(setting, 1000);
-    } else if (key == "reduce_motion") {
-        settings.preferences.motion = word<Motion>(setting, {"false", "true"});
-    } else if (key == "renderer") {
-        settings.renderer = word<sdl::RendererChoice>(setting, {"auto", "gpu", "software"});
-    } else if (key == "full_screen") {
-        settings.full_screen = word<bool>(setting, {"false", "true"});
-    } else if (key == "timers") {
-        settings.preferences.timers = word<bool>(setting, {"false", "true"});
-    } else if (key == "volume") {
-        settings.volumes.master = static_cast<float>(number(setting, 1));
-    } else {
-        const NameTable keys{"skip", "text_speed", "reduce_motion", "renderer", "full_screen", "volume"};
-        throw UsageError(fmt::format("there is no setting {}. {}", code_span(setting.key),
-                                     keys.suggest(key, fmt::format("Use {}.", keys.listed()))));
+Settings with_assignments(const std::vector<std::string>& assignments, Settings settings) {
+    for (const std::string& assignment : assignments) {
+        const auto [key, value] = split_assignment(assignment, "--setting");
+        find_setting(key).write(value, settings);
     }
+    return settings;
 }
 
 }  // namespace katari

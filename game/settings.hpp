@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "base/diagnostic.hpp"
 #include "sdl/window.hpp"
 #include "sound/mixer.hpp"
@@ -13,12 +15,44 @@ public:
     using Error::Error;
 };
 
+/// The player's changes to the story's theme.
+struct Legibility {
+    float text_size = 1;
+    float box_opacity = 1;
+    bool high_contrast = false;
+    std::string font;  ///< Empty for the story's own.
+
+    bool operator==(const Legibility&) const = default;
+};
+
 struct Settings {
     Preferences preferences;
+    Legibility legibility;
+    Volumes volumes;
     sdl::RendererChoice renderer = sdl::RendererChoice::automatic;
     bool full_screen = false;
-    Volumes volumes;
+    bool captions = false;
+    bool speech = false;
 };
+
+/// One setting as text, which is how the command line, the settings file and the settings screen all know it.
+struct Setting {
+    struct Offer {
+        std::string value;
+        std::string label;
+    };
+
+    std::string key;
+    std::string label;
+    std::vector<Offer> offers;  ///< What the screen steps through.
+    std::function<std::string(const Settings&)> read;
+    /// Throws `UsageError`.
+    std::function<void(std::string_view, Settings&)> write;
+};
+
+const std::vector<Setting>& all_settings();
+/// Throws `UsageError`.
+const Setting& find_setting(std::string_view key);
 
 struct KeyAndValue {
     std::string_view key;
@@ -28,7 +62,7 @@ struct KeyAndValue {
 /// Splits `KEY=VALUE`. Throws `UsageError`, which names `option`.
 KeyAndValue split_assignment(std::string_view assignment, std::string_view option);
 
-/// Applies `KEY=VALUE`. Throws `UsageError`.
-void apply_setting(std::string_view assignment, Settings& settings);
+/// `settings` with each `KEY=VALUE` applied. Throws `UsageError`.
+Settings with_assignments(const std::vector<std::string>& assignments, Settings settings = {});
 
 }  // namespace katari

@@ -38,8 +38,8 @@ page:
   panel: {top: '#070915E4', bottom: '#04050CEC', edge: '#4FD8FF70', edge_end: '#FF4FB860', edge_width: 1, corner: 12, glow: 10}
 
 bubble:
-  width: 400
-  rows: 4
+  width: 430
+  rows: 6
   size: 26
   padding_x: 22
   padding_y: 12

@@ -9,8 +9,9 @@
 /// What the window reports, as plain values. Positions are in the display's real pixels.
 namespace katari {
 
+/// A key, or anything else that works like one. A turn of the wheel has no release.
 struct KeyInput {
-    std::string key;  ///< As printed on the key: "N", "Return", "Left Ctrl".
+    std::string key;  ///< Such as "N", "Left Ctrl", "Wheel Up", "Right Click" or "Pad A".
     bool down = true;
     bool repeat = false;
     bool alt = false;

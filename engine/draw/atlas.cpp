@@ -26,6 +26,7 @@ std::size_t Atlas::KeyHash::operator()(const Key& key) const {
 }
 
 void Atlas::clear() {
+    ++generation_;
     pages_.clear();
     shelves_.clear();
     sprites_.clear();

@@ -46,6 +46,8 @@ public:
     bool crowded() const { return bytes_ > budget_ / 2; }
     std::size_t bytes() const { return bytes_; }
     void clear();
+    /// Goes up each time it is cleared.
+    std::uint64_t generation() const { return generation_; }
 
 private:
     struct KeyHash {
@@ -64,6 +66,7 @@ private:
     TextureStore& store_;
     std::size_t budget_;
     std::size_t bytes_ = 0;
+    std::uint64_t generation_ = 0;
     std::vector<Picture> pages_;
     std::vector<Shelf> shelves_;
     PixelRect unshelved_;  ///< What is left of the last page.

@@ -32,7 +32,7 @@ RichText dress(RichText text, const std::vector<Tag>& base, const Theme& theme, 
 
     text.spans.clear();
     for (const Span& span : spans) {
-        text.spans.push_back(span);
+        if (span.tag.kind != TagKind::font || !theme.text.font_is_fixed) text.spans.push_back(span);
         if (span.tag.kind == TagKind::emphasis) imply(text.spans, theme.emphasis.style, span.bytes);
         if (span.tag.kind == TagKind::effect && motion == Motion::reduced) {
             imply(text.spans, still_style(theme.effects[span.tag.effect]), span.bytes);

@@ -15,7 +15,7 @@ Slot story_value_slot(std::string_view key) {
     if (key == "speakers") return Slot::speakers;
     if (key == "variables" || key == "lasting") return Slot::variables;
     if (key == "scenes") return Slot::scenes;
-    if (key == "theme") return Slot::settings;
+    if (key == "theme" || key == "captions") return Slot::settings;
     return key == "title" ? Slot::label : Slot::word;
 }
 
@@ -73,9 +73,9 @@ bool Dialect::is_step_key(std::string_view key) const {
 }
 
 const NameTable& step_words() {
-    static const NameTable words{"say",   "choice", "goto",       "call",  "return", "end",     "if",
-                                 "set",   "ask",    "background", "show",  "hide",   "music",   "ambience",
-                                 "sound", "wait",   "camera",     "event", "card",   "weather", "layout"};
+    static const NameTable words{"say",    "choice",     "goto", "call",    "return", "end",      "if",    "set",
+                                 "ask",    "background", "show", "hide",    "music",  "ambience", "sound", "wait",
+                                 "camera", "event",      "card", "weather", "layout", "rollback"};
     return words;
 }
 

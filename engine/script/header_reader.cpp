@@ -8,6 +8,7 @@
 #include "script/effect_reader.hpp"
 #include "script/lines.hpp"
 #include "script/markup_reader.hpp"
+#include "story/assets.hpp"
 
 namespace katari {
 namespace {
@@ -139,7 +140,8 @@ Dialect read_dialect(std::string_view text) {
 Fields read_header(Node root) {
     return {root,
             "a story",
-            {"title", "id", "language", "start", "speakers", "variables", "lasting", "quotes", "theme", "scenes"}};
+            {"title", "id", "language", "start", "speakers", "variables", "lasting", "captions", "quotes", "theme",
+             "scenes"}};
 }
 
 bool keeps_quotes(const Fields& header) {
@@ -161,6 +163,11 @@ void read_basics(const Fields& header, std::string_view fallback_title, Story& s
         }
     }
     if (const auto variables = header["variables"]) read_variables(*variables, story.scope);
+    if (const auto captions = header["captions"]) {
+        for (const auto& [file, caption] : read_mapping(*captions, "`captions`")) {
+            story.captions[portable_path(file.text())] = read_text(caption, "a caption").value_or("");
+        }
+    }
     story.first_lasting = story.scope.initial.size();
     if (const auto lasting = header["lasting"]) read_variables(*lasting, story.scope);
 }

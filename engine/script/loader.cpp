@@ -154,7 +154,7 @@ private:
             }
         });
         for (std::size_t i = 1; i < scenes.size(); ++i) {
-            scenes[i].lines_before = scenes[i - 1].lines_before + scenes[i - 1].lines.size();
+            scenes[i].landmarks_before = scenes[i - 1].landmarks_before + scenes[i - 1].landmarks.size();
         }
         story_.scenes = std::move(scenes);
     }

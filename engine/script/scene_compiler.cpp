@@ -26,7 +26,7 @@ public:
           story_(context.story),
           findings_(findings),
           markup_(context.vocabulary, story_.scope, findings.assets),
-          identities_(name) {}
+          landmarks_(name) {}
 
     Scene compile(Node steps) {
         scene_.file = steps.document().name();
@@ -42,6 +42,13 @@ private:
     Index<Step> add(Node source, Step::Action action) {
         scene_.steps.push_back({source.position(), std::move(action)});
         return here().previous();
+    }
+
+    /// For the step that will be added next.
+    Index<Landmark> add_landmark(Landmark::Kind kind, std::string_view text, std::string_view id = {},
+                                 std::string_view speaker = {}) {
+        scene_.landmarks.push_back(landmarks_.make(kind, here(), speaker, text, id));
+        return end_index(scene_.landmarks).previous();
     }
 
     /// Points the jump at `jump` to the step that will be added next.
@@ -105,9 +112,10 @@ private:
         const Index<Step> guard = here();
         if (condition) add(*condition, step::JumpUnless{read_condition(*condition)});
 
-        if (step->word == "if") return add_branches(*step, guard);
-        add_action(*step);
-        if (condition) land<step::JumpUnless>(guard);
+        step->word == "if" ? add_branches(*step, guard) : add_action(*step);
+        if (!condition) return;
+        if (step->word != "if") land<step::JumpUnless>(guard);
+        std::get<step::JumpUnless>(scene_.steps[guard].action).end = here();
     }
 
     void add_action(const StepKeys& step) {
@@ -119,6 +127,7 @@ private:
         } else if (step.word == "goto") {
             add_goto(value);
         } else if (step.word == "call") {
+            add_landmark(Landmark::Kind::call, fold(value.text()));
             add(value, step::Call{find_scene(value, context_).value_or(Index<Scene>())});
         } else if (step.word == "return") {
             if (value.kind() != Node::Kind::nothing)
@@ -166,9 +175,8 @@ private:
         Markup text = context_.keep_quotes && node.is_double_quoted()
                           ? markup_.read_line(node, fmt::format("\"{}\"", node.text()), -1)
                           : markup_.read_line(node, node.text().substr(skipped), static_cast<std::ptrdiff_t>(skipped));
-        const Index<LineIdentity> line = end_index(scene_.lines);
-        scene_.lines.push_back(
-            identities_.line(speaker ? story_.speaker_ids[*speaker] : std::string_view(), text.text, id));
+        const Index<Landmark> line = add_landmark(Landmark::Kind::line, text.text, id,
+                                                  speaker ? story_.speaker_ids[*speaker] : std::string_view());
         check_face_tags(text, node, static_cast<std::ptrdiff_t>(skipped), story_, speaker);
         return std::get<step::Say>(scene_.steps[add(node, step::Say{speaker, line, std::move(text)})].action);
     }
@@ -223,6 +231,7 @@ private:
     }
 
     step::Choose& add_options(Node key, Node list, std::string_view what) {
+        const Index<Landmark> landmark = add_landmark(Landmark::Kind::choice, "");
         const Index<Step> choice = add(key, step::Choose{});
         std::vector<step::Option> options;
         std::vector<Index<Step>> exits;
@@ -235,7 +244,9 @@ private:
                      "Add one as `- text: …`.");
         }
         for (const Index<Step> exit : exits) land<step::Jump>(exit);
-        return scene_.steps[choice].action.emplace<step::Choose>(step::Choose{std::move(options), here()});
+        auto& added = scene_.steps[choice].action.emplace<step::Choose>(step::Choose{std::move(options), here()});
+        scene_.landmarks[landmark].words = words_of(added);
+        return added;
     }
 
     step::Option add_option(Node node) {
@@ -250,7 +261,7 @@ private:
             text->warn("empty-choice", "this option is blank", "Give it a word, or `…`.");
         if (const auto condition = fields["if"]) option.condition = read_condition(*condition);
         const std::string_view id = read_id(fields);
-        option.identity = identities_.option(option.text.text, id);
+        option.identity = scene_.landmarks[add_landmark(Landmark::Kind::option, option.text.text, id)].id;
         if (const auto named = story_.scope.options.find(id); named && !id.empty()) option.named = *named;
         if (const auto then = fields["then"]) add_branch(*then, "`then`");
         if (const auto target = fields["goto"]) add_goto(*target);
@@ -281,6 +292,7 @@ private:
                              "Use a `choice`.");
         }
         const auto prompt = step.options["prompt"];
+        add_landmark(Landmark::Kind::question, fold(name.value_or("")));
         add(step.value, step::Ask{variable.value_or(0), prompt ? markup_.read(*prompt, "a prompt") : Markup{}});
     }
 
@@ -288,7 +300,7 @@ private:
     const Story& story_;
     Findings& findings_;
     MarkupReader markup_;
-    IdentityMaker identities_;
+    LandmarkMaker landmarks_;
     Scene scene_;
 };
 

@@ -60,6 +60,7 @@ public:
         if (word == "weather")
             return step::SetWeather{{word_of<Weather::Kind>({"none", "rain", "snow"}), number("strength", 0.1, 3, 1)}};
         if (word == "layout") return step::SetLayout{word_of<Layout>({"box", "page", "bubble"})};
+        if (word == "rollback") return word_of<bool>({"stop"}), step::StopRollback{};
         if (word == "event") return step::Signal{std::string(value_.text())};
         if (word == "sound") return step::PlaySound{sound_file(), number("volume", 0, 1, 1), seconds("fade", 0)};
         return step::SetTrack{word == "music" ? &Scenery::music : &Scenery::ambience, track()};
@@ -115,7 +116,7 @@ private:
             value_.error("unknown-speaker", fmt::format("there is no speaker {}", code_span(name)),
                          story_.speaker_ids.suggest(name, "Name a speaker, or an image file with its extension."));
         } else {
-            assets_.add(Asset::Kind::image, name, value_);
+            assets_.add(Asset::Kind::image, portable_path(name), value_);
         }
         return {.image = portable_path(name), .spot = {{0.5F, 0.37F}, {}, Spot::Anchor::middle}};
     }

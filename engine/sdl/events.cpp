@@ -56,9 +56,16 @@ std::optional<Input> to_input(const SDL_Event& event, float pixels_per_point) {
                             .repeat = event.key.repeat != 0,
                             .alt = (event.key.keysym.mod & KMOD_ALT) != 0,
                             .system = (event.key.keysym.mod & KMOD_GUI) != 0};
+        case SDL_MOUSEWHEEL:
+            if (event.wheel.y == 0) return std::nullopt;
+            return KeyInput{event.wheel.y > 0 ? "Wheel Up" : "Wheel Down"};
         case SDL_MOUSEMOTION: return pointer(PointerInput::Kind::move, event.motion.x, event.motion.y);
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
+            if (event.button.button == SDL_BUTTON_RIGHT)
+                return KeyInput{"Right Click", event.type == SDL_MOUSEBUTTONDOWN};
+            if (event.button.button == SDL_BUTTON_MIDDLE)
+                return KeyInput{"Middle Click", event.type == SDL_MOUSEBUTTONDOWN};
             if (event.button.button != SDL_BUTTON_LEFT) return std::nullopt;
             return pointer(event.type == SDL_MOUSEBUTTONDOWN ? PointerInput::Kind::press : PointerInput::Kind::release,
                            event.button.x, event.button.y);

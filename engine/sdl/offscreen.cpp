@@ -26,4 +26,20 @@ const Bitmap& Offscreen::draw(const DrawList& list, Textures& textures) {
     return state_->bitmap;
 }
 
+Bitmap draw_small(DrawList list, Textures& textures, PixelRect area, PixelSize size) {
+    const float scale = static_cast<float>(size.width) / static_cast<float>(area.width);
+    const Rect from = to_rect(area);
+    for (Quad& quad : list) {
+        const Rect whole = quad.target;
+        quad.target = {(whole.x - from.x) * scale, (whole.y - from.y) * scale, whole.width * scale,
+                       whole.height * scale};
+    }
+    std::vector<PixelRect> changes;
+    for (const auto& [id, texture] : textures) changes.push_back(texture.changed);
+    Bitmap picture = Offscreen(size).draw(list, textures);
+    auto change = changes.begin();
+    for (auto& [id, texture] : textures) texture.changed = *change++;
+    return picture;
+}
+
 }  // namespace katari::sdl

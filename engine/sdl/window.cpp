@@ -5,6 +5,7 @@
 
 #include "base/diagnostic.hpp"
 #include "sdl/events.hpp"
+#include "sdl/gamepads.hpp"
 #include "sdl/gpu.hpp"
 #include "sdl/screen.hpp"
 
@@ -13,6 +14,7 @@ namespace {
 
 /// SDL can miss a signal that comes just before it sleeps, so it never sleeps for longer than this.
 constexpr Seconds longest_sleep{2};
+constexpr Seconds gamepad_interval{0.02};
 
 bool driver_is(std::string_view name) {
     return name == SDL_GetCurrentVideoDriver();
@@ -32,7 +34,9 @@ struct Window::State {
     Handle<SDL_Window, SDL_DestroyWindow> window;
     /// In software it draws on the window's own surface, so that just the changed parts are sent to the display.
     std::optional<Screen> screen;
+    std::optional<Gamepads> gamepads;
     bool software = true;
+    bool full_screen = false;
     std::optional<PixelRect> text_field;
     float pixels_per_point = 1;  ///< As of the last frame, which is what the pointer is aimed at.
 
@@ -99,9 +103,12 @@ Window::~Window() = default;
 
 void Window::wait(Seconds longest, std::vector<Input>& inputs) {
     inputs.clear();
+    if (state_->gamepads) Gamepads::poll();
+    if (state_->gamepads && state_->gamepads->any()) longest = std::min(longest, gamepad_interval);
     const auto milliseconds = static_cast<int>(std::ceil(std::clamp(longest, {}, longest_sleep).count() * 1000));
     SDL_Event event;
     for (int got = SDL_WaitEventTimeout(&event, milliseconds); got != 0; got = SDL_PollEvent(&event)) {
+        if (state_->gamepads) state_->gamepads->read(event, inputs);
         auto input = to_input(event, state_->pixels_per_point);
         if (!input) continue;
         if (const auto* change = std::get_if<WindowInput>(&*input)) state_->note(*change);
@@ -129,10 +136,14 @@ bool Window::present(const DrawList& list, Textures& textures) {
     return true;
 }
 
-void Window::toggle_full_screen() {
-    const bool full = (SDL_GetWindowFlags(state_->window.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+void Window::watch_gamepads() {
+    state_->gamepads.emplace();
+}
+
+void Window::set_full_screen(bool wanted) {
+    if (std::exchange(state_->full_screen, wanted) == wanted) return;
     state_->note(WindowInput::resized);
-    SDL_SetWindowFullscreen(state_->window.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowFullscreen(state_->window.get(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::set_text_field(std::optional<PixelRect> field) {

@@ -28,7 +28,9 @@ public:
     /// Draws what differs from the last list. Gives whether anything did.
     bool present(const DrawList& list, Textures& textures);
 
-    void toggle_full_screen();
+    /// Looking for them is slow, so it is left until the first frame is up. Throws `Error`.
+    void watch_gamepads();
+    void set_full_screen(bool wanted);
     /// Lets text be typed, with any input method's candidates beside `field`; or, with none, stops that.
     void set_text_field(std::optional<PixelRect> field);
 

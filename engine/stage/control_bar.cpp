@@ -10,17 +10,22 @@ namespace {
 struct Control {
     Action action;
     const char* name;
-    const char* key;
 };
 
-constexpr std::array controls{
-    Control{Action::automatic, "Auto", "A"}, Control{Action::skip, "Skip", "Tab"},
-    Control{Action::jump, "Jump", "N"},      Control{Action::fast_forward, "Fast-forward", "Ctrl"},
-    Control{Action::hide_box, "Hide", "H"},  Control{Action::full_screen, "Full screen", "F11"},
-};
+/// From the right, so that a narrow stage keeps the menu, from which all else can be reached.
+constexpr std::array controls{Control{Action::menu, "Menu"},
+                              Control{Action::hide_box, "Hide"},
+                              Control{Action::backlog, "Log"},
+                              Control{Action::jump, "Jump"},
+                              Control{Action::skip, "Skip"},
+                              Control{Action::fast_forward, "Fast"},
+                              Control{Action::automatic, "Auto"},
+                              Control{Action::roll_forward, "Forward"},
+                              Control{Action::roll_back, "Back"},
+                              Control{Action::quick_load, "Quick load"},
+                              Control{Action::quick_save, "Quick save"}};
 
-constexpr float padding_ems = 0.9F;
-constexpr float key_gap_ems = 0.4F;
+constexpr float padding_ems = 0.8F;
 
 std::optional<Action> action_of(Mode mode) {
     switch (mode) {
@@ -45,15 +50,12 @@ ControlBar::ControlBar(const Presentation& presentation) : style_(presentation.t
     bounds_ = {0, std::min(box.bottom() + (theme.box.margin.y - height) / 2, theme.stage.size.y - height), 0, height};
     for (const Control& control : controls) {
         Label name(control.name, style_.size, presentation);
-        Label key(control.key, style_.size * 0.8F, presentation);
-        const float width = name.size().x + key.size().x + style_.size * (2 * padding_ems + key_gap_ems);
+        const float width = name.size().x + 2 * padding_ems * style_.size;
         if (bounds_.width + width > box.width) break;
-        buttons_.push_back(
-            {control.action, std::move(name), std::move(key), {bounds_.width, bounds_.y, width, height}});
         bounds_.width += width;
+        bounds_.x = box.right() - bounds_.width;
+        buttons_.push_back({control.action, std::move(name), {bounds_.x, bounds_.y, width, height}});
     }
-    bounds_.x = box.right() - bounds_.width;
-    for (Button& button : buttons_) button.bounds.x += bounds_.x;
 }
 
 std::optional<Action> ControlBar::action_at(Vec2 point) const {
@@ -85,10 +87,7 @@ void ControlBar::aim(Eased Button::*state, std::optional<Action> action, Seconds
 
 void ControlBar::prepare(const Easel& easel) {
     backing_.prepare(backing_style_, {bounds_.width, bounds_.height}, easel);
-    for (Button& button : buttons_) {
-        button.name.prepare(easel);
-        button.key.prepare(easel);
-    }
+    for (Button& button : buttons_) button.name.prepare(easel);
 }
 
 void ControlBar::draw(float opacity, Frame& frame) {
@@ -100,10 +99,6 @@ void ControlBar::draw(float opacity, Frame& frame) {
         const Vec2 middle{button.bounds.x + style_.size * padding_ems,
                           centre(button.bounds).y + frame.read(button.press)};
         button.name.draw(middle - Vec2{0, button.name.size().y / 2}, ink, opacity, frame);
-        // Smaller text is lowered to share the name's baseline.
-        const Vec2 to_key{button.name.size().x + style_.size * key_gap_ems,
-                          style_.size * 0.2F * middle_above_baseline - button.key.size().y / 2};
-        button.key.draw(middle + to_key, ink, opacity * 0.62F, frame);
     }
 }
 

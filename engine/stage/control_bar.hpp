@@ -7,7 +7,7 @@
 
 namespace katari {
 
-/// The quiet row of buttons under the box, which also shows the key for each.
+/// The quiet row of buttons under the box.
 class ControlBar {
 public:
     explicit ControlBar(const Presentation& presentation);
@@ -26,7 +26,6 @@ private:
     struct Button {
         Action action;
         Label name;
-        Label key;
         Rect bounds;
         Eased hover{state_ease};
         Eased press{state_ease / 2};

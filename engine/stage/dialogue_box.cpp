@@ -34,6 +34,12 @@ void DialogueBox::show(const LiveLine& line, const Speaker* speaker, const RichT
     }
 }
 
+void DialogueBox::clear() {
+    line_ = nullptr;
+    page_.reset();
+    layout_ = BoxLayout::of(theme_);
+}
+
 Vec2 DialogueBox::plate_size() const {
     return name_ ? name_->size() + theme_.name.padding * 2 : Vec2{};
 }
@@ -94,7 +100,8 @@ void DialogueBox::draw(bool prompting, float opacity, Frame& frame) {
     const Vec2 shift{std::round(knock.x * scale) / scale, std::round(knock.y * scale) / scale};
 
     const Rect& panel = layout_.panel;
-    panels_[static_cast<std::size_t>(layout_.kind)].draw(Vec2{panel.x, panel.y} + shift, faded(white, opacity), frame);
+    panels_[static_cast<std::size_t>(layout_.kind)].draw(Vec2{panel.x, panel.y} + shift,
+                                                         faded(white, opacity * theme_.box.opacity), frame);
     if (!faces_.empty() && !layout_.portrait.empty()) {
         const Vec2 corner = frame.viewport.to_pixels(Vec2{layout_.portrait.x, layout_.portrait.y} + shift);
         frame.add(placed(*faces_[std::min(line_->commands_given(), faces_.size() - 1)], corner, faded(white, opacity)));

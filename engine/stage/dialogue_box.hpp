@@ -15,6 +15,7 @@ public:
 
     /// `line` must stay as it is, and on the same page, until the next call. `speaker` is null for narration.
     void show(const LiveLine& line, const Speaker* speaker, const RichText& name);
+    void clear();
     /// `speaker` is where a bubble points. `faces` are for the box, after each number of the line's commands.
     void prepare(Rect speaker, std::vector<const Picture*> faces, const Easel& easel);
     void draw(bool prompting, float opacity, Frame& frame);

@@ -43,8 +43,9 @@ void add_happenings(const Director& director, Pace pace, std::vector<Event>& eve
     }
 }
 
-void add_signals(const SpokenLine& line, std::vector<Event>& events) {
-    for (const Command& command : line.text.commands) {
+void add_signals(const SpokenLine& line, std::vector<Event>& events, std::size_t commands_given) {
+    const std::span commands(line.text.commands);
+    for (const Command& command : commands.subspan(std::min(commands_given, commands.size()))) {
         if (command.tag.kind == TagKind::event) events.emplace_back(event::Signal{command.tag.text()});
     }
 }

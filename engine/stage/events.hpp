@@ -52,6 +52,21 @@ struct Signal {
     std::string name;
 };
 
+/// A menu has opened; with no name, the story is back.
+struct Screen {
+    std::string name;
+};
+
+/// Something to be read aloud.
+struct Speech {
+    std::string text;
+};
+
+/// Something that the player has been told, such as that a save is made.
+struct Notice {
+    std::string text;
+};
+
 struct Revealed {};
 
 struct Prompt {
@@ -81,8 +96,8 @@ struct ModeChanged {
 }  // namespace event
 
 using Event = std::variant<event::Line, event::Choice, event::Pick, event::Question, event::Card, event::VoicePlayed,
-                           event::End, event::Signal, event::Revealed, event::Prompt, event::CueSounded,
-                           event::SoundPlayed, event::ModeChanged>;
+                           event::End, event::Signal, event::Screen, event::Speech, event::Notice, event::Revealed,
+                           event::Prompt, event::CueSounded, event::SoundPlayed, event::ModeChanged>;
 
 /// The line, choice, question, card or end that `state` rests on. Other interludes have no event.
 std::optional<Event> describe_moment(const Story& story, const StoryState& state);
@@ -93,7 +108,7 @@ event::Choice describe_options(const Story& story, const StoryState& state);
 /// Sounds are dropped when `pace` is hurried.
 void add_happenings(const Director& director, Pace pace, std::vector<Event>& events);
 
-/// Adds the events that a line gives even when it is never shown.
-void add_signals(const SpokenLine& line, std::vector<Event>& events);
+/// Adds the events that a line gives even when it is never shown, apart from those among its first `commands_given`.
+void add_signals(const SpokenLine& line, std::vector<Event>& events, std::size_t commands_given = 0);
 
 }  // namespace katari

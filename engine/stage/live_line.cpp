@@ -31,6 +31,13 @@ void LiveLine::finish(Seconds now, std::vector<Event>& events) {
     leaving_since_ = never;
 }
 
+std::size_t LiveLine::seek(std::size_t stop, std::size_t commands_given, Seconds now, std::vector<Event>& events) {
+    commands_given_ = std::min(commands_given, text_.text.commands.size());
+    std::size_t reached = 0;
+    for (complete(now, events); reached < stop && !at_last_stop(); complete(now, events), ++reached) pass_stop(now);
+    return reached;
+}
+
 void LiveLine::pass_stop(Seconds now) {
     playhead_.pass_stop(now);
     leaving_since_ = never;
@@ -50,7 +57,10 @@ RevealTime LiveLine::at(Seconds now) const {
 
 void LiveLine::pass_on_signals(std::vector<Event>& events) {
     for (const Signal& signal : due_) {
-        if (const auto* command = std::get_if<Index<Command>>(&signal.what)) commands_given_ = command->next();
+        if (const auto* command = std::get_if<Index<Command>>(&signal.what)) {
+            if (*command < commands_given_) continue;
+            commands_given_ = command->next();
+        }
         if (auto event = to_event(signal, text_, blip_pitch_)) events.push_back(std::move(*event));
     }
     due_.clear();

@@ -18,6 +18,9 @@ public:
     void complete(Seconds now, std::vector<Event>& events);
     /// Completes every page that is left.
     void finish(Seconds now, std::vector<Event>& events);
+    /// Completes up to `stop`, or the last there is, and gives which that was. Its first `commands_given`
+    /// commands were given on an earlier showing, and are not given again.
+    std::size_t seek(std::size_t stop, std::size_t commands_given, Seconds now, std::vector<Event>& events);
 
     void pass_stop(Seconds now);
     void start_leaving(Seconds now) { leaving_since_ = now; }

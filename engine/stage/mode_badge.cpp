@@ -3,7 +3,7 @@
 namespace katari {
 namespace {
 
-constexpr Seconds message_length{2.5};
+constexpr Seconds message_length{1.8};
 constexpr Seconds message_fade{0.25};
 
 const char* name_of(Mode mode) {
@@ -38,31 +38,36 @@ void ModeBadge::show(const event::ModeChanged& change, Seconds now) {
 }
 
 void ModeBadge::tell(std::string message, Seconds now) {
-    put_up(std::move(message), now, now + message_length);
+    const Seconds reading = presentation_.theme.reading.beats.narrow * static_cast<double>(message.size());
+    put_up(std::move(message), now, now + message_length + reading);
 }
 
 void ModeBadge::put_up(std::string text, Seconds now, Seconds until) {
     if (now >= until_) since_ = now;
     until_ = until;
+    prepared_with_.reset();
     text_ = std::move(text);
-    label_.emplace(text_, presentation_.theme.controls.size * 1.25F, presentation_);
+    TextBox box = presentation_.text_box(presentation_.theme.controls.size * 1.25F);
+    box.width = presentation_.theme.stage.size.x * 0.6F;
+    box.align = Align::left;
+    label_.emplace(RichText{text_}, box, presentation_);
 }
 
 Vec2 ModeBadge::padding() const {
     return Vec2{1.2F, 0.35F} * presentation_.theme.controls.size;
 }
 
-void ModeBadge::prepare(const Easel& easel) {
+void ModeBadge::draw(const Easel& easel, Frame& frame) {
     if (!label_) return;
-    label_->prepare(easel);
-    panel_.prepare(presentation_.theme.choices.buttons.focus_panel, label_->size() + padding() * 2, easel);
-}
-
-void ModeBadge::draw(Frame& frame) {
-    if (!label_) return;
+    if (const std::pair wanted{easel.graphics.atlas.generation(), easel.viewport.scale}; prepared_with_ != wanted) {
+        prepared_with_ = wanted;
+        label_->prepare(easel);
+        panel_.prepare(presentation_.theme.choices.buttons.focus_panel, label_->size() + padding() * 2, easel);
+    }
     const Theme& theme = presentation_.theme;
     const float opacity = frame.progress_since(since_, state_ease) * (1 - frame.progress_since(until_, message_fade));
-    const Vec2 corner{theme.box.margin.x, theme.box.margin.y * 0.6F};
+    const float room = theme.stage.size.x - 2 * (theme.box.margin.x + padding().x) - label_->size().x;
+    const Vec2 corner{theme.box.margin.x + across_ * room, theme.box.margin.y * 0.6F};
     panel_.draw(corner, faded(white, opacity), frame);
     label_->draw(corner + padding(), theme.choices.buttons.focus_color, opacity, frame);
 }

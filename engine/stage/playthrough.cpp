@@ -10,6 +10,7 @@ constexpr Seconds racing_interval{0.045};
 /// How soon auto mode may act after it is turned on, or after a voice ends.
 constexpr Seconds auto_grace{0.4};
 constexpr Seconds shortest_offer{2};
+constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
 /// A jump works in slices, so that the window stays alive and a press can stop it.
 constexpr std::size_t lines_in_a_slice = 50'000;
 /// Past this, a jump is going round a loop.
@@ -36,8 +37,50 @@ void Playthrough::direct(Move move) {
 
 void Playthrough::begin(Index<Scene> scene, Memory memory, Seconds now) {
     line_.reset();
+    history_ = {};
     direct([&](Director& director) { director.begin(scene, std::move(memory)); });
     show_moment(now);
+}
+
+void Playthrough::resume(History history, Seconds now) {
+    history_ = std::move(history);
+    state_ = history_.now();
+    restore(state_.stop, state_.commands_given, now);
+}
+
+bool Playthrough::go_to(std::size_t moment, Seconds now) {
+    if (!history_.can_go_to(moment) || history_[moment].rollback_stops < state_.rollback_stops) return false;
+    history_.go_to(moment);
+    const std::vector<Value> variables = std::move(state_.memory.variables);
+    state_ = history_[moment];
+    for (std::size_t i = story_.first_lasting; i < variables.size(); ++i) state_.memory.variables[i] = variables[i];
+    restore(all, all, now);
+    return true;
+}
+
+const History& Playthrough::history() {
+    if (state_.moment == Moment::line && line_ && mode() != Mode::jump) {
+        state_.commands_given = line_->commands_given();
+        history_.amend(state_);
+    }
+    return history_;
+}
+
+void Playthrough::restore(std::size_t stop, std::size_t commands_given, Seconds now) {
+    modes_.stop_all();
+    interruption_.reset();
+    line_.reset();
+    ++revision_;
+    moment_began_ = now;
+    prompting_ = false;
+    offering_ = !state_.options.empty();
+    if (auto event = describe_moment(story_, state_)) events_.push_back(std::move(*event));
+    make_line(now, false);
+    if (!line_) return;
+    const bool speaks = state_.moment == Moment::line;
+    const std::size_t reached = line_->seek(speaks ? stop : all, speaks ? commands_given : all, now, events_);
+    if (speaks) state_.stop = reached;
+    if (speaks) open_offer();
 }
 
 void Playthrough::update(Seconds now) {
@@ -155,16 +198,17 @@ void Playthrough::show_moment(Seconds now) {
     prompting_ = false;
     offering_ = !state_.options.empty();
     stop_if_barred();
+    if (state_.moment != Moment::interlude && state_.moment != Moment::end) history_.record(state_);
     if (auto event = describe_moment(story_, state_)) events_.push_back(std::move(*event));
     if (state_.moment == Moment::line) start_line(now);
 }
 
-void Playthrough::make_line(Seconds now) {
+void Playthrough::make_line(Seconds now, bool voiced) {
     if (!state_.line) return;
     const SpokenLine& spoken = *state_.line;
     const Speaker* speaker = spoken.speaker ? &story_.speakers[*spoken.speaker] : nullptr;
     const std::string& voice = std::get<step::Say>(story_.at(spoken.place).action).voice;
-    const Seconds voice_length = voice.empty() || modes_.is_hurried() ? Seconds{} : production_.sounds.length(voice);
+    const Seconds voice_length = voice.empty() || !voiced ? Seconds{} : production_.sounds.length(voice);
     voice_ends_ = voice_length > Seconds{} ? now + voice_length + auto_grace : now;
 
     const Theme& theme = production_.theme;
@@ -185,9 +229,13 @@ void Playthrough::make_line(Seconds now) {
 }
 
 void Playthrough::start_line(Seconds now) {
-    make_line(now);
+    make_line(now, !modes_.is_hurried());
     if (voice_ends_ > now)
         events_.emplace_back(event::VoicePlayed{std::get<step::Say>(story_.at(state_.place).action).voice});
+    open_offer();
+}
+
+void Playthrough::open_offer() {
     if (!offering_) return;
     least_offer_ = std::max(shortest_offer, duration_at_normal_speed(line_->text(), production_.theme));
     events_.emplace_back(describe_options(story_, state_));
@@ -296,13 +344,12 @@ void Playthrough::jump_further(Seconds now) {
     }
     if (state_.moment != Moment::line) {
         // The last line passed stays up. Its signals have been given.
-        std::vector<Event> repeats;
-        make_line(now);
-        if (line_) line_->finish(now, repeats);
+        make_line(now, false);
+        if (line_) line_->seek(all, all, now, events_);
     } else if (lines_jumped_ >= longest_jump) {
         modes_.stop_hurrying(StopReason::endless);
     } else if (reason_to_stop() == StopReason::none) {
-        make_line(now);
+        make_line(now, false);
         ++revision_;
         return;
     }

@@ -3,6 +3,7 @@
 #include "stage/live_line.hpp"
 #include "stage/modes.hpp"
 #include "stage/production.hpp"
+#include "story/history.hpp"
 
 namespace katari {
 
@@ -11,10 +12,17 @@ namespace katari {
 /// never goes back. Whatever runs the story may throw `StoryError`.
 class Playthrough {
 public:
-    /// Nothing is shown until `begin`.
+    /// Nothing is shown until `begin` or `resume`.
     explicit Playthrough(Production production);
 
     void begin(Index<Scene> scene, Memory memory, Seconds now);
+
+    /// Takes up the present of `history` on the page where it was left, whole and silent.
+    void resume(History history, Seconds now);
+    /// Rolls back or forward to a moment of the history, if it may. Lasting variables stay as they are.
+    bool go_to(std::size_t moment, Seconds now);
+    /// With the present as it now stands. It is empty until there has been a line, a choice or a question.
+    const History& history();
 
     void update(Seconds now);
     /// When `update` next has something to do.
@@ -60,7 +68,9 @@ private:
     void direct(Move move);
     void proceed(Seconds now);
     void show_moment(Seconds now);
-    void make_line(Seconds now);
+    void restore(std::size_t stop, std::size_t commands_given, Seconds now);
+    void make_line(Seconds now, bool voiced);
+    void open_offer();
     void start_line(Seconds now);
 
     bool play_moment(Seconds now);
@@ -78,6 +88,7 @@ private:
     std::vector<Event> events_;
     Modes modes_{events_};
     StoryState state_;
+    History history_;
     Seconds moment_began_{};
     std::uint64_t revision_ = 0;
 

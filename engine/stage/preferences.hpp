@@ -12,6 +12,8 @@ struct Preferences {
     double text_speed = 1;  ///< 0 is instant.
     Motion motion = Motion::full;
     bool timers = true;  ///< Whether choices and interruptions can run out of time.
+
+    bool operator==(const Preferences&) const = default;
 };
 
 }  // namespace katari

@@ -8,7 +8,8 @@ namespace katari {
 
 /// A line that has been read, with enough of its surroundings to know it again after an edit.
 struct ReadMark {
-    LineIdentity line;
+    std::uint64_t id = 0;
+    std::uint64_t words = 0;
     std::uint64_t words_before = 0;  ///< Of its neighbours in its scene; 0 where it has none.
     std::uint64_t words_after = 0;
 };

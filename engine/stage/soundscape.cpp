@@ -38,6 +38,8 @@ void Soundscape::hear(const Event& event) {
         replace({{.lane = Lane::voice}, {voice->file}});
     } else if (std::holds_alternative<event::Line>(event) || std::holds_alternative<event::Pick>(event)) {
         replace({{.lane = Lane::voice, .fade = voice_cut_off}});
+    } else if (const auto* screen = std::get_if<event::Screen>(&event); screen != nullptr && screen->name == "title") {
+        hush();
     }
 }
 

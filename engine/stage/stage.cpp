@@ -17,12 +17,20 @@ Stage::Stage(const Production& production, Index<Scene> scene, Memory memory, Se
     catch_up(now);
 }
 
+Stage::Stage(const Production& production, History history, Seconds now)
+    : playthrough_(production), view_(production, playthrough_) {
+    events_.reserve(playthrough_.events().capacity());
+    resume(std::move(history), now);
+}
+
+void Stage::resume(History history, Seconds now) {
+    playthrough_.resume(std::move(history), now);
+    catch_up(now);
+    view_.set_hidden(false, now);
+}
+
 void Stage::press(Action action, Seconds now) {
-    if (action == Action::full_screen) {
-        full_screen_requested_ = true;
-        return;
-    }
-    if (view_.is_hidden()) return view_.set_hidden(false, now);
+    if (action < Action::backlog && view_.is_hidden()) return view_.set_hidden(false, now);
     switch (action) {
         case Action::advance: advance(now); break;
         case Action::fast_forward: playthrough_.hold_fast_forward(true); break;
@@ -35,9 +43,51 @@ void Stage::press(Action action, Seconds now) {
             if (QuestionBox* question = view_.question()) question->erase(now);
             view_.touch();
             break;
-        case Action::hide_box: view_.set_hidden(true, now); [[fallthrough]];
-        default: playthrough_.stop_all_modes();
+        case Action::next_line:
+            if (view_.menu() == nullptr) playthrough_.advance(now);
+            break;
+        case Action::roll_back:
+        case Action::roll_forward:
+        case Action::last_choice: roll(action, now); break;
+        case Action::hide_box:
+            view_.set_hidden(true, now);
+            playthrough_.stop_all_modes();
+            break;
+        default: request_ = action;
     }
+    catch_up(now);
+}
+
+void Stage::roll(Action action, Seconds now) {
+    playthrough_.stop_all_modes();
+    const History& past = playthrough_.history();
+    // During a transition, and at the end, the last line is already one step back.
+    const Moment moment = playthrough_.state().moment;
+    const std::size_t here = past.present() + (moment == Moment::interlude || moment == Moment::end ? 1 : 0);
+    if (action == Action::roll_forward) {
+        playthrough_.go_to(past.present() + 1, now);
+        return;
+    }
+    const auto target = action == Action::last_choice ? past.last_choice()
+                        : here > 0                    ? std::optional(here - 1)
+                                                      : std::nullopt;
+    go_to(target.value_or(past.size()), now);
+}
+
+void Stage::go_to(std::size_t moment, Seconds now) {
+    if (!playthrough_.go_to(moment, now)) view_.tell("You cannot go back that far", now);
+    catch_up(now);
+}
+
+void Stage::rest(Seconds now) {
+    playthrough_.stop_all_modes();
+    release_all(now);
+}
+
+void Stage::settle(Seconds now) {
+    // A story may loop through transitions for ever.
+    for (int left = 1000; left > 0 && playthrough_.state().moment == Moment::interlude; --left)
+        playthrough_.advance(now);
     catch_up(now);
 }
 

@@ -13,15 +13,26 @@ class Stage {
 public:
     /// Starts a play-through at `scene`.
     Stage(const Production& production, Index<Scene> scene, Memory memory, Seconds now);
+    /// Takes one up where `history` left it.
+    Stage(const Production& production, History history, Seconds now);
+
+    /// The same, keeping what has been painted.
+    void resume(History history, Seconds now);
 
     void press(Action action, Seconds now);
     void release(Action action, Seconds now);
     /// `nth` counts from 0, over the options on offer.
     void pick(std::size_t nth, Seconds now);
     void point(const PointerInput& pointer, Seconds now);
+    /// Rolls to a moment of the history, if the story allows it.
+    void go_to(std::size_t moment, Seconds now);
     void type(const TextInput& text, Seconds now);
     /// Lets go of whatever is held, as when the window loses the keyboard.
     void release_all(Seconds now);
+    /// The same, and ends every mode.
+    void rest(Seconds now);
+    /// Runs on through any transitions, to something that the history holds.
+    void settle(Seconds now);
 
     void update(Seconds now);
     /// Replaces `list` with the picture at `now`, and gives the time at which `update` and `draw` are next due.
@@ -29,18 +40,20 @@ public:
 
     /// The caller reads these after a step, and clears them.
     std::vector<Event>& events() { return events_; }
-    /// Whether the player has asked for the other of window and full screen since the last call.
-    bool take_full_screen_request() { return std::exchange(full_screen_requested_, false); }
+    /// What the player has pressed that is not the stage's to do.
+    std::optional<Action> take_request() { return std::exchange(request_, std::nullopt); }
     /// Where the player is typing, in real pixels; nothing if they are not.
     std::optional<PixelRect> text_field();
     /// Whether the player has dismissed the end.
     bool is_over() const { return over_; }
 
     const Playthrough& playthrough() const { return playthrough_; }
+    const History& history() { return playthrough_.history(); }
     StageView& view() { return view_; }
 
 private:
     void advance(Seconds now);
+    void roll(Action action, Seconds now);
     void submit(Seconds now);
     bool is_deliberate(Seconds now, bool aimed);
     void move_focus(int step, Seconds now);
@@ -58,7 +71,7 @@ private:
     Seconds menu_opened_{};
     std::optional<Vec2> pointer_;
     std::optional<Action> control_held_;
-    bool full_screen_requested_ = false;
+    std::optional<Action> request_;
     bool over_ = false;
 };
 

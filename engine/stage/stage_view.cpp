@@ -25,6 +25,8 @@ void StageView::follow(Seconds now) {
     scene_.show(state, began);
     if (const LiveLine* line = playthrough_.line(); line != nullptr && state.line) {
         box_.show(*line, state.line->speaker ? &story_.speakers[*state.line->speaker] : nullptr, state.line->name);
+    } else {
+        box_.clear();
     }
     follow_offer(state);
 
@@ -85,12 +87,10 @@ Rect StageView::menu_area() const {
 void StageView::show_mode(const event::ModeChanged& change, Seconds now) {
     badge_.show(change, now);
     controls_.set_mode(change.mode, now);
-    prepared_ = false;
 }
 
 void StageView::tell(std::string message, Seconds now) {
     badge_.tell(std::move(message), now);
-    prepared_ = false;
 }
 
 void StageView::set_hidden(bool hidden, Seconds now) {
@@ -117,7 +117,7 @@ Seconds StageView::draw(Seconds now, PixelSize window, DrawList& list) {
     if (question_) question_->draw(presence, frame);
     if (card_) card_->draw(frame);
     scene_.draw_flash(frame);
-    badge_.draw(frame);
+    badge_.draw(easel(), frame);
     draw_letterbox(frame);
     return frame.deadline;
 }
@@ -125,7 +125,7 @@ Seconds StageView::draw(Seconds now, PixelSize window, DrawList& list) {
 void StageView::prepare(bool everything) {
     everything |= graphics_.atlas.crowded();
     if (everything) graphics_.atlas.clear();
-    const Easel easel{graphics_, viewport_, presentation_.theme.stage.pixel_art};
+    const Easel easel = this->easel();
     const StoryState& state = playthrough_.state();
     look_ahead();
 
@@ -142,7 +142,7 @@ void StageView::prepare(bool everything) {
     if (menu_) menu_->prepare(easel);
     if (question_) question_->prepare(easel);
     if (card_) card_->prepare(easel);
-    badge_.prepare(easel);
+
     prepared_ = true;
 }
 

@@ -43,6 +43,7 @@ public:
     const ModeBadge& badge() const { return badge_; }
 
 private:
+    Easel easel() const { return {graphics_, viewport_, presentation_.theme.stage.pixel_art}; }
     Rect menu_area() const;
     void follow_offer(const StoryState& state);
     void follow_presence(Seconds now);

@@ -36,7 +36,7 @@ void Director::begin(Index<Scene> scene, Memory memory) {
 
 void Director::proceed() {
     const auto* say = std::get_if<step::Say>(&story_.at(state_.place).action);
-    finish_line();
+    leave_moment();
     go_on();
     // Interruptions belong to their line, so they are passed even if none was on offer.
     if (say != nullptr && say->interruptible) go_to(std::get<step::Choose>(story_.at(state_.place).action).after);
@@ -45,7 +45,7 @@ void Director::proceed() {
 
 void Director::choose(std::size_t nth) {
     const step::Option& option = choice_on_offer(story_, state_)->options[state_.options.at(nth).index];
-    finish_line();
+    leave_moment();
     if (option.named) state_.memory.picked[*option.named] = true;
     if (option.once) {
         state_.spent_options.insert(std::ranges::lower_bound(state_.spent_options, option.identity), option.identity);
@@ -56,6 +56,7 @@ void Director::choose(std::size_t nth) {
 
 void Director::time_out() {
     if (const auto nth = option_on_timeout(story_, state_)) return choose(*nth);
+    leave_moment();
     go_to(choice_on_offer(story_, state_)->after);
     run();
 }
@@ -68,9 +69,21 @@ bool Director::answer(std::string_view text) {
     return true;
 }
 
-/// A `[face]` takes hold of the state as its line is left, however much of it was heard.
-void Director::finish_line() {
-    if (state_.moment != Moment::line || !state_.line || !state_.line->speaker) return;
+/// What a moment changes takes hold as it is left: its chance is used up, its variations move on, and
+/// its `[face]` tags count however much of it was heard.
+void Director::leave_moment() {
+    if (state_.moment == Moment::interlude) return;
+    draw_random(state_.memory);
+    if (const step::Choose* choice = choice_on_offer(story_, state_)) {
+        for (const OfferedOption& offered : state_.options) {
+            const step::Option& option = choice->options[offered.index];
+            if (option.text.varies()) ++state_.times_shown[option.identity];
+        }
+    }
+    const auto* say = std::get_if<step::Say>(&story_.at(state_.place).action);
+    if (say != nullptr) state_.page_is_open = true;
+    if (say != nullptr && say->text.varies()) ++state_.times_shown[identity_of(*say)];
+    if (say == nullptr || !state_.line || !state_.line->speaker) return;
     const SpokenLine& line = *state_.line;
     std::uint32_t& face = state_.scenery.faces[*line.speaker];
     face = face_after(story_.speakers[*line.speaker], face, line.text, line.text.commands.size());
@@ -78,9 +91,11 @@ void Director::finish_line() {
 
 void Director::run() {
     state_.options.clear();
+    state_.stop = state_.commands_given = 0;
     state_.caption = {};
     state_.interlude = {};
     for (std::size_t steps = 0; steps < limits::silent_steps; ++steps) {
+        draws_ = 0;
         try {
             const auto perform_action = [this](const auto& action) { return perform(action); };
             if (std::visit(perform_action, story_.at(state_.place).action) == Flow::rests) return;
@@ -115,16 +130,34 @@ Director::Flow Director::go_to(Index<Step> target) {
     return Flow::goes_on;
 }
 
+std::uint64_t Director::identity_of(const step::Say& say) const {
+    return story_.scenes[state_.place.scene].landmarks[say.landmark].id;
+}
+
+/// Runs `action` with random numbers that branch off the story's own, and leave those as they were.
+template <class Action>
+auto Director::without_trace(Action action) {
+    const std::uint64_t random = state_.memory.random;
+    state_.memory.random = combine(random, ++draws_);
+    auto result = action();
+    state_.memory.random = random;
+    return result;
+}
+
 RichText Director::resolve_text(const Markup& markup, std::uint64_t identity) {
-    const std::uint32_t times_shown = markup.varies() ? state_.times_shown[identity]++ : 0;
-    return resolve(markup, state_.memory, {story_.language, times_shown, combine(state_.seed, identity)});
+    const auto shown = state_.times_shown.find(identity);
+    const Occasion occasion{story_.language, shown == state_.times_shown.end() ? 0 : shown->second,
+                            combine(state_.seed, identity)};
+    return without_trace([&] { return resolve(markup, state_.memory, occasion); });
 }
 
 void Director::offer(const step::Choose& choice) {
     for (std::size_t index = 0; index < choice.options.size(); ++index) {
         const step::Option& option = choice.options[index];
         if (option.once && std::ranges::binary_search(state_.spent_options, option.identity)) continue;
-        if (option.condition && !std::get<bool>(evaluate(*option.condition, state_.memory))) continue;
+        if (option.condition &&
+            !std::get<bool>(without_trace([&] { return evaluate(*option.condition, state_.memory); })))
+            continue;
         state_.options.push_back({index, resolve_text(option.text, option.identity)});
     }
 }
@@ -132,7 +165,7 @@ void Director::offer(const step::Choose& choice) {
 Director::Flow Director::perform(const step::Say& say) {
     SpokenLine line{.place = state_.place,
                     .speaker = say.speaker,
-                    .text = resolve_text(say.text, story_.scenes[state_.place.scene].lines[say.line].id),
+                    .text = resolve_text(say.text, identity_of(say)),
                     .layout = state_.scenery.layout};
     if (say.speaker) {
         const Speaker& speaker = story_.speakers[*say.speaker];
@@ -144,8 +177,6 @@ Director::Flow Director::perform(const step::Say& say) {
         line.layout = Layout::box;
     join_to_screen(story_, state_, line);
     state_.line = std::move(line);
-    state_.page_is_open = true;
-    state_.stop = 0;
     if (say.interruptible)
         offer(std::get<step::Choose>(story_.at({state_.place.scene, state_.place.step.next()}).action));
     return rest(Moment::line);
@@ -153,7 +184,9 @@ Director::Flow Director::perform(const step::Say& say) {
 
 Director::Flow Director::perform(const step::Choose& choice) {
     offer(choice);
-    return state_.options.empty() ? go_to(choice.after) : rest(Moment::choice);
+    if (!state_.options.empty()) return rest(Moment::choice);
+    draw_random(state_.memory);  // Or a loop that waits for chance to offer something would never end.
+    return go_to(choice.after);
 }
 
 Director::Flow Director::perform(const step::Jump& jump) {
@@ -219,6 +252,11 @@ Director::Flow Director::perform(const step::PlaySound& sound) {
 
 Director::Flow Director::perform(const step::Signal& signal) {
     happenings_.emplace_back(&signal);
+    return go_on();
+}
+
+Director::Flow Director::perform(const step::StopRollback& /*step*/) {
+    ++state_.rollback_stops;
     return go_on();
 }
 

@@ -33,6 +33,8 @@ public:
 
     /// Replaces the state with the start of a play-through.
     void begin(Index<Scene> scene, Memory memory);
+    /// Shows the moment at the state's place again, or runs on from there if that is no moment.
+    void resume() { run(); }
     /// From a line or an interlude.
     void proceed();
     /// From a choice, or a line that can be interrupted. `nth` counts from 0, over the options on offer.
@@ -50,8 +52,11 @@ private:
 
     void run();
     void enter(Index<Scene> scene);
-    void finish_line();
+    void leave_moment();
+    template <class Action>
+    auto without_trace(Action action);
     void offer(const step::Choose& choice);
+    std::uint64_t identity_of(const step::Say& say) const;
     RichText resolve_text(const Markup& markup, std::uint64_t identity);
     [[noreturn]] void fail(std::string_view code, std::string message, std::string hint) const;
 
@@ -72,6 +77,7 @@ private:
     Flow perform(const step::Card& card);
     Flow perform(const step::PlaySound& sound);
     Flow perform(const step::Signal& signal);
+    Flow perform(const step::StopRollback& step);
     /// Any step that only changes the scenery or takes time.
     template <class Direction>
     Flow perform(const Direction& direction);
@@ -79,6 +85,7 @@ private:
     const Story& story_;
     StoryState& state_;
     Pace pace_;
+    std::uint64_t draws_ = 0;  ///< Made by the moment being shown.
     std::vector<Happening> happenings_;
 };
 

@@ -5,18 +5,20 @@
 
 namespace katari {
 
-IdentityMaker::IdentityMaker(std::string_view scene) : scene_(stable_hash(fold(scene))) {}
+LandmarkMaker::LandmarkMaker(std::string_view scene) : scene_(stable_hash(fold(scene))) {}
 
-LineIdentity IdentityMaker::line(std::string_view speaker, std::string_view text, std::string_view id) {
-    const std::uint64_t words = stable_hash(text, stable_hash(fold(speaker)));
-    // A line with an id still counts as a repeat, so that giving it one leaves its twins as they were.
+Landmark LandmarkMaker::make(Landmark::Kind kind, Index<Step> step, std::string_view speaker, std::string_view text,
+                             std::string_view id) {
+    const std::uint64_t words = stable_hash(text, stable_hash(fold(speaker), static_cast<std::uint64_t>(kind)));
+    // One with an id still counts as a repeat, so that giving it one leaves its twins as they were.
     const std::uint64_t by_content = combine(combine(scene_, words), repeats_[words]++);
-    return {id.empty() ? by_content : stable_hash(fold(id)), words};
+    return {id.empty() ? by_content : stable_hash(fold(id)), words, step, kind, !id.empty()};
 }
 
-std::uint64_t IdentityMaker::option(std::string_view text, std::string_view id) {
-    // No speaker can have this id, so an option never counts as a repeat of a line.
-    return line("choice", text, id).id;
+std::uint64_t words_of(const step::Choose& choice) {
+    std::uint64_t sum = 0;
+    for (const step::Option& option : choice.options) sum += stable_hash(option.text.text);
+    return combine(sum, choice.options.size());
 }
 
 }  // namespace katari

@@ -6,19 +6,22 @@
 
 namespace katari {
 
-/// Gives the lines and options of one scene their identities, in order. Players' files hold the
-/// results, so the recipe can never change.
-class IdentityMaker {
+/// Gives the landmarks of one scene their identities, in order. Players' files hold the results, so
+/// the recipe can never change.
+class LandmarkMaker {
 public:
-    explicit IdentityMaker(std::string_view scene);
+    explicit LandmarkMaker(std::string_view scene);
 
-    /// `speaker` is empty for narration, and `id` where the author gave none.
-    LineIdentity line(std::string_view speaker, std::string_view text, std::string_view id);
-    std::uint64_t option(std::string_view text, std::string_view id);
+    /// `speaker` is empty but for a speaker's line, and `id` where the author gave none.
+    Landmark make(Landmark::Kind kind, Index<Step> step, std::string_view speaker, std::string_view text,
+                  std::string_view id = {});
 
 private:
     std::uint64_t scene_;
     std::unordered_map<std::uint64_t, std::uint32_t> repeats_;
 };
+
+/// A choice is known by its options, in whatever order they come.
+std::uint64_t words_of(const step::Choose& choice);
 
 }  // namespace katari

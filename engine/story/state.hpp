@@ -40,7 +40,8 @@ struct Interlude {
 enum class Moment : std::uint8_t { line, choice, question, interlude, end };
 
 /// The whole of a play-through, as one value. To copy it is to save the game; to assign it is to load.
-/// It always rests on a moment that the player can see.
+/// It always rests on a moment that the player can see. Showing that moment changes nothing but what is
+/// derived from the rest, so a save can leave the text out, and have it shown again from an edited story.
 struct StoryState {
     Moment moment = Moment::line;
     Place place;
@@ -49,11 +50,13 @@ struct StoryState {
     std::uint64_t seed = 0;
     std::vector<std::uint64_t> spent_options;            ///< The identities of the `once` options taken, sorted.
     std::map<std::uint64_t, std::uint32_t> times_shown;  ///< By identity, for lines and options that vary.
+    std::uint32_t rollback_stops = 0;
     Scenery scenery;
 
     std::optional<SpokenLine> line;  ///< The last one, which stays up during a choice.
     bool page_is_open = false;       ///< Whether the next line on a page goes below it.
     std::size_t stop = 0;            ///< Which of its pages and waits the player has reached.
+    std::size_t commands_given = 0;
 
     std::vector<OfferedOption> options;  ///< Of a choice, or a line's interruptions.
     RichText caption;                    ///< Of a question or a card.

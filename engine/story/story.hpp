@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <variant>
 
@@ -27,10 +28,16 @@ struct Speaker {
     bool in_box = false;        ///< Whether their face is shown beside their lines.
 };
 
-/// Names a line by what it is, not by where it is, so that it is still known after edits around it.
-struct LineIdentity {
+/// Something that stored data may point at. It is known by what it is, not by where it is, so that
+/// it can be found after edits around it.
+struct Landmark {
+    enum class Kind : std::uint8_t { line, choice, option, call, question };
+
     std::uint64_t id = 0;     ///< From the author's `id`; else from the scene, `words`, and which repeat it is.
-    std::uint64_t words = 0;  ///< From the speaker and the text without markup.
+    std::uint64_t words = 0;  ///< From its kind, its speaker and its text without markup.
+    Index<Step> step;
+    Kind kind = Kind::line;
+    bool named = false;  ///< Whether the author gave it an `id`.
 };
 
 namespace step {
@@ -46,7 +53,7 @@ struct Option {
 
 struct Say {
     std::optional<Index<Speaker>> speaker;
-    Index<LineIdentity> line;  ///< Within its scene.
+    Index<Landmark> landmark;  ///< Within its scene.
     Markup text;
     std::string voice;
     bool interruptible = false;  ///< If so, the next step is the `Choose` that holds its interruptions.
@@ -66,6 +73,7 @@ struct Jump {
 struct JumpUnless {
     Expression condition;
     Index<Step> target;
+    Index<Step> end;  ///< Where its branches meet again.
 };
 
 struct Goto {
@@ -162,6 +170,8 @@ struct PlaySound {
     Seconds fade{};
 };
 
+struct StopRollback {};
+
 struct Signal {
     std::string name;
 };
@@ -173,7 +183,7 @@ struct Step {
         std::variant<step::Say, step::Choose, step::Jump, step::JumpUnless, step::Goto, step::Call, step::Return,
                      step::End, step::Set, step::Ask, step::SetBackdrop, step::SetFace, step::Show, step::Hide,
                      step::MoveCamera, step::Shake, step::Flash, step::Card, step::Wait, step::SetWeather,
-                     step::SetLayout, step::SetTrack, step::PlaySound, step::Signal>;
+                     step::SetLayout, step::SetTrack, step::PlaySound, step::Signal, step::StopRollback>;
 
     Position position;
     Action action;
@@ -181,9 +191,9 @@ struct Step {
 
 struct Scene {
     std::string file;
-    std::vector<Step> steps;  ///< The last is always a `Return`.
-    std::vector<LineIdentity> lines;
-    std::size_t lines_before = 0;  ///< In all earlier scenes.
+    std::vector<Step> steps;           ///< The last is always a `Return`.
+    std::vector<Landmark> landmarks;   ///< In the order of their steps.
+    std::size_t landmarks_before = 0;  ///< In all earlier scenes.
 };
 
 struct Place {
@@ -215,10 +225,11 @@ struct Story {
     std::vector<Scene> scenes;
     Index<Scene> start;
     std::vector<Asset> assets;
+    std::map<std::string, std::string> captions;  ///< By the portable paths of sounds.
 
     const Step& at(Place place) const { return scenes[place.scene].steps[place.step]; }
-    std::size_t line_count() const {
-        return scenes.empty() ? 0 : scenes.back().lines_before + scenes.back().lines.size();
+    std::size_t landmark_count() const {
+        return scenes.empty() ? 0 : scenes.back().landmarks_before + scenes.back().landmarks.size();
     }
 };
 

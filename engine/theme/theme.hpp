@@ -61,6 +61,7 @@ struct Theme {
         Seconds stop_rest{};
         Seconds blip_gap{};
         bool follows_voice = false;
+        bool font_is_fixed = false;  ///< The player has chosen it, so markup cannot change it.
     } text;
 
     struct Emphasis {
@@ -76,6 +77,7 @@ struct Theme {
         int rows = 0;
         int columns = 0;  ///< In place of `rows`, for vertical text.
         PanelStyle panel;
+        float opacity = 1;  ///< The player's, for pages and bubbles too.
     } box;
 
     struct Page {

@@ -122,7 +122,7 @@ TEST(Director, ACopyOfTheStateReplaysAlike) {
 std::vector<std::uint64_t> line_ids(std::string_view steps) {
     const Story story = load_clean(story_with(steps)).story;
     std::vector<std::uint64_t> ids;
-    for (const LineIdentity& line : story.scenes[0].lines) ids.push_back(line.id);
+    for (const Landmark& line : story.scenes[0].landmarks) ids.push_back(line.id);
     return ids;
 }
 

@@ -7,9 +7,11 @@
 namespace katari {
 namespace {
 
-Strings play_command(const std::filesystem::path& story, const std::filesystem::path& trace, const Strings& options) {
+Strings play_command(const std::filesystem::path& story, const std::filesystem::path& trace, const Strings& options,
+                     Opens opening) {
     Strings words{katari_program(), "play", story, "--trace", trace};
     words.insert(words.end(), options.begin(), options.end());
+    if (opening == Opens::in_the_story) words.insert(words.end(), {"--scene", "start"});
     return words;
 }
 
@@ -53,10 +55,10 @@ Bitmap Desktop::screenshot() const {
     return screen;
 }
 
-Game::Game(const Desktop& desktop, const std::filesystem::path& story, const Strings& options)
-    : process_(play_command(story, files_.write("trace", ""), options), desktop.environment) {}
+Launch::Launch(const Desktop& desktop, const std::filesystem::path& story, const Strings& options, Opens opening)
+    : process_(play_command(story, files_.write("trace", ""), options, opening), desktop.environment) {}
 
-Json Game::await(const Json& fields) {
+Json Launch::await(const Json& fields) {
     Json found;
     const auto arrived = [&] {
         const std::vector<Json> all = events();

@@ -27,10 +27,13 @@ private:
     std::optional<Process> window_manager_;
 };
 
+enum class Opens : bool { in_the_story, on_the_title };
+
 /// `katari play` on a desktop, watched through its trace.
-class Game {
+class Launch {
 public:
-    Game(const Desktop& desktop, const std::filesystem::path& story, const Strings& options = {});
+    Launch(const Desktop& desktop, const std::filesystem::path& story, const Strings& options = {},
+           Opens opening = Opens::in_the_story);
 
     /// The next event that has all of `fields`.
     Json await(const Json& fields);

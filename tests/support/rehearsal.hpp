@@ -36,7 +36,8 @@ public:
     ReadMarks marks;
     Graphics graphics;
     Stage stage;
-    Keyboard keyboard;
+    Bindings bindings;
+    Keyboard keyboard{bindings};
     PixelSize window{1280, 720};
     Seconds now{};
     Seconds deadline{};

@@ -29,8 +29,8 @@ protected:
 };
 
 TEST_F(InAWindow, RealKeysAndClicksPlayAStoryToItsEnd) {
-    Game game(desktop,
-              story("- mara: A *slow* line[pause 50].\n- choice: [a, {text: b, then: [{set: trust = 2}]}]\n- Last."));
+    Launch game(desktop,
+                story("- mara: A *slow* line[pause 50].\n- choice: [a, {text: b, then: [{set: trust = 2}]}]\n- Last."));
     EXPECT_EQ(game.await_line("A slow line.")["frame"], 1);
     game.await({{"cue", "blip"}});
     game.await({{"cue", "emphasis"}});
@@ -51,7 +51,7 @@ TEST_F(InAWindow, ReadMarksOutliveAnySignal) {
     for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGKILL}) {
         std::filesystem::remove_all(desktop.home / "katari");
         {
-            Game game(desktop, six_lines(), instant);
+            Launch game(desktop, six_lines(), instant);
             for (int line = 0; line < 4; ++line) {
                 if (line > 0) desktop.press("Return");
                 game.await_prompt();
@@ -59,7 +59,7 @@ TEST_F(InAWindow, ReadMarksOutliveAnySignal) {
             game.process().signal(signal);
             EXPECT_EQ(game.process().finish().status, signal == SIGKILL ? 128 + SIGKILL : 0);
         }
-        Game again(desktop, six_lines());
+        Launch again(desktop, six_lines());
         again.await_prompt();
         desktop.press(signal == SIGTERM ? "n" : "Tab");
         again.await({{"mode", "normal"}, {"reason", "new-line"}});
@@ -69,7 +69,7 @@ TEST_F(InAWindow, ReadMarksOutliveAnySignal) {
 
 TEST_F(InAWindow, HoldingCtrlRacesToTheChoiceWithNoSoundDevice) {
     desktop.environment["SDL_AUDIODRIVER"] = "none-such";
-    Game game(desktop, six_lines());
+    Launch game(desktop, six_lines());
     game.await_prompt();
     desktop.xdotool({"keydown", "ctrl"});
     game.await({{"mode", "fast-forward"}});
@@ -82,7 +82,7 @@ TEST_F(InAWindow, HoldingCtrlRacesToTheChoiceWithNoSoundDevice) {
 TEST_F(InAWindow, CuesReachTheSoundDevice) {
     desktop.environment["SDL_AUDIODRIVER"] = "disk";
     desktop.environment["SDL_DISKAUDIOFILE"] = desktop.home / "sound.raw";
-    Game game(desktop, story("- '*N*'"));
+    Launch game(desktop, story("- '*N*'"));
     game.await_prompt();
     const auto loudest = [&] {
         const std::string bytes = desktop.home.read("sound.raw");
@@ -97,7 +97,7 @@ TEST_F(InAWindow, CuesReachTheSoundDevice) {
 
 TEST_F(InAWindow, ResizesAndGoesFullScreen) {
     desktop.start_window_manager();
-    Game game(desktop, story("- background: '#00FF00'\n- one\n- two"), instant);
+    Launch game(desktop, story("- background: '#00FF00'\n- one\n- two"), instant);
     game.await_prompt();
     const std::string window = desktop.window_named("Tale");
     desktop.xdotool({"windowsize", "--sync", window, "640", "800", "windowmove", window, "0", "0"});
@@ -113,7 +113,7 @@ TEST_F(InAWindow, ResizesAndGoesFullScreen) {
 
 TEST_F(InAWindow, DrawsNothingWhileMinimisedAndLetsGoOfCtrl) {
     desktop.start_window_manager();
-    Game game(desktop, story("- '%Shaking%'\n- goto: start"), instant);
+    Launch game(desktop, story("- '%Shaking%'\n- goto: start"), instant);
     game.await_prompt();
     const std::string window = desktop.window_named("Tale");
     desktop.xdotool({"keydown", "ctrl"});
@@ -134,7 +134,7 @@ TEST_F(InAWindow, BothRenderersDrawTheSamePicture) {
         "[shadow]👍🏽[/shadow]'");
     const auto picture = [&](const std::string& renderer) {
         await_pixel(800, 200, black);
-        Game game(desktop, tale, {"--setting", "renderer=" + renderer, "--setting", "reduce_motion=true"});
+        Launch game(desktop, tale, {"--setting", "renderer=" + renderer, "--setting", "reduce_motion=true"});
         game.await_prompt();
         await_pixel(1343, 738, default_theme().prompt.color);
         return desktop.screenshot();
@@ -143,7 +143,7 @@ TEST_F(InAWindow, BothRenderersDrawTheSamePicture) {
 }
 
 TEST_F(InAWindow, FaultsAreShownOnAnErrorScreen) {
-    Game game(desktop, story("- 小明: *没完"));
+    Launch game(desktop, story("- 小明: *没完"));
     desktop.window_named("has faults");
     await_pixel(800, 91, {0xFF, 0x5C, 0x6C});
     desktop.press("Escape");

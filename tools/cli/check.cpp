@@ -26,6 +26,13 @@ LoadedStory load_and_fix(const std::filesystem::path& path) {
     return loaded;
 }
 
+std::size_t count_lines(const Story& story) {
+    std::size_t lines = 0;
+    for (const Scene& scene : story.scenes)
+        lines += std::ranges::count(scene.landmarks, Landmark::Kind::line, &Landmark::kind);
+    return lines;
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
@@ -47,7 +54,7 @@ Status check(const CheckOptions& options) {
     const auto errors = static_cast<std::size_t>(std::ranges::count(found, Severity::error, &Diagnostic::severity));
     if (options.format == Format::text) {
         spdlog::info("{} and {} in {} and {}", counted(errors, "error"), counted(found.size() - errors, "warning"),
-                     counted(loaded.story.scenes.size(), "scene"), counted(loaded.story.line_count(), "line"));
+                     counted(loaded.story.scenes.size(), "scene"), counted(count_lines(loaded.story), "line"));
     }
     return errors == 0 ? Status::success : Status::faulty;
 }

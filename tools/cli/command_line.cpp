@@ -60,17 +60,14 @@ void add_scene_option(CLI::App& command, Opening& opening) {
     command.add_option("--scene", opening.scene, "Start at this scene")->type_name("NAME");
 }
 
-void add_setting_option(CLI::App& command, Settings& settings) {
-    const auto apply = [&settings](const std::vector<std::string>& assignments) {
-        for (const std::string& assignment : assignments) apply_setting(assignment, settings);
-    };
-    command
-        .add_option_function<std::vector<std::string>>(
-            "--setting", apply,
-            "For this run only; may be repeated:\nskip=read|all, text_speed=N (1 normal, 0 instant),\n"
-            "reduce_motion=true|false, full_screen=true|false,\nvolume=0..1, renderer=auto|gpu|software")
+void add_setting_option(CLI::App& command, std::vector<std::string>& settings) {
+    std::string help = "For this run only; may be repeated. The keys are:";
+    for (std::size_t nth = 0; nth < all_settings().size(); ++nth)
+        help += (nth % 5 == 0 ? '\n' : ' ') + all_settings()[nth].key;
+    command.add_option("--setting", settings, help)
         ->type_name("KEY=VALUE")
-        ->allow_extra_args(false);
+        ->allow_extra_args(false)
+        ->each([](const std::string& assignment) { with_assignments({assignment}); });
 }
 
 /// Adds a command whose options live as long as `chosen`, which is set if the command is named.
@@ -94,7 +91,7 @@ void add_play(CLI::App& app, const Clock& clock, Job& chosen) {
     add_opening_options(command, options.player.opening);
     command.footer(
         "Click, Enter or Space advances. Hold Ctrl to fast-forward. Tab skips what you have read,\n"
-        "and N jumps over it. A is auto, H hides the box, and F11 is full screen.");
+        "and N jumps over it. The wheel rolls back, and Esc opens the menu, which lists the rest.");
 }
 
 void add_run(CLI::App& app, Job& chosen) {
@@ -118,6 +115,8 @@ void add_run(CLI::App& app, Job& chosen) {
     command.add_option("--lines", options.lines, "Stop after this many lines")
         ->type_name("N")
         ->check(number_from(0, 1e15, true));
+    command.add_option("--save", options.save, "Save where it stops")->type_name("FILE");
+    command.add_option("--load", options.load, "Begin where a save stopped")->type_name("FILE")->excludes("--scene");
     add_json_flag(command, options.format, "Print one JSON object a line");
     add_opening_options(command, options.opening);
     command.footer(

@@ -120,7 +120,7 @@ std::vector<Diagnostic> inspect_assets(const Story& story) {
 std::vector<Diagnostic> inspect_text(const Story& story, const Theme& theme) {
     // Each worker needs fonts of its own, which take as long to open as a few thousand lines take to lay out.
     constexpr std::size_t lines_worth_a_worker = 5'000;
-    const std::size_t workers = std::clamp<std::size_t>(story.line_count() / lines_worth_a_worker, 1,
+    const std::size_t workers = std::clamp<std::size_t>(story.landmark_count() / lines_worth_a_worker, 1,
                                                         std::max(1U, std::thread::hardware_concurrency()));
     std::vector<std::vector<Diagnostic>> found(story.scenes.size());
     parallel_for(workers, [&](std::size_t worker) {

@@ -36,7 +36,7 @@ Status play(const PlayOptions& options) {
         report_errors(play_to_the_end(loaded, options.player), loaded.story.folder, Format::text);
     if (errors.empty()) return Status::success;
     try {
-        show_error_screen(errors, options.player.settings.renderer);
+        show_error_screen(errors, with_assignments(options.player.settings).renderer);
     } catch (const Error& error) {
         spdlog::debug("no error screen: {}", error.what());
     }

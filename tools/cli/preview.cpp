@@ -42,7 +42,7 @@ std::vector<Diagnostic> replace_scenes(const std::string& text, const Theme& the
     story.start = {};
     story.scenes = {{.file = text_name,
                      .steps = {{{1, 1}, step::Say{.text = std::move(markup)}}, {{}, step::Goto{}}},
-                     .lines = {{}}}};
+                     .landmarks = {{}}}};
     return diagnostics;
 }
 
@@ -74,7 +74,7 @@ void show(const Story& story, Theme& theme, Typesetter& typesetter, const Previe
         }
         return;
     }
-    const Preferences& preferences = options.player.settings.preferences;
+    const Preferences preferences = with_assignments(options.player.settings).preferences;
     const AnimatedText line = animate_in_box(text, {theme, typesetter, story.language, preferences.text_speed,
                                                     preferences.motion, opening.seed})
                                   .text;

@@ -2,10 +2,12 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/files.hpp"
 #include "cli/terminal.hpp"
 #include "game/json.hpp"
 #include "game/settings.hpp"
 #include "script/loader.hpp"
+#include "store/save.hpp"
 #include "story/director.hpp"
 
 namespace katari {
@@ -18,12 +20,15 @@ public:
 
     void run() {
         const Opening& opening = options_.opening;
-        direct([&](Director& director) {
-            director.begin(opening_scene(story_, opening),
-                           opening_memory(story_, opening, fresh_memory(story_.scope, opening.seed)));
-        });
+        Memory memory = opening_memory(story_, opening, fresh_memory(story_.scope, opening.seed));
+        if (options_.load) {
+            load(*options_.load, memory);
+        } else {
+            direct([&](Director& director) { director.begin(opening_scene(story_, opening), std::move(memory)); });
+        }
         while (lines_ != options_.lines && give_moment()) {
         }
+        if (options_.save) save(*options_.save);
         if (state_.moment == Moment::end && picks_used_ < options_.picks.size()) {
             spdlog::warn("the story ended with {} of the picks unused", options_.picks.size() - picks_used_);
         }
@@ -33,9 +38,26 @@ private:
     bool as_json() const { return options_.format == Format::json; }
     void give(const Event& event) const { as_json() ? print(to_json(event) + '\n') : Terminal::show(event); }
 
+    void load(const std::filesystem::path& file, const Memory& memory) {
+        LoadedSave loaded;
+        const auto notice =
+            StoredFile(file, save_kind).read([&](std::string_view body) { loaded = read_save(story_, body, memory); });
+        if (notice) spdlog::warn("{}", *notice);
+        if (loaded.place_is_gone) spdlog::warn("{}", place_is_gone_notice);
+        history_ = std::move(loaded.history);
+        state_ = history_.now();
+    }
+
+    void save(const std::filesystem::path& file) {
+        if (history_.empty()) throw Error("there is nothing to save: the story has no line or choice");
+        if (state_.moment != Moment::end) history_.amend(state_);
+        StoredFile(file, save_kind).write(write_save(story_, history_, std::time(nullptr)));
+    }
+
     void direct(const std::function<void(Director&)>& move) {
         Director director(story_, state_);
         move(director);
+        if (options_.save && state_.moment != Moment::end) history_.record(state_);
         std::vector<Event> events;
         add_happenings(director, Pace::hurried, events);
         for (const Event& event : events) give(event);
@@ -52,7 +74,10 @@ private:
 
     bool give_line() {
         std::vector<Event> signals;
-        if (state_.line) add_signals(*state_.line, signals);
+        if (state_.line) {
+            add_signals(*state_.line, signals, state_.commands_given);
+            state_.commands_given = state_.line->text.commands.size();
+        }
         for (const Event& signal : signals) give(signal);
         if (!as_json() && !terminal_.show_line(state_, picks_used_ == options_.picks.size() && !options_.lines))
             return false;
@@ -111,6 +136,7 @@ private:
     const RunOptions& options_;
     Terminal terminal_;
     StoryState state_;
+    History history_;
     std::size_t lines_ = 0;
     std::size_t picks_used_ = 0;
     std::size_t answers_used_ = 0;

@@ -1,9 +1,12 @@
-#include "game/json_values.hpp"
+#include "store/json_values.hpp"
+
+#include <algorithm>
 
 #include <fmt/core.h>
 
 #include "base/limits.hpp"
 #include "base/match.hpp"
+#include "base/names.hpp"
 
 namespace katari {
 
@@ -19,6 +22,18 @@ Value restore_value(const StoredJson& stored) {
     if (stored.is_string() && stored.get_ref<const std::string&>().size() <= limits::text_value_bytes)
         return stored.get<std::string>();
     throw Error("a stored variable has a value that no variable can have");
+}
+
+double restore_number(const StoredJson& stored, double least, double most) {
+    if (const double number = stored; number >= least && number <= most) return number;
+    throw Error("a stored number is out of range");
+}
+
+void refuse_unknown_keys(const StoredJson& object, std::initializer_list<std::string_view> known) {
+    for (const auto& [key, value] : object.get_ref<const StoredJson::object_t&>()) {
+        if (std::ranges::find(known, key) == known.end())
+            throw Error("the file holds data that this version does not know: " + code_span(key));
+    }
 }
 
 void read_json(std::string_view body, std::string_view what, const std::function<void(const StoredJson&)>& read) {

@@ -1,4 +1,4 @@
-#include "game/read_mark_file.hpp"
+#include "store/read_mark_file.hpp"
 
 #include "support/testing.hpp"
 
@@ -7,19 +7,19 @@ namespace {
 
 std::vector<std::uint64_t> stored_ids(const std::filesystem::path& file) {
     std::vector<std::uint64_t> ids;
-    for (const ReadMark& mark : ReadMarkFile(file).load()) ids.push_back(mark.line.id);
+    for (const ReadMark& mark : ReadMarkFile(file).load()) ids.push_back(mark.id);
     return ids;
 }
 
 bool store(ReadMarkFile& file, std::uint64_t id) {
-    return file.append(std::vector<ReadMark>{{{id, 2}, 3, 4}});
+    return file.append(std::vector<ReadMark>{{id, 2, 3, 4}});
 }
 
 TEST(ReadMarkFile, FormatOneAlwaysLoads) {
     const Story story =
         load_clean("speakers: [Mara]\nscenes: {dock: [One., {mara: Two.}, One., {say: Three., id: three}, Four.]}")
             .story;
-    const ReadMarks marks(story, ReadMarkFile(source_path("tests/game/read-marks-1.txt")).load());
+    const ReadMarks marks(story, ReadMarkFile(source_path("tests/store/read-marks-1.txt")).load());
     for (int step = 0; step < 5; ++step) EXPECT_EQ(marks.has({{}, Index<Step>(step)}), step < 4);
 }
 

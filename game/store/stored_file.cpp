@@ -1,4 +1,4 @@
-#include "game/stored_file.hpp"
+#include "store/stored_file.hpp"
 
 #include <charconv>
 

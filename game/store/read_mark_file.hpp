@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <utility>
 
 #include "stage/read_marks.hpp"
 
@@ -12,7 +13,7 @@ std::string data_folder_name(std::string_view story_id);
 
 /// Keeps read marks between runs, in the format that docs/player-data.md describes. Marks are only
 /// ever added at the end, so neither a crash nor a second copy of the game can lose any.
-/// A file that cannot be used is logged, and the story plays without it.
+/// A file that cannot be used is reported, and the story plays without it.
 class ReadMarkFile {
 public:
     explicit ReadMarkFile(std::filesystem::path file) : file_(std::move(file)) {}
@@ -20,11 +21,20 @@ public:
     std::vector<ReadMark> load();
     /// Gives whether they are now on disk.
     bool append(std::span<const ReadMark> marks);
+    /// Keeps a copy, for if the file is ever damaged.
+    void back_up();
+
+    /// What went wrong, if anything has since the last call.
+    std::optional<std::string> take_trouble() { return std::exchange(trouble_, std::nullopt); }
 
 private:
+    std::filesystem::path backup() const { return file_.string() + ".bak"; }
+
     std::filesystem::path file_;
     bool usable_ = true;
     bool warned_ = false;
+    bool appended_ = false;
+    std::optional<std::string> trouble_;
 };
 
 }  // namespace katari

@@ -1,4 +1,4 @@
-#include "game/progress.hpp"
+#include "store/progress.hpp"
 
 #include "story/director.hpp"
 #include "support/testing.hpp"

@@ -1,7 +1,7 @@
-#include "game/progress.hpp"
+#include "store/progress.hpp"
 
 #include "base/unicode.hpp"
-#include "game/json_values.hpp"
+#include "store/json_values.hpp"
 
 namespace katari {
 

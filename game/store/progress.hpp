@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "game/stored_file.hpp"
+#include "store/stored_file.hpp"
 #include "story/state.hpp"
 
 namespace katari {

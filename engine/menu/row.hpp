@@ -1,0 +1,51 @@
+#pragma once
+
+#include "menu/page.hpp"
+#include "stage/label.hpp"
+#include "stage/panel.hpp"
+
+namespace katari {
+
+/// One item of a menu, laid out as a button.
+class MenuRow {
+public:
+    /// `room` is its width, and the most height that it may take.
+    MenuRow(MenuItem item, Vec2 room, Align align, const Presentation& presentation);
+
+    const MenuItem& item() const { return item_; }
+    Rect bounds() const { return {corner_.x, corner_.y, size_.x, size_.y}; }
+    void move_to(Vec2 corner) { corner_ = corner; }
+    void set_focused(bool focused, Seconds now) { focus_.aim_at(focused ? 1 : 0, now); }
+
+    /// Each is empty if there is nothing to do.
+    Deed on_activate() const;
+    Deed on_adjust(int step) const;
+    Deed on_click(Vec2 point) const;
+
+    void prepare(const Easel& easel);
+    void draw(float opacity, Frame& frame);
+
+private:
+    MenuItem item_;
+    const Theme::Buttons* look_;
+    Vec2 padding_;
+    Vec2 corner_;
+    Vec2 size_;
+    Rect picture_place_;  ///< Each place is from the corner.
+    Rect text_place_;
+    Rect value_place_;
+
+    std::optional<Label> text_;
+    std::optional<Label> heading_;
+    std::optional<Label> value_;
+    std::vector<Label> arrows_;
+    Picture picture_;
+    Panel panel_;
+    Panel focus_panel_;
+    Eased focus_{state_ease};
+};
+
+/// The size of a menu's text.
+float menu_text_size(const Theme& theme);
+
+}  // namespace katari

@@ -1,0 +1,66 @@
+#include "sdl/speech.hpp"
+
+#include <atomic>
+#include <utility>
+
+#include "sdl/sdl.hpp"
+
+namespace katari::sdl {
+
+/// The few calls of libspeechd.h that are needed.
+struct Speech::Service {
+    static constexpr int single_threaded = 0;   ///< SPD_MODE_SINGLE
+    static constexpr int replaces_earlier = 3;  ///< SPD_TEXT
+
+    ~Service() {
+        if (connection != nullptr) find<void(void*)>("spd_close")(connection);
+    }
+
+    template <class Function>
+    Function* find(const char* name) const {
+        return reinterpret_cast<Function*>(SDL_LoadFunction(library.get(), name));
+    }
+
+    void connect() {
+        library.reset(SDL_LoadObject("libspeechd.so.2"));
+        if (library)
+            connection = find<void*(const char*, const char*, const char*, int)>("spd_open")("katari", "main", nullptr,
+                                                                                             single_threaded);
+        if (connection != nullptr && !language.empty())
+            find<int(void*, const char*)>("spd_set_language")(connection, language.c_str());
+        failed = connection == nullptr;
+    }
+
+    void say(const std::string& text) {
+        if (!std::exchange(has_tried, true)) connect();
+        if (connection != nullptr)
+            find<int(void*, int, const char*)>("spd_say")(connection, replaces_earlier, text.c_str());
+    }
+
+    std::string language;
+    Handle<void, SDL_UnloadObject> library;
+    void* connection = nullptr;
+    bool has_tried = false;
+    std::atomic<bool> failed = false;
+};
+
+Speech::Speech(std::string language) : service_(std::make_unique<Service>()) {
+    service_->language = std::move(language);
+}
+
+Speech::~Speech() {
+    if (last_.valid()) last_.wait();
+}
+
+void Speech::say(std::string text) {
+    last_ = std::async(std::launch::async, [this, earlier = last_, text = std::move(text)]() mutable {
+        if (earlier.valid()) std::exchange(earlier, {}).wait();
+        service_->say(text);
+    });
+}
+
+bool Speech::take_failure() {
+    return service_->failed.exchange(false);
+}
+
+}  // namespace katari::sdl

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <future>
+#include <memory>
+#include <string>
+
+namespace katari::sdl {
+
+/// Reads text aloud through speech-dispatcher, which need not be installed. The service can be slow to
+/// start, so all talk with it is on another thread.
+class Speech {
+public:
+    explicit Speech(std::string language);
+    Speech(const Speech&) = delete;
+    Speech& operator=(const Speech&) = delete;
+    ~Speech();
+
+    /// In place of whatever it was saying.
+    void say(std::string text);
+    /// True once, after the service has turned out not to be there.
+    bool take_failure();
+
+private:
+    struct Service;
+    std::unique_ptr<Service> service_;
+    std::shared_future<void> last_;
+};
+
+}  // namespace katari::sdl

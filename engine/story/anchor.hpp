@@ -1,0 +1,44 @@
+#pragma once
+
+#include "story/story.hpp"
+
+namespace katari {
+
+/// Which landmark of which scene.
+struct Site {
+    Index<Scene> scene;
+    Index<Landmark> landmark;
+
+    bool operator==(const Site&) const = default;
+};
+
+/// What is remembered of a landmark, so that it can be found again in a story that has been edited.
+/// Only `kind` and `words` are essential; the more there is, the more edits it survives.
+struct Anchor {
+    Landmark::Kind kind = Landmark::Kind::line;
+    std::uint64_t words = 0;
+    /// Its neighbours' words, nearest first. A 0 marks the edge of its scene.
+    std::vector<std::uint64_t> before;
+    std::vector<std::uint64_t> after;
+
+    std::string scene;
+    std::size_t index = 0;  ///< Within its scene.
+    std::uint64_t id = 0;   ///< If its author gave it one.
+    std::size_t twins = 0;  ///< How many others in its scene have the same words.
+    std::string text;
+    /// The words of what play is certain to reach next, for if it has gone.
+    std::vector<std::uint64_t> onward;
+};
+
+enum class Detail : std::uint8_t { slight, full, utmost };
+
+Anchor anchor_of(const Story& story, Site site, Detail detail);
+
+/// The landmark of a line, choice, call or question.
+Site site_of(const Story& story, Place place);
+const Landmark& landmark_at(const Story& story, Site site);
+
+/// Text that changes a little when the landmark is edited a little.
+std::string text_of(const Story& story, Site site);
+
+}  // namespace katari

@@ -1,0 +1,264 @@
+#include "story/matcher.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "base/unicode.hpp"
+
+namespace katari {
+namespace {
+
+/// How many neighbours on each side count as its surroundings, and how far off they are looked for.
+constexpr std::size_t surroundings = 6;
+constexpr std::size_t reach = 12;
+/// Words that occur more often than this say little about where something is.
+constexpr std::size_t common = 40;
+constexpr std::size_t distinctive_text = 12;
+constexpr std::size_t largest_scene_read_through = 5000;
+
+using Pairs = std::vector<std::uint64_t>;
+
+/// Each two neighbouring characters, sorted. It works alike for scripts with and without spaces.
+Pairs character_pairs(std::string_view text) {
+    Pairs pairs;
+    std::uint64_t last = ' ';
+    for (const char32_t character : to_utf32(text) + U' ')
+        pairs.push_back(std::exchange(last, character) << 32 | character);
+    std::ranges::sort(pairs);
+    return pairs;
+}
+
+/// Dice's coefficient: 0 for nothing in common, and 1 for the same.
+double likeness(const Pairs& a, const Pairs& b) {
+    Pairs shared;
+    std::ranges::set_intersection(a, b, std::back_inserter(shared));
+    return 2.0 * static_cast<double>(shared.size()) / static_cast<double>(a.size() + b.size());
+}
+
+bool was_a_neighbour(const Anchor& anchor, std::uint64_t words) {
+    return std::ranges::count(anchor.before, words) + std::ranges::count(anchor.after, words) > 0;
+}
+
+/// What one side of a site has in common with that side of an anchor.
+struct Side {
+    bool adjacent = false;  ///< The very next is the same, or both are at the edge of a scene.
+    double evidence = 0;
+};
+
+Side compare_side(std::span<const std::uint64_t> remembered, const std::vector<Landmark>& landmarks, std::size_t from,
+                  int way) {
+    if (remembered.empty()) return {};
+    const auto words_at = [&](std::size_t steps) {
+        const std::size_t at = from + steps * way;
+        return at < landmarks.size() ? landmarks[at].words : 0;
+    };
+    Side side{words_at(1) == remembered[0]};
+    for (std::size_t nth = 0; nth < std::min(remembered.size(), surroundings) && remembered[nth] != 0; ++nth) {
+        for (std::size_t steps = 1; steps <= reach; ++steps) {
+            if (words_at(steps) != remembered[nth]) continue;
+            side.evidence += (steps == nth + 1 ? 1.5 : 1) / (1 + static_cast<double>(nth) / 2);
+            break;
+        }
+    }
+    return side;
+}
+
+}  // namespace
+
+struct Matcher::Candidate {
+    Site site;
+    bool same_words = false;
+    bool same_scene = false;
+    Side before;
+    Side after;
+    double likeness = 0;
+    bool unmistakable = false;  ///< Its text alone says that it is the one, whatever has taken its old place.
+
+    double evidence() const { return before.evidence + after.evidence; }
+    double score() const {
+        return (unmistakable ? 20 : 0) + (same_words ? 14 : 10 * likeness) + evidence() + (same_scene ? 2 : 0) +
+               before.adjacent + after.adjacent;
+    }
+};
+
+std::span<const std::pair<std::uint64_t, Site>> Matcher::sites_with(std::uint64_t words) {
+    using Entry = std::pair<std::uint64_t, Site>;
+    if (by_words_.empty()) {
+        for (Index<Scene> scene; scene < story_.scenes.size(); ++scene) {
+            const std::vector<Landmark>& landmarks = story_.scenes[scene].landmarks;
+            for (Index<Landmark> index; index < landmarks.size(); ++index)
+                by_words_.push_back({landmarks[index].words, {scene, index}});
+        }
+        std::ranges::stable_sort(by_words_, {}, &Entry::first);
+    }
+    return {std::ranges::lower_bound(by_words_, words, {}, &Entry::first),
+            std::ranges::upper_bound(by_words_, words, {}, &Entry::first)};
+}
+
+std::optional<Site> Matcher::find(const Anchor& anchor) {
+    const auto named = story_.scope.scenes.find(anchor.scene);
+    if (const auto site = find_unmoved(anchor, named ? std::optional(Index<Scene>(*named)) : std::nullopt)) return site;
+    if (const auto site = find_by_id(anchor)) return site;
+
+    std::vector<std::uint64_t> around{anchor.words};
+    for (const auto* side : {&anchor.before, &anchor.after}) around.insert(around.end(), side->begin(), side->end());
+    const auto scene = anchor.scene.empty() ? std::nullopt : find_scene(anchor.scene, around);
+    std::optional<Candidate> best;
+    for (const Site site : likely_sites(anchor, scene)) {
+        const Candidate candidate = weigh(anchor, site, scene);
+        if ((!best || candidate.score() > best->score()) && is_credible(anchor, candidate)) best = candidate;
+    }
+    return best ? best->site : find_far_rewording(anchor);
+}
+
+std::optional<Site> Matcher::find_unmoved(const Anchor& anchor, std::optional<Index<Scene>> scene) const {
+    if (!scene || anchor.index >= story_.scenes[*scene].landmarks.size()) return std::nullopt;
+    const Site site{*scene, Index<Landmark>(anchor.index)};
+    const std::vector<Landmark>& landmarks = story_.scenes[*scene].landmarks;
+    const auto side_is_same = [&](const std::vector<std::uint64_t>& remembered, int way) {
+        std::size_t at = anchor.index;
+        return std::ranges::all_of(remembered, [&](std::uint64_t words) {
+            return words == ((at += way) < landmarks.size() ? landmarks[at].words : 0);
+        });
+    };
+    const Landmark& landmark = landmarks[anchor.index];
+    const bool same =
+        landmark.kind == anchor.kind && landmark.words == anchor.words && (anchor.id == 0 || landmark.id == anchor.id);
+    return same && side_is_same(anchor.before, -1) && side_is_same(anchor.after, 1) ? std::optional(site)
+                                                                                    : std::nullopt;
+}
+
+std::optional<Site> Matcher::find_by_id(const Anchor& anchor) const {
+    for (Index<Scene> scene; anchor.id != 0 && scene < story_.scenes.size(); ++scene) {
+        const std::vector<Landmark>& landmarks = story_.scenes[scene].landmarks;
+        const auto found = std::ranges::find(landmarks, anchor.id, &Landmark::id);
+        if (found != landmarks.end() && found->kind == anchor.kind)
+            return Site{scene, Index<Landmark>(found - landmarks.begin())};
+    }
+    return std::nullopt;
+}
+
+/// Those with its words, those beside its neighbours, and, if it remembers its text, all of its scene.
+std::vector<Site> Matcher::likely_sites(const Anchor& anchor, std::optional<Index<Scene>> scene) {
+    std::vector<Site> sites;
+    const auto add_around = [&](Site site, std::size_t distance) {
+        const std::size_t end = std::min(story_.scenes[site.scene].landmarks.size(), site.landmark + distance + 1);
+        for (Index<Landmark> at(site.landmark - std::min<std::size_t>(site.landmark, distance)); at < end; ++at) {
+            if (landmark_at(story_, {site.scene, at}).kind == anchor.kind) sites.push_back({site.scene, at});
+        }
+    };
+    const bool thorough = !anchor.text.empty();
+    if (const auto twins = sites_with(anchor.words); thorough || twins.size() <= common) {
+        for (const auto& [words, site] : twins) add_around(site, 0);
+    }
+    for (const auto* side : {&anchor.before, &anchor.after}) {
+        for (const std::uint64_t neighbour : std::span(*side).first(std::min(side->size(), surroundings))) {
+            const auto found = sites_with(neighbour);
+            for (const auto& [words, site] : found.first(found.size() <= common ? found.size() : 0))
+                add_around(site, thorough ? reach : 1);
+        }
+    }
+    if (thorough && scene && story_.scenes[*scene].landmarks.size() <= largest_scene_read_through)
+        add_around({*scene, {}}, largest_scene_read_through);
+    std::ranges::sort(sites, {},
+                      [](Site site) { return std::pair<std::size_t, std::size_t>(site.scene, site.landmark); });
+    sites.erase(std::unique(sites.begin(), sites.end()), sites.end());
+    return sites;
+}
+
+Matcher::Candidate Matcher::weigh(const Anchor& anchor, Site site, std::optional<Index<Scene>> scene) const {
+    const std::vector<Landmark>& landmarks = story_.scenes[site.scene].landmarks;
+    Candidate candidate{.site = site,
+                        .same_words = landmarks[site.landmark].words == anchor.words,
+                        .same_scene = site.scene == scene,
+                        .before = compare_side(anchor.before, landmarks, site.landmark, -1),
+                        .after = compare_side(anchor.after, landmarks, site.landmark, 1)};
+    if (anchor.text.empty()) return candidate;
+    if (anchor.kind == Landmark::Kind::call) {
+        const auto callee = renamed_.find(anchor.text);
+        const Step& call = story_.at({site.scene, landmarks[site.landmark].step});
+        candidate.likeness =
+            callee != renamed_.end() && callee->second == std::get<step::Call>(call.action).scene ? 1 : 0;
+    } else {
+        if (!candidate.same_words)
+            candidate.likeness = likeness(character_pairs(anchor.text), character_pairs(text_of(story_, site)));
+        candidate.unmistakable = anchor.twins == 0 && anchor.text.size() >= distinctive_text &&
+                                 (candidate.same_words || candidate.likeness >= 0.55) &&
+                                 (candidate.same_scene || candidate.evidence() > 0);
+    }
+    return candidate;
+}
+
+bool Matcher::is_credible(const Anchor& anchor, const Candidate& candidate) {
+    const std::vector<Landmark>& landmarks = story_.scenes[candidate.site.scene].landmarks;
+    const bool placed = candidate.same_scene || candidate.evidence() > 0;
+    if (candidate.same_words) {
+        // If one of several twins has gone, it may have been this one.
+        const bool lost_a_twin =
+            anchor.twins > 0 &&
+            std::cmp_less_equal(std::ranges::count(landmarks, anchor.words, &Landmark::words), anchor.twins);
+        if (lost_a_twin) return candidate.before.adjacent;
+
+        return placed || (sites_with(anchor.words).size() == 1 &&
+                          (anchor.text.empty() || anchor.text.size() >= distinctive_text));
+    }
+    if (!placed || was_a_neighbour(anchor, landmarks[candidate.site.landmark].words)) return false;
+    const int adjacent = int{candidate.before.adjacent} + int{candidate.after.adjacent};
+    // Whatever stands exactly in its place is its rewording, unless it has itself just moved away.
+    if (adjacent == 2 && (!anchor.text.empty() || sites_with(anchor.words).empty())) return true;
+    return candidate.likeness >= (adjacent > 0 ? 0.35 : 0.55);
+}
+
+/// A line that was both reworded and moved to another scene: it must stand out from every other.
+std::optional<Site> Matcher::find_far_rewording(const Anchor& anchor) const {
+    constexpr std::size_t shortest_text = 20;
+    if (anchor.text.size() < shortest_text || anchor.kind != Landmark::Kind::line) return std::nullopt;
+    const Pairs remembered = character_pairs(anchor.text);
+    std::optional<Site> best;
+    double highest = 0;
+    double next_highest = 0;
+    for (const auto& [words, site] : by_words_) {
+        if (landmark_at(story_, site).kind != anchor.kind) continue;
+        const double alike = likeness(remembered, character_pairs(text_of(story_, site)));
+        next_highest = std::max(next_highest, std::min(highest, alike));
+        if (alike > highest)
+            best = words == anchor.words || was_a_neighbour(anchor, words) ? std::nullopt : std::optional(site);
+        highest = std::max(highest, alike);
+    }
+    return highest >= 0.75 && highest - next_highest >= 0.2 ? best : std::nullopt;
+}
+
+std::optional<Place> Matcher::nearest_safe_place(const Anchor& anchor) {
+    std::vector<std::uint64_t> around = anchor.before;
+    around.insert(around.end(), anchor.after.begin(), anchor.after.end());
+    const auto scene = find_scene(anchor.scene, around);
+    if (!scene) return std::nullopt;
+    for (const std::uint64_t words : anchor.onward) {
+        std::optional<Site> nearest;
+        const auto distance = [&](Site site) {
+            return std::abs(static_cast<double>(site.landmark) - static_cast<double>(anchor.index));
+        };
+        for (const auto& [same, site] : sites_with(words)) {
+            if (site.scene == *scene && (!nearest || distance(site) < distance(*nearest))) nearest = site;
+        }
+        if (nearest) return Place{*scene, landmark_at(story_, *nearest).step};
+    }
+    return Place{*scene, {}};
+}
+
+std::optional<Index<Scene>> Matcher::find_scene(std::string_view name, std::span<const std::uint64_t> words) {
+    if (const auto named = story_.scope.scenes.find(name)) return Index<Scene>(*named);
+    if (const auto known = renamed_.find(fold(name)); known != renamed_.end()) return known->second;
+    std::map<std::size_t, double> votes;
+    for (const std::uint64_t each : words) {
+        const auto sites = sites_with(each);
+        for (const auto& [same, site] : sites.first(std::min(sites.size(), common)))
+            votes[site.scene] += 1.0 / static_cast<double>(sites.size());
+    }
+    const auto winner = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
+    if (winner == votes.end() || winner->second < 1) return std::nullopt;
+    return renamed_[fold(name)] = Index<Scene>(winner->first);
+}
+
+}  // namespace katari

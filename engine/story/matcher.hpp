@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "story/anchor.hpp"
+
+namespace katari {
+
+/// Finds what an anchor remembers in a story that may have been edited since. It serves saves,
+/// read marks and once-only options alike. It would rather find nothing than the wrong thing.
+class Matcher {
+public:
+    explicit Matcher(const Story& story) : story_(story) {}
+
+    std::optional<Site> find(const Anchor& anchor);
+
+    /// For an anchor that cannot be found: the first surviving place that play was certain to reach,
+    /// or else the start of its scene. Nothing if that has gone too.
+    std::optional<Place> nearest_safe_place(const Anchor& anchor);
+
+    /// By its name; or, if it was renamed, as the scene that has most of `words`.
+    std::optional<Index<Scene>> find_scene(std::string_view name, std::span<const std::uint64_t> words);
+
+private:
+    struct Candidate;
+
+    std::span<const std::pair<std::uint64_t, Site>> sites_with(std::uint64_t words);
+    std::optional<Site> find_unmoved(const Anchor& anchor, std::optional<Index<Scene>> scene) const;
+    std::optional<Site> find_by_id(const Anchor& anchor) const;
+    std::vector<Site> likely_sites(const Anchor& anchor, std::optional<Index<Scene>> scene);
+    Candidate weigh(const Anchor& anchor, Site site, std::optional<Index<Scene>> scene) const;
+    bool is_credible(const Anchor& anchor, const Candidate& candidate);
+    std::optional<Site> find_far_rewording(const Anchor& anchor) const;
+
+    const Story& story_;
+    std::map<std::string, Index<Scene>> renamed_;  ///< By their old names, folded.
+    /// Every landmark by its words, sorted. It is made only if something has moved.
+    std::vector<std::pair<std::uint64_t, Site>> by_words_;
+};
+
+}  // namespace katari

@@ -1,0 +1,337 @@
+#include "game/game.hpp"
+
+#include "base/match.hpp"
+#include "game/legible_theme.hpp"
+#include "game/screens.hpp"
+#include "game/story_assets.hpp"
+#include "sdl/offscreen.hpp"
+
+namespace katari {
+namespace {
+
+constexpr Seconds save_polling{0.02};
+constexpr float thumbnail_width = 512;
+
+/// The first backdrop and props that the story rests on, without its people.
+StoryState title_scenery(const Story& story, Memory memory) {
+    StoryState state;
+    Director(story, state).begin(story.start, std::move(memory));
+    std::erase_if(state.scenery.figures, [](const Figure& figure) { return figure.speaker.has_value(); });
+    return state;
+}
+
+}  // namespace
+
+Game::Game(const Story& story, const Theme& theme, Typesetter& typesetter, PlayerData& data, Opening opening)
+    : story_(story),
+      authored_theme_(theme),
+      typesetter_(typesetter),
+      data_(data),
+      opening_(std::move(opening)),
+      graphics_(image_loader(story)),
+      keyboard_(data.settings.bindings()),
+      narrator_(story, data.settings.settings()) {
+    restyle();
+    opening_.scene || !data_.slots ? start_new() : show_title();
+    catch_up();
+}
+
+Production Game::production() {
+    return {story_,
+            theme_,
+            typesetter_,
+            graphics_,
+            data_.marks,
+            sound_files(story_),
+            data_.settings.settings().preferences,
+            opening_.seed};
+}
+
+Memory Game::first_memory() const {
+    Memory memory = fresh_memory(story_.scope, opening_.seed + games_started_);
+    data_.progress.recall(memory);
+    return opening_memory(story_, opening_, std::move(memory));
+}
+
+void Game::start_new() {
+    screens_.close_all();
+    stage_.emplace(production(), opening_scene(story_, opening_), first_memory(), story_time());
+    opening_.scene.reset();
+    ++games_started_;
+    saved_.reset();
+}
+
+void Game::show_title() {
+    stage_.reset();
+    still_.emplace(story_, theme_).show(title_scenery(story_, first_memory()));
+    screens_.close_all();
+    open(title_screen);
+}
+
+void Game::open(MenuPage (*screen)(Game&)) {
+    screens_.open([this, screen] { return screen(*this); });
+}
+
+bool Game::load(const std::string& slot) {
+    if (!data_.slots) return false;
+    try {
+        auto [loaded, notice] = data_.slots->load(slot, first_memory());
+        screens_.close_all();
+        if (stage_) {
+            stage_->resume(std::move(loaded.history), story_time());
+        } else {
+            stage_.emplace(production(), std::move(loaded.history), story_time());
+        }
+        note_saved();
+        if (loaded.place_is_gone) notice = notice.value_or("") + (notice ? "\n" : "") + place_is_gone_notice;
+        tell(notice.value_or("Loaded"));
+        return true;
+    } catch (const Error& error) {
+        tell(error.what());
+        return false;
+    }
+}
+
+bool Game::can_save() {
+    return data_.slots && stage_ && !stage_->history().empty();
+}
+
+bool Game::has_unsaved_progress() {
+    if (!can_save() || !stage_ || stage_->playthrough().state().moment == Moment::end) return false;
+    const StoryState& present = stage_->history().now();
+    return saved_ != std::pair(present.place, present.memory);
+}
+
+void Game::note_saved() {
+    if (!stage_) return;
+    const StoryState& present = stage_->history().now();
+    saved_ = {present.place, present.memory};
+}
+
+void Game::save(const std::optional<std::string>& slot) {
+    if (!can_save() || !stage_ || !data_.slots) return;
+    DrawList list;
+    stage_->draw(story_time(), window_, list);
+    const Vec2 size = theme_.stage.size * (thumbnail_width / theme_.stage.size.x);
+    Bitmap thumbnail = sdl::draw_small(std::move(list), graphics_.store.textures(), stage_->view().viewport().stage,
+                                       {round_to_int(size.x), std::max(1, round_to_int(size.y))});
+    data_.slots->save(slot, stage_->history(), std::move(thumbnail));
+    note_saved();
+}
+
+bool Game::save_before_leaving() {
+    if (has_unsaved_progress()) save(std::nullopt);
+    if (data_.slots) data_.slots->wait();
+    hear_of_saves();
+    return !has_unsaved_progress();
+}
+
+void Game::hear_of_saves() {
+    while (const auto report = data_.slots ? data_.slots->take_report() : std::nullopt) {
+        if (!report->succeeded) saved_.reset();
+        if (!report->words.empty()) tell(report->words);
+    }
+}
+
+void Game::change_setting(const Setting& setting, const std::string& value) {
+    const Settings before = data_.settings.settings();
+    data_.settings.change(setting, value);
+    const Settings& after = data_.settings.settings();
+    screens_.refresh();
+    if (before.legibility != after.legibility || before.preferences != after.preferences) restyle();
+}
+
+/// All that refers to the theme is made again.
+void Game::restyle() {
+    std::optional<History> history;
+    if (stage_) {
+        stage_->settle(story_time());
+        follow_stage();
+        if (stage_->history().empty()) return;
+        history = stage_->history();
+    }
+    theme_ = make_legible(authored_theme_, data_.settings.settings().legibility);
+    notice_.emplace(production().presentation(), 0.5F);
+    caption_.emplace(production().presentation(), 1);
+    if (!history) return;
+    StoryState present = history->now();
+    data_.progress.recall(present.memory);
+    history->amend(present);
+    stage_.emplace(production(), std::move(*history), story_time()).events().clear();
+}
+
+void Game::resume_with(const std::function<void(Stage&, Seconds)>& deed) {
+    screens_.close_all();
+    if (stage_) deed(*stage_, story_time());
+}
+
+void Game::tell(std::string notice) {
+    if (notice_) notice_->tell(notice, now_);
+    emit(event::Notice{std::move(notice)});
+}
+
+Menu* Game::menu() {
+    return screens_.is_open() ? &screens_.menu(production().presentation(), now_) : nullptr;
+}
+
+void Game::handle(const Input& input, Seconds now) {
+    now_ = now;
+    match(
+        input, [&](const KeyInput& key) { handle(key); }, [&](const PointerInput& pointer) { handle(pointer); },
+        [&](const TextInput& text) {
+            if (stage_ && !screens_.is_open()) stage_->type(text, story_time());
+        },
+        [&](WindowInput change) { handle(change); });
+    catch_up();
+}
+
+void Game::handle(const KeyInput& key) {
+    if (!screens_.is_open() && stage_) return keyboard_.handle(key, *stage_, story_time());
+    if (!key.down || !keyboard_.is_for_the_game(key, now_ - time_paused_)) return;
+    if (capture_) {
+        if (key.repeat) return;
+        if (!Bindings::is_reserved(key.key)) capture_(key.key);
+        return end_capture();
+    }
+    const std::optional<Action> action = key.repeat ? std::nullopt : keyboard_.action_of(key);
+    if (const auto way = Keyboard::steer_of(key)) {
+        perform(menu()->steer(*way, now_));
+    } else if (action == Action::backlog && screen_name_ == "backlog") {
+        screens_.close();
+    } else if (action == Action::speak || action == Action::full_screen) {
+        perform(*action);
+    }
+}
+
+void Game::handle(const PointerInput& pointer) {
+    if (!screens_.is_open() && stage_) return stage_->point(pointer, story_time());
+    if (!capture_) return perform(menu()->point(pointer, now_));
+    if (pointer.kind == PointerInput::Kind::release) end_capture();
+}
+
+void Game::handle(WindowInput change) {
+    if (change == WindowInput::focused) keyboard_.gain_focus(now_ - time_paused_);
+    if (change == WindowInput::unfocused && stage_) keyboard_.lose_focus(*stage_, story_time());
+    if (change == WindowInput::closed) {
+        if (stage_) stage_->rest(story_time());
+        save_before_leaving();
+        quit();
+    }
+}
+
+void Game::capture_key(std::function<void(const std::string&)> use) {
+    capture_ = std::move(use);
+}
+
+void Game::end_capture() {
+    capture_ = {};
+    screens_.close();
+}
+
+void Game::perform(const Deed& deed) {
+    if (!deed) return;
+    emit(event::CueSounded{Cue::advance});
+    deed();
+}
+
+void Game::perform(Action action) {
+    const auto toggle = [this](const char* key) {
+        const Setting& setting = find_setting(key);
+        change_setting(setting, setting.read(data_.settings.settings()) == "true" ? "false" : "true");
+    };
+    switch (action) {
+        case Action::backlog: open(backlog_screen); break;
+        case Action::menu: open(pause_screen); break;
+        case Action::quick_save: save(quick_slot); break;
+        case Action::quick_load: ask_to_load(*this, quick_slot); break;
+        case Action::full_screen: toggle("full_screen"); break;
+        default:
+            toggle("speech");
+            tell(data_.settings.settings().speech ? "Reading aloud" : "Not reading aloud");
+            if (!stage_ || screens_.is_open()) break;
+            if (const auto moment = describe_moment(story_, stage_->playthrough().state())) narrator_.hear(*moment);
+    }
+}
+
+void Game::emit(Event event) {
+    narrator_.hear(event);
+    events_.push_back(std::move(event));
+}
+
+void Game::catch_up() {
+    if (const auto request = stage_ ? stage_->take_request() : std::nullopt) perform(*request);
+    follow_stage();
+    if (stage_ && stage_->is_over()) show_title();
+    follow_menus();
+    hear_of_saves();
+    if (auto news = data_.take_news()) tell(std::move(*news));
+    if (auto caption = narrator_.take_caption(); caption && caption_) caption_->tell(std::move(*caption), now_);
+    if (auto words = narrator_.take_speech()) events_.emplace_back(event::Speech{std::move(*words)});
+}
+
+void Game::follow_stage() {
+    if (!stage_) return;
+    for (Event& event : stage_->events()) {
+        if (const auto* choice = std::get_if<event::Choice>(&event)) autosave_is_due_ |= !choice->interrupts;
+        emit(std::move(event));
+    }
+    stage_->events().clear();
+    const StoryState& state = stage_->playthrough().state();
+    data_.progress.note(state);
+    narrator_.follow(state.scenery);
+    if (screens_.is_open()) return;
+    const auto focus = stage_->view().menu() != nullptr ? stage_->view().menu()->focus() : std::nullopt;
+    narrator_.focus_on(focus && *focus < state.options.size() ? state.options[*focus].text.plain() : "");
+}
+
+void Game::follow_menus() {
+    Menu* const top = menu();
+    if (top != nullptr && !paused_at_) {
+        paused_at_ = now_;
+        if (stage_) {
+            keyboard_.lose_focus(*stage_, story_time());
+            stage_->rest(story_time());
+            follow_stage();
+            still_.emplace(story_, theme_).show(stage_->playthrough().state());
+        }
+    } else if (top == nullptr && paused_at_) {
+        time_paused_ += now_ - *paused_at_;
+        paused_at_.reset();
+        still_.reset();
+    }
+    if (const std::string_view name = top != nullptr ? std::string_view(top->page().name) : ""; name != screen_name_) {
+        emit(event::Screen{screen_name_ = name});
+        if (top != nullptr) narrator_.say(top->page().title);
+    }
+    if (top != nullptr && top->focused() != nullptr) narrator_.focus_on(top->focused()->item().spoken());
+}
+
+Seconds Game::draw(Seconds now, PixelSize window, DrawList& list) {
+    now_ = now;
+    window_ = window;
+    // It waits for the choice's first frame to be up, so as not to delay that.
+    if (stage_ && events_.empty() && std::exchange(autosave_is_due_, false) && stage_->history().is_at_latest() &&
+        has_unsaved_progress())
+        save(std::nullopt);
+    if (stage_ && !screens_.is_open()) stage_->update(story_time());
+    catch_up();
+
+    const Easel easel{graphics_, Viewport::fit(theme_.stage.size, window), theme_.stage.pixel_art};
+    Frame frame{now, easel.viewport, list};
+    if (Menu* const top = menu()) {
+        if (!stage_ && graphics_.atlas.crowded()) graphics_.atlas.clear();
+        list.clear();
+        if (still_) still_->draw(easel, frame);
+        top->draw(easel, frame);
+        draw_letterbox(frame);
+    } else if (stage_) {
+        frame.change_at(stage_->draw(story_time(), window, list) + time_paused_);
+    }
+    for (std::optional<ModeBadge>* badge : {&caption_, &notice_}) {
+        if (*badge) (*badge)->draw(easel, frame);
+    }
+    if (data_.slots && data_.slots->is_saving()) frame.change_at(now + save_polling);
+    return frame.deadline;
+}
+
+}  // namespace katari

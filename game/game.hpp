@@ -1,0 +1,113 @@
+#pragma once
+
+#include "game/keyboard.hpp"
+#include "game/narrator.hpp"
+#include "game/opening.hpp"
+#include "game/player_data.hpp"
+#include "game/screen_stack.hpp"
+#include "menu/still.hpp"
+
+namespace katari {
+
+/// A story with its menus and its player's data. Like the stage within it, it takes input and a clock,
+/// gives draw lists and events, and knows nothing of windows. The story's time stands still in menus.
+class Game {
+public:
+    /// It opens on the title screen, unless `opening` names a scene or nothing can be saved. All that it is
+    /// given by reference must outlive it. Whatever runs the story may throw `StoryError`.
+    Game(const Story& story, const Theme& theme, Typesetter& typesetter, PlayerData& data, Opening opening);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    void handle(const Input& input, Seconds now);
+    /// Moves on to `now`, replaces `list` with the picture, and gives the time at which it is next due.
+    Seconds draw(Seconds now, PixelSize window, DrawList& list);
+
+    /// The caller reads these after a step, and clears them.
+    std::vector<Event>& events() { return events_; }
+    Graphics& graphics() { return graphics_; }
+    bool is_over() const { return over_; }
+    /// Null at the title screen.
+    Stage* stage() { return stage_ ? &*stage_ : nullptr; }
+    /// Null while the story is being played.
+    Menu* menu();
+
+    /// The caption that is up, if one is.
+    std::string_view caption() const { return caption_ ? caption_->text(now_) : ""; }
+
+    // What screens read and do.
+    const Story& story() const { return story_; }
+    const Theme& theme() const { return theme_; }
+    FontLibrary& fonts() { return typesetter_.fonts(); }
+    PlayerData& data() { return data_; }
+    ScreenStack& screens() { return screens_; }
+    void open(MenuPage (*screen)(Game&));
+    void tell(std::string notice);
+    void emit(Event event);
+
+    void start_new();
+    /// False if the slot cannot be loaded; the player is told why, and nothing has changed.
+    bool load(const std::string& slot);
+    /// With no slot, it is an automatic save.
+    void save(const std::optional<std::string>& slot);
+    bool can_save();
+    bool has_unsaved_progress();
+    /// Saves automatically if there is anything to lose, and waits. False if that failed.
+    bool save_before_leaving();
+    void show_title();
+    void quit() { over_ = true; }
+
+    void change_setting(const Setting& setting, const std::string& value);
+    /// Gives the next key to `use`, and then closes the menu on top.
+    void capture_key(std::function<void(const std::string&)> use);
+    /// Closes the menus and does something to the stage.
+    void resume_with(const std::function<void(Stage&, Seconds)>& deed);
+
+private:
+    Production production();
+    Memory first_memory() const;
+    Seconds story_time() const { return paused_at_.value_or(now_) - time_paused_; }
+    void handle(const KeyInput& key);
+    void handle(const PointerInput& pointer);
+    void handle(WindowInput change);
+    void end_capture();
+    void perform(const Deed& deed);
+    void perform(Action action);
+    void restyle();
+    void catch_up();
+    void follow_stage();
+    void follow_menus();
+    void note_saved();
+    void hear_of_saves();
+
+    const Story& story_;
+    const Theme& authored_theme_;
+    Typesetter& typesetter_;
+    PlayerData& data_;
+    Opening opening_;
+    Theme theme_;
+    Graphics graphics_;
+    Keyboard keyboard_;
+    Narrator narrator_;
+
+    std::optional<Stage> stage_;
+    std::optional<Still> still_;
+    ScreenStack screens_;
+    std::optional<ModeBadge> notice_;
+    std::optional<ModeBadge> caption_;
+    std::function<void(const std::string&)> capture_;
+
+    std::vector<Event> events_;
+    std::uint64_t games_started_ = 0;
+    std::optional<std::pair<Place, Memory>> saved_;  ///< Where the story stood at the last save or load.
+    bool autosave_is_due_ = false;
+    std::string screen_name_;
+
+    Seconds now_{};
+    std::optional<Seconds> paused_at_;
+    Seconds time_paused_{};
+    PixelSize window_{1280, 720};
+    bool over_ = false;
+};
+
+}  // namespace katari

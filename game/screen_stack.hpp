@@ -1,0 +1,35 @@
+#pragma once
+
+#include "menu/menu.hpp"
+
+namespace katari {
+
+/// The menus that are open, one over another. Each is kept as the function that makes its page, so
+/// that it can be made again when what it shows has changed.
+class ScreenStack {
+public:
+    using Screen = std::function<MenuPage()>;
+
+    void open(Screen screen);
+    void close();
+    void close_all();
+    /// Drops the menu that is up, to be made again with the player's place kept.
+    void refresh();
+
+    bool is_open() const { return !entries_.empty(); }
+    /// Whether `menu` will have to make one.
+    bool is_stale() const { return is_open() && !menu_; }
+    /// The one on top, which must exist.
+    Menu& menu(const Presentation& presentation, Seconds now);
+
+private:
+    struct Entry {
+        Screen screen;
+        std::optional<MenuPlace> place;
+    };
+
+    std::vector<Entry> entries_;
+    std::optional<Menu> menu_;
+};
+
+}  // namespace katari

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/game.hpp"
+
+/// What each of the game's menus holds and does.
+namespace katari {
+
+MenuPage title_screen(Game& game);
+MenuPage pause_screen(Game& game);
+MenuPage endings_screen(Game& game);
+MenuPage save_screen(Game& game);
+MenuPage load_screen(Game& game);
+MenuPage backlog_screen(Game& game);
+MenuPage settings_screen(Game& game);
+MenuPage controls_screen(Game& game);
+
+/// Opens a question whose safe answer has the focus. `yes` names what `deed` does.
+void confirm(Game& game, std::string question, std::string yes, Deed deed);
+/// Loads, after asking if that would lose progress.
+void ask_to_load(Game& game, const std::string& slot);
+
+}  // namespace katari

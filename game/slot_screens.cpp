@@ -1,0 +1,68 @@
+#include <fmt/chrono.h>
+
+#include "game/screens.hpp"
+
+namespace katari {
+namespace {
+
+/// More are offered as these fill up.
+constexpr std::size_t spare_slots = 8;
+
+std::string slot_title(const std::string& slot) {
+    return slot == quick_slot ? "Quick save" : SaveSlots::is_automatic(slot) ? "Automatic" : "Slot " + slot;
+}
+
+MenuItem slot_item(const std::string& slot, std::optional<SaveSlots::Preview> preview) {
+    MenuItem item{.text = {"Empty"}, .heading = slot_title(slot), .picture = Bitmap()};
+    if (!preview) return item;
+    item.text = {preview->trouble.empty() ? preview->summary.line : preview->trouble};
+    item.picture = std::move(preview->thumbnail);
+    if (preview->trouble.empty())
+        item.heading += fmt::format("  ·  {:%Y-%m-%d %H:%M}", fmt::localtime(preview->summary.time));
+    return item;
+}
+
+}  // namespace
+
+void ask_to_load(Game& game, const std::string& slot) {
+    std::optional<SaveSlots>& slots = game.data().slots;
+    if (!slots || !slots->has(slot)) return game.tell("There is no such save yet");
+    const Deed load = [&game, slot] { game.load(slot); };
+    game.has_unsaved_progress()
+        ? confirm(game, "Loading loses what you have played since your last save.", "Load", load)
+        : load();
+}
+
+MenuPage load_screen(Game& game) {
+    SaveSlots& slots = game.data().slots.value();
+    const std::vector<std::string> used = slots.used();
+    return {"load", used.empty() ? "Nothing is saved yet" : "Load", MenuShape::grid, used.size(),
+            [&game, &slots, used](std::size_t nth) {
+                MenuItem item = slot_item(used[nth], slots.preview(used[nth]));
+                item.activate = [&game, slot = used[nth]] { ask_to_load(game, slot); };
+                return item;
+            }};
+}
+
+MenuPage save_screen(Game& game) {
+    SaveSlots& slots = game.data().slots.value();
+    const std::size_t count = (slots.used().size() / spare_slots + 2) * spare_slots;
+    MenuPage page{"save", "Save", MenuShape::grid, count, [&game, &slots](std::size_t nth) {
+                      const std::string slot = std::to_string(nth + 1);
+                      const Deed save = [&game, slot] {
+                          game.save(slot);
+                          game.screens().refresh();
+                      };
+                      MenuItem item = slot_item(slot, slots.preview(slot));
+                      item.activate = [&game, &slots, slot, save] {
+                          slots.has(slot)
+                              ? confirm(game, fmt::format("Slot {} holds a save already.", slot), "Replace it", save)
+                              : save();
+                      };
+                      return item;
+                  }};
+    while (slots.has(std::to_string(page.focus + 1))) ++page.focus;
+    return page;
+}
+
+}  // namespace katari

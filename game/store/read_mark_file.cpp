@@ -1,0 +1,114 @@
+#include "store/read_mark_file.hpp"
+
+#include <charconv>
+
+#include <fmt/compile.h>
+
+#include "base/files.hpp"
+#include "base/hash.hpp"
+#include "base/unicode.hpp"
+#include "store/stored_file.hpp"
+
+namespace katari {
+namespace {
+
+constexpr std::string_view format_name = "katari read marks ";
+constexpr std::string_view header = "katari read marks 1";
+constexpr std::size_t field_width = 17;
+constexpr std::size_t record_width = 4 * field_width - 1;
+
+std::optional<ReadMark> parse_record(std::string_view line) {
+    if (line.size() != record_width) return std::nullopt;
+    std::array<std::uint64_t, 4> fields{};
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        const char* start = line.data() + i * field_width;
+        if (std::from_chars(start, start + field_width - 1, fields[i], 16).ptr != start + field_width - 1)
+            return std::nullopt;
+    }
+    return ReadMark{fields[0], fields[1], fields[2], fields[3]};
+}
+
+std::string read_if_there(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::exists(file, ignored) ? read_file(file) : "";
+}
+
+std::vector<ReadMark> parse_marks(std::string_view text, const std::filesystem::path& file) {
+    std::vector<ReadMark> marks;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        const std::string_view line = text.substr(start, end - start - (end > start && text[end - 1] == '\r' ? 1 : 0));
+        if (line.starts_with(format_name) && line.size() > format_name.size() && line != header) {
+            throw NewerFileError(file.filename().string() + " is from a newer version of the game");
+        }
+        // A line that is no record was cut short by a crash.
+        if (const auto mark = parse_record(line)) marks.push_back(*mark);
+        start = end + 1;
+    }
+    return marks;
+}
+
+}  // namespace
+
+std::string data_folder_name(std::string_view story_id) {
+    constexpr std::size_t longest = 100;
+    std::string name;
+    for (std::size_t at = 0; at < story_id.size() && name.size() < longest;) {
+        const char32_t character = next_character(story_id, at);
+        const bool at_edge = name.empty() || at == story_id.size();
+        const bool unsafe = is_control(character) ||
+                            std::u32string_view(U"/\\:*?\"<>|").find(character) != std::u32string_view::npos ||
+                            (at_edge && (character == '.' || character == ' '));
+        name += unsafe ? "_" : to_utf8(character);
+    }
+    return name == story_id ? name : fmt::format("{}-{:08x}", name, stable_hash(story_id) >> 32);
+}
+
+std::vector<ReadMark> ReadMarkFile::load() {
+    try {
+        const std::string text = read_if_there(file_);
+        std::vector<ReadMark> marks = parse_marks(text, file_);
+        if (!marks.empty() || text.starts_with(header) || header.starts_with(text)) return marks;
+
+        const std::string aside = set_aside(file_).filename().string();
+        const std::string kept = read_if_there(backup());
+        trouble_ = fmt::format("the read marks were damaged; they are kept as {}{}", aside,
+                               kept.empty() ? "" : ", and their backup is used");
+        if (!kept.empty()) write_file(file_, kept);
+        return parse_marks(kept, backup());
+    } catch (const Error& error) {
+        trouble_ = fmt::format("{}; lines read now will not be remembered", error.what());
+        usable_ = false;
+        return {};
+    }
+}
+
+void ReadMarkFile::back_up() {
+    try {
+        const std::string text = appended_ ? read_file(file_) : "";
+        if (text.starts_with(header)) write_file(backup(), text);
+    } catch (const Error& error) {
+        trouble_ = error.what();
+    }
+}
+
+bool ReadMarkFile::append(std::span<const ReadMark> marks) {
+    if (marks.empty() || !usable_) return usable_;
+    std::error_code missing;
+    const bool is_new = std::filesystem::file_size(file_, missing) == 0 || missing;
+    // The break in front keeps these from running on from a record that was cut short.
+    std::string text = fmt::format("{}\n", is_new ? header : "");
+    for (const auto& [id, words, before, after] : marks) {
+        fmt::format_to(std::back_inserter(text), FMT_COMPILE("{:016x} {:016x} {:016x} {:016x}\n"), id, words, before,
+                       after);
+    }
+    try {
+        append_to_file(file_, text);
+        return appended_ = true;
+    } catch (const Error& error) {
+        if (!std::exchange(warned_, true)) trouble_ = error.what();
+        return false;
+    }
+}
+
+}  // namespace katari

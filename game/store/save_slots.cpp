@@ -1,0 +1,96 @@
+#include "store/save_slots.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "sdl/images.hpp"
+
+namespace katari {
+
+namespace fs = std::filesystem;
+
+void SaveSlots::save(std::optional<std::string> slot, History history, Bitmap thumbnail) {
+    auto job = [this, earlier = jobs_.empty() ? std::shared_future<Report>() : jobs_.back(), slot = std::move(slot),
+                history = std::move(history), thumbnail = std::move(thumbnail)]() mutable -> Report {
+        if (earlier.valid()) std::exchange(earlier, {}).wait();
+        try {
+            fs::create_directories(folder_);
+            const std::string name = slot ? *slot : oldest_automatic_slot();
+            file(name).write(write_save(story_, history, std::time(nullptr)));
+            // It is drawn at twice the size, since SDL does not smooth what it shrinks.
+            const PixelSize half{std::max(1, thumbnail.width / 2), std::max(1, thumbnail.height / 2)};
+            sdl::write_png(folder_ / (name + ".png"),
+                           resample(thumbnail, to_rect({0, 0, thumbnail.width, thumbnail.height}), half));
+            return {true, slot ? "Saved" : ""};
+        } catch (const std::exception& error) {
+            return {false, fmt::format("The game was not saved: {}", error.what())};
+        }
+    };
+    jobs_.push_back(std::async(std::launch::async, std::move(job)).share());
+}
+
+std::string SaveSlots::oldest_automatic_slot() const {
+    std::vector<std::pair<fs::file_time_type, std::string>> slots;
+    for (std::size_t number = 1; number <= automatic_slots; ++number) {
+        std::error_code missing;  // It then counts as the oldest.
+        const std::string slot = fmt::format("auto-{}", number);
+        slots.emplace_back(fs::last_write_time(file(slot).path(), missing), slot);
+    }
+    return std::ranges::min(slots).second;
+}
+
+void SaveSlots::wait() const {
+    if (!jobs_.empty()) jobs_.back().wait();
+}
+
+std::optional<SaveSlots::Report> SaveSlots::take_report() {
+    if (jobs_.empty() || jobs_.front().wait_for(Seconds{}) != std::future_status::ready) return std::nullopt;
+    Report report = jobs_.front().get();
+    jobs_.pop_front();
+    return report;
+}
+
+std::pair<LoadedSave, std::optional<std::string>> SaveSlots::load(const std::string& slot, const Memory& memory) {
+    wait();
+    LoadedSave loaded;
+    auto notice = file(slot).read([&](std::string_view body) { loaded = read_save(story_, body, memory); });
+    return {std::move(loaded), std::move(notice)};
+}
+
+std::optional<SaveSlots::Preview> SaveSlots::preview(const std::string& slot) {
+    if (!has(slot)) return std::nullopt;
+    Preview preview;
+    try {
+        file(slot).read([&](std::string_view body) { preview.summary = summarise_save(body); });
+    } catch (const Error& error) {
+        preview.trouble = error.what();
+    }
+    try {
+        if (preview.trouble.empty()) preview.thumbnail = sdl::decode_image(folder_ / (slot + ".png"));
+    } catch (const Error&) {
+        preview.thumbnail = {};  // A save is whole without its picture.
+    }
+    return preview;
+}
+
+std::vector<std::string> SaveSlots::used() {
+    wait();
+    std::vector<std::pair<fs::file_time_type, std::string>> found;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder_, error); !error && entry != fs::end(entry); entry.increment(error)) {
+        std::error_code ignored;
+        const std::string slot = entry->path().stem().string();
+        if (entry->path().extension() == ".save" && !slot.starts_with('.'))
+            found.emplace_back(entry->last_write_time(ignored), slot);
+    }
+    std::ranges::sort(found, std::greater());
+    std::vector<std::string> slots;
+    slots.reserve(found.size());
+    for (auto& [time, slot] : found) slots.push_back(std::move(slot));
+    return slots;
+}
+
+}  // namespace katari

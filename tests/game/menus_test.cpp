@@ -1,0 +1,258 @@
+#include "game/legible_theme.hpp"
+#include "support/sitting.hpp"
+#include "support/testing.hpp"
+
+namespace katari {
+namespace {
+
+class Menus : public testing::Test {
+protected:
+    Sitting& start(std::string_view steps, const Strings& settings = {}, std::optional<std::string> scene = "start") {
+        sitting_.reset();
+        return sitting_.emplace(load_story(files.write("story.yaml", story_with(steps))), home.path(), settings,
+                                std::move(scene));
+    }
+
+    static constexpr const char* five_lines = "- one\n- two\n- three\n- four\n- five";
+
+    Folder files;
+    Folder home;
+
+private:
+    std::optional<Sitting> sitting_;
+};
+
+TEST_F(Menus, CtrlAcrossTheEdgeOfAMenuLeavesTheStoryOnItsLine) {
+    Sitting& play = start(five_lines);
+    play.tap("Escape");
+    play.send(KeyInput{"Left Ctrl"});
+    play.tap("Escape");
+    play.send(KeyInput{.key = "Left Ctrl", .repeat = true});
+    play.wait(1);
+    play.send(KeyInput{"Left Ctrl", false});
+    EXPECT_EQ(play.line(), "one");
+
+    play.send(KeyInput{"Left Ctrl"});
+    play.tap("Escape");
+    const std::string reached = play.line();
+    play.send(KeyInput{"Left Ctrl", false});
+    play.tap("Escape");
+    play.wait(1);
+    EXPECT_EQ(play.line(), reached);
+}
+
+TEST_F(Menus, TheWheelDuringFastForwardDoesNotLeaveItRunning) {
+    Sitting& play = start(repeated("- line\n", 200));
+    play.send(KeyInput{"Left Ctrl"});
+    play.wait(0.5);
+    play.send(KeyInput{"Wheel Up"});
+    play.send(KeyInput{"Left Ctrl", false});
+    const Place place = play.state().place;
+    play.wait(1);
+    EXPECT_TRUE(play.state().place == place);
+}
+
+TEST_F(Menus, StopTheStorysTimeAndNeedNoFrames) {
+    Sitting& play = start("- choice: [a, b]\n  timeout: 2\n- late");
+    play.tap("Escape");
+    play.take_notices();
+    play.wait(10);
+    EXPECT_EQ(play.deadline, never);
+    play.tap("Escape");
+    EXPECT_EQ(play.state().moment, Moment::choice);
+    play.wait(2);
+    EXPECT_EQ(play.line(), "late");
+}
+
+TEST_F(Menus, RollingBackShowsTheEarlierLineWholeAndSilentWithItsMusic) {
+    for (const char* file : {"a.ogg", "b.ogg", "v.ogg"}) files.write(file, "");
+    Sitting& play = start(
+        "- music: a.ogg\n- {mara: '*one*[sound v.ogg]', voice: v.ogg}\n- {music: b.ogg, fade: 3}\n- two[pause 9] more",
+        {"text_speed=1"});
+    play.wait(2);
+    play.tap("Return");
+    play.events.clear();
+    play.tap("PageUp");
+    EXPECT_EQ(play.state().scenery.music.file, "a.ogg");
+    ASSERT_EQ(play.events.size(), 3);
+    EXPECT_EQ(std::get<event::Line>(play.events[0]).text, "one");
+    EXPECT_TRUE(std::holds_alternative<event::Revealed>(play.events[1]));
+}
+
+TEST_F(Menus, RollbackGoesToTheLastChoiceButNotPastAStop) {
+    Sitting& play = start(
+        "- one\n- rollback: stop\n- two\n- choice: [{text: a, then: [{set: trust = 1}]}, b]\n- three\n- 'trust "
+        "{trust}'");
+    for (const char* key : {"Return", "Return", "1", "Return", "Escape"}) play.tap(key);
+    play.pick("Back to the last choice");
+    for (const char* key : {"2", "Return"}) play.tap(key);
+    EXPECT_EQ(play.line(), "trust 0");
+    play.tap("PageUp", 9);
+    EXPECT_EQ(play.line(), "two");
+    play.tap("L");
+    play.pick("one");
+    EXPECT_EQ(play.line(), "two");
+}
+
+TEST_F(Menus, TheBacklogKeepsStylesReplaysVoicesAndGoesBack) {
+    files.write("v.ogg", "");
+    Sitting& play = start("- {mara: 'A *loud* line', voice: v.ogg}\n- '[join] and [i]more[/i]'\n- three");
+    play.tap("Return", 2);
+    play.tap("L");
+    EXPECT_THAT(play.items(), ElementsAre("Mara: A loud line: Play voice", " and more", "three"));
+    EXPECT_TRUE(play.game.menu()->page().item(0).text.has(TagKind::emphasis));
+    EXPECT_TRUE(play.game.menu()->page().item(1).text == rich(" and [i]more[/i]"));
+    play.tap("Up", 2);
+    play.take(&event::VoicePlayed::file);
+    play.tap("Right");
+    EXPECT_THAT(play.take(&event::VoicePlayed::file), ElementsAre("v.ogg"));
+    play.tap("Return");
+    EXPECT_EQ(play.screen(), "");
+    EXPECT_EQ(play.line(), "A loud line");
+}
+
+TEST_F(Menus, AFingerScrollsALongListWithoutPickingAnything) {
+    Sitting& play = start(repeated("- line\n", 60));
+    for (int line = 1; line < 60; ++line) play.send(KeyInput{"Pad B"});
+    play.tap("L");
+    const std::size_t top = play.game.menu()->place().top;
+    play.send(PointerInput{PointerInput::Kind::press, {600, 200}});
+    play.send(PointerInput{PointerInput::Kind::move, {600, 430}});
+    play.send(PointerInput{PointerInput::Kind::release, {600, 430}});
+    ASSERT_EQ(play.screen(), "backlog");
+    EXPECT_EQ(play.game.menu()->place().top, top - 5);
+}
+
+TEST_F(Menus, AskBeforeAnythingThatLosesProgress) {
+    Sitting& play = start(five_lines);
+    for (const char* key : {"F5", "F9"}) play.tap(key);
+    EXPECT_EQ(play.screen(), "");
+    for (const char* key : {"Return", "F9"}) play.tap(key);
+    EXPECT_EQ(play.screen(), "confirm");
+    play.tap("Return");
+    EXPECT_EQ(play.line(), "two");
+
+    play.tap("Escape");
+    play.pick("Save");
+    play.tap("Return", 2);
+    EXPECT_EQ(play.screen(), "confirm");
+    play.tap("Escape", 3);
+    for (const char* key : {"Return", "Escape"}) play.tap(key);
+    play.pick("Title screen");
+    play.pick("New game");
+    EXPECT_EQ(play.screen(), "confirm");
+    play.tap("Escape");
+    play.pick("Continue");
+    EXPECT_EQ(play.line(), "three");
+}
+
+TEST_F(Menus, QuittingAsksIfThePlaceCannotBeSaved) {
+    home.write("saves", "a file where the folder should be");
+    Sitting& play = start(five_lines);
+    play.tap("Escape");
+    play.pick("Quit");
+    EXPECT_FALSE(play.game.is_over());
+    EXPECT_THAT(play.take_notices(), ElementsAre(HasSubstr("not saved")));
+    play.pick("Quit anyway");
+    EXPECT_TRUE(play.game.is_over());
+}
+
+TEST_F(Menus, TheEndLeadsToTheTitleWhichCountsEndings) {
+    Sitting& play = start("- choice: [{text: a, then: [{end: Dawn}]}, {text: b, then: [{end: Dusk}]}]");
+    play.tap("2");
+    play.wait(2);
+    play.tap("Return");
+    play.pick("Endings");
+    EXPECT_THAT(play.items(), ElementsAre("Ending 1: Not found yet", "Ending 2: Dusk"));
+}
+
+TEST_F(Menus, ReboundKeysAndSettingsLastButOverridesDoNot) {
+    Sitting& play = start(five_lines, {"captions=true"});
+    play.tap("Escape");
+    play.pick("Settings");
+    play.pick("High contrast");
+    play.pick("Controls");
+    play.pick("Japanese");
+    play.pick("Advance or choose");
+    play.tap("Z");
+    EXPECT_EQ(play.screen(), "controls");
+
+    Sitting& later = start(five_lines);
+    EXPECT_TRUE(later.data.settings.settings().legibility.high_contrast);
+    EXPECT_FALSE(later.data.settings.settings().captions);
+    for (const char* key : {"Space", "Z", "Pad A", "Wheel Down", "Wheel Up"}) later.tap(key);
+    EXPECT_EQ(later.line(), "four");
+    EXPECT_EQ(later.screen(), "backlog");
+}
+
+TEST_F(Menus, LargerTextReflowsTheLineThatIsUp) {
+    Sitting& play = start("- " + repeated("Several words. ", 12));
+    const auto pages = [&] { return play.game.stage()->playthrough().line()->text().layout.pages.size(); };
+    EXPECT_EQ(pages(), 1);
+    play.tap("Escape");
+    play.pick("Settings");
+    play.pick("Text size");
+    play.tap("Right", 5);
+    play.tap("Escape", 2);
+    EXPECT_EQ(play.game.theme().text.size, 60);
+    EXPECT_GT(pages(), 1);
+    EXPECT_EQ(play.take(&event::Line::text).size(), 1);
+}
+
+TEST(Legibility, AChosenFontWinsOverMarkup) {
+    const Theme theme = make_legible(default_theme(), {.font = "Noto Serif"});
+    const AnimatedText line = animated("a[font Noto Sans]b[/font]", 1, Motion::full, theme);
+    EXPECT_EQ(line.layout.clusters[0].font, line.layout.clusters[1].font);
+    EXPECT_NE(line.layout.clusters[0].font, animated("a").layout.clusters[0].font);
+}
+
+TEST_F(Menus, SpeechGivesThePlainSentenceOnceAndThenOptionsAndMenus) {
+    Sitting& play =
+        start("- 'It is %right[pause 1] behind% you.'\n- choice: [Run, Hide]", {"speech=true", "text_speed=1"});
+    play.wait(4);
+    for (const char* key : {"Return", "Down", "Escape"}) play.tap(key);
+    EXPECT_THAT(play.take(&event::Speech::text),
+                ElementsAre("It is right behind you.", "1: Run\n2: Hide", "Run", "Paused\nResume"));
+}
+
+TEST_F(Menus, CaptionsNameSounds) {
+    for (const char* file : {"door_slam.ogg", "b.ogg"}) files.write(file, "");
+    const auto story =
+        files.write("story.yaml", "captions: {b.ogg: A bell rings}\n" +
+                                      story_with("- sound: door_slam.ogg\n- one\n- sound: b.ogg\n- two"));
+    Sitting play(load_story(story), home.path(), {"captions=true"});
+    EXPECT_EQ(play.game.caption(), "[door slam]");
+    play.tap("Return");
+    EXPECT_EQ(play.game.caption(), "[A bell rings]");
+}
+
+TEST_F(Menus, SkippedSoundsAreSilentAndNoneSurvivesTheTitle) {
+    files.write("a.ogg", "");
+    Sitting& play = start("- music: a.ogg\n- first\n" + repeated("- sound: a.ogg\n- line\n", 200) + "- choice: [a, b]",
+                          {"skip=all"});
+    const auto hum = [](const std::string&) {
+        return Clip{.samples = std::vector<StereoSample>(480'000, {9000, 9000})};
+    };
+    Soundscape soundscape(play.loaded.theme, {hum, {}});
+    Mixer mixer;
+    const auto listen = [&] {
+        for (const Event& event : std::exchange(play.events, {})) soundscape.hear(event);
+        soundscape.pass_all_to(mixer);
+        std::vector<StereoSample> second(48'000);
+        mixer.render(second);
+    };
+    play.tap("Tab");
+    play.wait(15);
+    ASSERT_EQ(play.state().moment, Moment::choice);
+    EXPECT_THAT(play.take(&event::SoundPlayed::file), IsEmpty());
+    soundscape.follow(play.state().scenery);
+    listen();
+    EXPECT_FALSE(mixer.is_silent());
+    play.tap("Escape");
+    play.pick("Title screen");
+    listen();
+    EXPECT_TRUE(mixer.is_silent());
+}
+
+}  // namespace
+}  // namespace katari
