@@ -1,16 +1,13 @@
 #include "game/game.hpp"
 
-#include "base/match.hpp"
 #include "game/legible_theme.hpp"
 #include "game/screens.hpp"
 #include "game/story_assets.hpp"
-#include "sdl/offscreen.hpp"
 
 namespace katari {
 namespace {
 
 constexpr Seconds save_polling{0.02};
-constexpr float thumbnail_width = 512;
 
 /// The first backdrop and props that the story rests on, without its people.
 StoryState title_scenery(const Story& story, Memory memory) {
@@ -72,67 +69,6 @@ void Game::open(MenuPage (*screen)(Game&)) {
     screens_.open([this, screen] { return screen(*this); });
 }
 
-bool Game::load(const std::string& slot) {
-    if (!data_.slots) return false;
-    try {
-        auto [loaded, notice] = data_.slots->load(slot, first_memory());
-        screens_.close_all();
-        if (stage_) {
-            stage_->resume(std::move(loaded.history), story_time());
-        } else {
-            stage_.emplace(production(), std::move(loaded.history), story_time());
-        }
-        note_saved();
-        if (loaded.place_is_gone) notice = notice.value_or("") + (notice ? "\n" : "") + place_is_gone_notice;
-        tell(notice.value_or("Loaded"));
-        return true;
-    } catch (const Error& error) {
-        tell(error.what());
-        return false;
-    }
-}
-
-bool Game::can_save() {
-    return data_.slots && stage_ && !stage_->history().empty();
-}
-
-bool Game::has_unsaved_progress() {
-    if (!can_save() || !stage_ || stage_->playthrough().state().moment == Moment::end) return false;
-    const StoryState& present = stage_->history().now();
-    return saved_ != std::pair(present.place, present.memory);
-}
-
-void Game::note_saved() {
-    if (!stage_) return;
-    const StoryState& present = stage_->history().now();
-    saved_ = {present.place, present.memory};
-}
-
-void Game::save(const std::optional<std::string>& slot) {
-    if (!can_save() || !stage_ || !data_.slots) return;
-    DrawList list;
-    stage_->draw(story_time(), window_, list);
-    const Vec2 size = theme_.stage.size * (thumbnail_width / theme_.stage.size.x);
-    Bitmap thumbnail = sdl::draw_small(std::move(list), graphics_.store.textures(), stage_->view().viewport().stage,
-                                       {round_to_int(size.x), std::max(1, round_to_int(size.y))});
-    data_.slots->save(slot, stage_->history(), std::move(thumbnail));
-    note_saved();
-}
-
-bool Game::save_before_leaving() {
-    if (has_unsaved_progress()) save(std::nullopt);
-    if (data_.slots) data_.slots->wait();
-    hear_of_saves();
-    return !has_unsaved_progress();
-}
-
-void Game::hear_of_saves() {
-    while (const auto report = data_.slots ? data_.slots->take_report() : std::nullopt) {
-        if (!report->succeeded) saved_.reset();
-        if (!report->words.empty()) tell(report->words);
-    }
-}
-
 void Game::change_setting(const Setting& setting, const std::string& value) {
     const Settings before = data_.settings.settings();
     data_.settings.change(setting, value);
@@ -172,85 +108,6 @@ void Game::tell(std::string notice) {
 
 Menu* Game::menu() {
     return screens_.is_open() ? &screens_.menu(production().presentation(), now_) : nullptr;
-}
-
-void Game::handle(const Input& input, Seconds now) {
-    now_ = now;
-    match(
-        input, [&](const KeyInput& key) { handle(key); }, [&](const PointerInput& pointer) { handle(pointer); },
-        [&](const TextInput& text) {
-            if (stage_ && !screens_.is_open()) stage_->type(text, story_time());
-        },
-        [&](WindowInput change) { handle(change); });
-    catch_up();
-}
-
-void Game::handle(const KeyInput& key) {
-    if (!screens_.is_open() && stage_) return keyboard_.handle(key, *stage_, story_time());
-    if (!key.down || !keyboard_.is_for_the_game(key, now_ - time_paused_)) return;
-    if (capture_) {
-        if (key.repeat) return;
-        if (!Bindings::is_reserved(key.key)) capture_(key.key);
-        return end_capture();
-    }
-    const std::optional<Action> action = key.repeat ? std::nullopt : keyboard_.action_of(key);
-    if (const auto way = Keyboard::steer_of(key)) {
-        perform(menu()->steer(*way, now_));
-    } else if (action == Action::backlog && screen_name_ == "backlog") {
-        screens_.close();
-    } else if (action == Action::speak || action == Action::full_screen) {
-        perform(*action);
-    }
-}
-
-void Game::handle(const PointerInput& pointer) {
-    if (!screens_.is_open() && stage_) return stage_->point(pointer, story_time());
-    if (!capture_) return perform(menu()->point(pointer, now_));
-    if (pointer.kind == PointerInput::Kind::release) end_capture();
-}
-
-void Game::handle(WindowInput change) {
-    if (change == WindowInput::focused) keyboard_.gain_focus(now_ - time_paused_);
-    if (change == WindowInput::unfocused && stage_) keyboard_.lose_focus(*stage_, story_time());
-    if (change == WindowInput::closed) {
-        if (stage_) stage_->rest(story_time());
-        save_before_leaving();
-        quit();
-    }
-}
-
-void Game::capture_key(std::function<void(const std::string&)> use) {
-    capture_ = std::move(use);
-}
-
-void Game::end_capture() {
-    capture_ = {};
-    screens_.close();
-}
-
-void Game::perform(const Deed& deed) {
-    if (!deed) return;
-    emit(event::CueSounded{Cue::advance});
-    deed();
-}
-
-void Game::perform(Action action) {
-    const auto toggle = [this](const char* key) {
-        const Setting& setting = find_setting(key);
-        change_setting(setting, setting.read(data_.settings.settings()) == "true" ? "false" : "true");
-    };
-    switch (action) {
-        case Action::backlog: open(backlog_screen); break;
-        case Action::menu: open(pause_screen); break;
-        case Action::quick_save: save(quick_slot); break;
-        case Action::quick_load: ask_to_load(*this, quick_slot); break;
-        case Action::full_screen: toggle("full_screen"); break;
-        default:
-            toggle("speech");
-            tell(data_.settings.settings().speech ? "Reading aloud" : "Not reading aloud");
-            if (!stage_ || screens_.is_open()) break;
-            if (const auto moment = describe_moment(story_, stage_->playthrough().state())) narrator_.hear(*moment);
-    }
 }
 
 void Game::emit(Event event) {

@@ -1,6 +1,14 @@
 title: Lost Property
 id: katari-demo
 
+captions:
+  sound/audit.ogg: Tense music
+  sound/bell.ogg: The counter bell rings
+  sound/chime.ogg: A terminal chimes
+  sound/dawn.ogg: Gentle music
+  sound/night.ogg: Slow music
+  sound/rain.ogg: Rain
+
 speakers:
   iva:
     name: '[if chinese]伊娃[else]Iva[/if]'

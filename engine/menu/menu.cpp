@@ -166,7 +166,7 @@ void Menu::draw(const Easel& easel, Frame& frame) {
     }
     const Theme& theme = presentation_.theme;
     const float opacity = ease_out(frame.progress_since(opened_, state_ease));
-    frame.add({to_rect(viewport_.stage), faded(theme.card.shade, page_.shape == MenuShape::title ? 0.55F : 1)});
+    frame.add({to_rect(viewport_.stage), faded(theme.card.shade, page_.shape == MenuShape::title ? 0.65F : 1)});
     title_.draw(title_corner_, theme.card.color, opacity, frame);
     for (auto& [item, row] : scroller_.rows()) row.draw(opacity, frame);
     if (back_button_) back_button_->draw(opacity, frame);

@@ -49,10 +49,6 @@ MenuRow::MenuRow(MenuItem item, Vec2 room, Align align, const Presentation& pres
     value_place_.y = (size_.y - value_place_.height) / 2;
 }
 
-Deed MenuRow::on_activate() const {
-    return item_.activate;
-}
-
 Deed MenuRow::on_adjust(int step) const {
     return item_.adjust ? [adjust = item_.adjust, step] { adjust(step); } : Deed();
 }

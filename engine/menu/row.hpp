@@ -18,7 +18,7 @@ public:
     void set_focused(bool focused, Seconds now) { focus_.aim_at(focused ? 1 : 0, now); }
 
     /// Each is empty if there is nothing to do.
-    Deed on_activate() const;
+    Deed on_activate() const { return item_.activate; }
     Deed on_adjust(int step) const;
     Deed on_click(Vec2 point) const;
 

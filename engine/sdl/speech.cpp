@@ -1,6 +1,7 @@
 #include "sdl/speech.hpp"
 
 #include <atomic>
+#include <csignal>
 #include <utility>
 
 #include "sdl/sdl.hpp"
@@ -22,6 +23,9 @@ struct Speech::Service {
     }
 
     void connect() {
+#ifdef SIGPIPE
+        std::signal(SIGPIPE, SIG_IGN);  // The service may die, and must not take the game with it.
+#endif
         library.reset(SDL_LoadObject("libspeechd.so.2"));
         if (library)
             connection = find<void*(const char*, const char*, const char*, int)>("spd_open")("katari", "main", nullptr,

@@ -77,12 +77,20 @@ private:
         FontFace face;
     };
 
+    /// Lets a chain be looked up without copying its names.
+    struct ChainOrder {
+        using is_transparent = void;
+        using View = std::tuple<std::string_view, bool, bool, std::string_view>;
+
+        bool operator()(const View& a, const View& b) const { return a < b; }
+    };
+
     const Font* open(const FontFace& face, FontStyle style);
 
     SystemFonts system_;
     std::vector<StoryFace> story_faces_;
     std::map<std::tuple<std::filesystem::path, int, bool, bool>, std::unique_ptr<Font>> fonts_;
-    std::map<std::tuple<std::string, bool, bool, std::string>, FontChain, std::less<>> chains_;
+    std::map<std::tuple<std::string, bool, bool, std::string>, FontChain, ChainOrder> chains_;
 };
 
 }  // namespace katari

@@ -17,6 +17,30 @@ Outcome run_ticket(const Strings& options) {
     return run_katari(arguments);
 }
 
+TEST(Run, LoadsWhereItSavedAndGivesThatLineOrChoiceAgain) {
+    const Folder folder;
+    const std::string save = folder / "a.save";
+    ASSERT_EQ(run_ticket({"--set", "name=Sam", "--lines", "1", "--save", save}).status, 0);
+    const std::vector<Json> from_line = run_ticket({"--load", save, "--save", save, "--json"}).objects();
+    ASSERT_EQ(from_line.size(), 2);
+    EXPECT_EQ(from_line[0]["text"], "Take the blue ticket, Sam.");
+
+    const std::vector<Json> from_choice = run_ticket({"--load", save, "--choose", "1", "--json"}).objects();
+    EXPECT_EQ(from_choice.front()["event"], "choice");
+    EXPECT_EQ(from_choice.back()["variables"]["trust"], 1);
+}
+
+TEST(Run, NeitherLoadsNorReplacesAFileThatIsNoSave) {
+    const Folder folder;
+    const std::string notes = folder.write("notes.txt", "mine");
+    for (const char* option : {"--load", "--save"}) {
+        const Outcome outcome = run_ticket({option, notes});
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.log, HasSubstr("notes.txt is damaged, or is not a save file"));
+        EXPECT_EQ(folder.read("notes.txt"), "mine");
+    }
+}
+
 TEST(Run, PrintsOneObjectALine) {
     const Outcome outcome = run_ticket({"--choose", "1", "--json"});
     EXPECT_EQ(outcome.status, 0);

@@ -37,8 +37,9 @@ TEST_F(AStoredFile, SurvivesTwoHundredKillsWhileItIsWritten) {
     for (int kills = 0; kills < 200; ++kills) {
         const int started_at = *finished;
         const pid_t child = fork();
-        for (int number = started_at + 1; child == 0; *finished = number++)
-            file.write(std::to_string(number) + filling);
+        if (child == 0) {
+            for (int number = started_at + 1;; *finished = number++) file.write(std::to_string(number) + filling);
+        }
         while (*finished == started_at) std::this_thread::yield();
         std::this_thread::sleep_for(std::chrono::microseconds(random() % 3000));
         kill(child, SIGKILL);

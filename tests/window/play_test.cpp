@@ -1,6 +1,9 @@
 #include <csignal>
 #include <thread>
 
+#include <SDL.h>
+
+#include "game/player.hpp"
 #include "support/desktop.hpp"
 #include "support/reference.hpp"
 #include "support/testing.hpp"
@@ -93,6 +96,27 @@ TEST_F(InAWindow, CuesReachTheSoundDevice) {
     };
     wait_until([&] { return loudest() > 50; }, "the emphasis cue");
     EXPECT_LT(loudest(), 115);
+}
+
+TEST_F(InAWindow, MusicReturnsAfterItsDeviceHasGone) {
+    const std::filesystem::path heard = desktop.home / "sound.raw";
+    for (const auto& [name, value] : desktop.environment) setenv(name.c_str(), value.c_str(), 1);
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", heard.c_str(), 1);
+    std::filesystem::copy(source_path("content/demo/sound/night.ogg"), desktop.home.path());
+    const LoadedStory loaded = load_story(story("- {music: night.ogg, fade: 0}\n- '%one%'"));
+    Player player(loaded.story, loaded.theme, shared_typesetter(),
+                  {{.scene = "start"}, {"cue_volume=0", "renderer=software"}});
+    const auto is_heard = [&] {
+        return player.step() && exists(heard) &&
+               desktop.home.read("sound.raw").find_first_not_of('\0') != std::string::npos;
+    };
+    wait_until(is_heard, "the music");
+    std::filesystem::remove(heard);
+    SDL_Event removal{.adevice = {.type = SDL_AUDIODEVICEREMOVED}};
+    SDL_PushEvent(&removal);
+    wait_until(is_heard, "the music again");
+    EXPECT_EQ(player.game().stage()->playthrough().state().moment, Moment::line);
 }
 
 TEST_F(InAWindow, ResizesAndGoesFullScreen) {

@@ -1,0 +1,86 @@
+// How a game shares input between its stage and its menus.
+#include "base/match.hpp"
+#include "game/screens.hpp"
+
+namespace katari {
+
+void Game::handle(const Input& input, Seconds now) {
+    now_ = now;
+    match(
+        input, [&](const KeyInput& key) { handle(key); }, [&](const PointerInput& pointer) { handle(pointer); },
+        [&](const TextInput& text) {
+            if (stage_ && !screens_.is_open()) stage_->type(text, story_time());
+        },
+        [&](WindowInput change) { handle(change); });
+    catch_up();
+}
+
+void Game::handle(const KeyInput& key) {
+    if (!screens_.is_open() && stage_) return keyboard_.handle(key, *stage_, story_time());
+    if (!key.down || !keyboard_.is_for_the_game(key, now_ - time_paused_)) return;
+    if (capture_) {
+        if (key.repeat) return;
+        if (!Bindings::is_reserved(key.key)) capture_(key.key);
+        return end_capture();
+    }
+    const std::optional<Action> action = key.repeat ? std::nullopt : keyboard_.action_of(key);
+    if (const auto way = Keyboard::steer_of(key)) {
+        perform(menu()->steer(*way, now_));
+    } else if (action == Action::backlog && screen_name_ == "backlog") {
+        screens_.close();
+    } else if (action == Action::speak || action == Action::full_screen) {
+        perform(*action);
+    }
+}
+
+void Game::handle(const PointerInput& pointer) {
+    if (!screens_.is_open() && stage_) return stage_->point(pointer, story_time());
+    if (!capture_) return perform(menu()->point(pointer, now_));
+    if (pointer.kind == PointerInput::Kind::release) end_capture();
+}
+
+void Game::handle(WindowInput change) {
+    if (change == WindowInput::focused) keyboard_.gain_focus(now_ - time_paused_);
+    if (change == WindowInput::unfocused && stage_) keyboard_.lose_focus(*stage_, story_time());
+    if (change == WindowInput::closed) {
+        if (stage_) stage_->rest(story_time());
+        save_before_leaving();
+        quit();
+    }
+}
+
+void Game::capture_key(std::function<void(const std::string&)> use) {
+    capture_ = std::move(use);
+}
+
+void Game::end_capture() {
+    capture_ = {};
+    screens_.close();
+}
+
+void Game::perform(const Deed& deed) {
+    if (!deed) return;
+    emit(event::CueSounded{Cue::advance});
+    deed();
+}
+
+void Game::perform(Action action) {
+    const auto toggle = [this](const char* key) {
+        const Setting& setting = find_setting(key);
+        change_setting(setting, setting.read(data_.settings.settings()) == "true" ? "false" : "true");
+    };
+    switch (action) {
+        case Action::backlog: open(backlog_screen); break;
+        case Action::menu: open(pause_screen); break;
+        case Action::quick_save: save(quick_slot); break;
+        case Action::quick_load: ask_to_load(*this, quick_slot); break;
+        case Action::full_screen: toggle("full_screen"); break;
+        default:
+            toggle("speech");
+            tell(data_.settings.settings().speech ? "Reading aloud" : "Not reading aloud");
+            if (!stage_ || screens_.is_open()) break;
+            if (const auto moment = describe_moment(story_, stage_->playthrough().state())) narrator_.hear(*moment);
+    }
+}
+
+}  // namespace katari
