@@ -16,8 +16,9 @@ void Game::handle(const Input& input, Seconds now) {
 }
 
 void Game::handle(const KeyInput& key) {
+    if (!keyboard_.is_for_the_game(key, now_)) return;
     if (!screens_.is_open() && stage_) return keyboard_.handle(key, *stage_, story_time());
-    if (!key.down || !keyboard_.is_for_the_game(key, now_ - time_paused_)) return;
+    if (!key.down) return;
     if (capture_) {
         if (key.repeat) return;
         if (!Bindings::is_reserved(key.key)) capture_(key.key);
@@ -40,7 +41,7 @@ void Game::handle(const PointerInput& pointer) {
 }
 
 void Game::handle(WindowInput change) {
-    if (change == WindowInput::focused) keyboard_.gain_focus(now_ - time_paused_);
+    if (change == WindowInput::focused) keyboard_.gain_focus(now_);
     if (change == WindowInput::unfocused && stage_) keyboard_.lose_focus(*stage_, story_time());
     if (change == WindowInput::closed) {
         if (stage_) stage_->rest(story_time());

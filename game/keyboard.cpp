@@ -14,7 +14,7 @@ bool is_enter(const KeyInput& key) {
 
 std::optional<std::size_t> option_of(const KeyInput& key) {
     const bool is_digit_key = key.key.size() == 1 || (key.key.size() == 8 && key.key.starts_with("Keypad "));
-    if (!is_digit_key || key.key.back() < '1' || key.key.back() > '9' || key.alt || key.system) return std::nullopt;
+    if (!is_digit_key || key.key.back() < '1' || key.key.back() > '9') return std::nullopt;
     return key.key.back() - '1';
 }
 
@@ -33,7 +33,7 @@ void handle_while_typing(const KeyInput& key, Stage& stage, Seconds now) {
 }  // namespace
 
 bool Keyboard::is_for_the_game(const KeyInput& key, Seconds now) const {
-    return now - focused_at_ >= focus_settling && !key.system && (!key.alt || is_enter(key));
+    return !key.down || (now - focused_at_ >= focus_settling && !key.system && (!key.alt || is_enter(key)));
 }
 
 std::optional<Action> Keyboard::action_of(const KeyInput& key) const {
@@ -78,7 +78,7 @@ void Keyboard::handle(const KeyInput& key, Stage& stage, Seconds now) {
     const auto action = action_of(key);
     if (stage.text_field() && !works_while_typing(key, action)) return handle_while_typing(key, stage, now);
     const bool may_repeat = action == Action::focus_next || action == Action::focus_previous;
-    if (!is_for_the_game(key, now) || (key.repeat && !may_repeat)) return;
+    if (key.repeat && !may_repeat) return;
 
     if (action == Action::fast_forward) fast_forward_keys_.insert(key.key);
     if (action) stage.press(*action, now);

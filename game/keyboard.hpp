@@ -14,9 +14,10 @@ public:
     /// `bindings` must outlive it.
     explicit Keyboard(const Bindings& bindings) : bindings_(bindings) {}
 
-    void handle(const KeyInput& key, Stage& stage, Seconds now);
-
+    /// The rest are only for keys that pass this. `now` is on the clock that `gain_focus` was given.
     bool is_for_the_game(const KeyInput& key, Seconds now) const;
+
+    void handle(const KeyInput& key, Stage& stage, Seconds now);
     std::optional<Action> action_of(const KeyInput& key) const;
     /// What a key does in a menu. These cannot be rebound.
     static std::optional<Steer> steer_of(const KeyInput& key);

@@ -52,6 +52,16 @@ TEST_F(Menus, TheWheelDuringFastForwardDoesNotLeaveItRunning) {
     EXPECT_TRUE(play.state().place == place);
 }
 
+TEST_F(Menus, KeysWorkAfterComingBackToAWindowThatWasLeftInAMenu) {
+    Sitting& play = start(five_lines);
+    play.tap("Escape");
+    play.wait(5);
+    play.send(WindowInput::focused);
+    play.wait(0.2);
+    for (const char* key : {"Escape", "Return"}) play.tap(key);
+    EXPECT_EQ(play.line(), "two");
+}
+
 TEST_F(Menus, StopTheStorysTimeAndNeedNoFrames) {
     Sitting& play = start("- choice: [a, b]\n  timeout: 2\n- late");
     play.tap("Escape");

@@ -52,7 +52,7 @@ TEST(Choosing, TappingOrHoldingAdvanceIntoAChoicePicksNothing) {
     held.hold("Return");
     held.move_to(on_option);
     held.wait(1);
-    held.keyboard.handle({.key = "Return", .repeat = true}, held.stage, held.now);
+    held.send({.key = "Return", .repeat = true});
     EXPECT_EQ(held.state().moment, Moment::choice);
 }
 
@@ -67,7 +67,7 @@ TEST(Choosing, ManyOptionsAllFitOnTheStage) {
 
 TEST(Focus, AltTabDoesNotStartSkipping) {
     Rehearsal play(into_a_choice, {.skip = SkipPolicy::all});
-    play.keyboard.handle({.key = "Tab", .alt = true}, play.stage, play.now);
+    play.send({.key = "Tab", .alt = true});
     play.keyboard.gain_focus(play.now);
     play.tap("Tab");
     play.wait(1);

@@ -19,7 +19,7 @@ constexpr std::array directions{"- set: trust += random(1, 9)",
 
 Draft::Draft(unsigned seed) : random_(seed) {
     for (std::size_t scene = 0; scene < scene_count; ++scene) {
-        Node made{.text = "scene" + words(1), .children = {line()}};
+        Node made{.text = words(1) + std::to_string(++last_id_), .children = {line()}};
         for (std::size_t left = 6 + below(10); left > 0; --left) made.children.push_back(step(scene, 0));
         scenes_.push_back(std::move(made));
         order_.push_back(scene);
@@ -98,7 +98,7 @@ void Draft::edit(const std::vector<int>& kept) {
                 target < node ? std::rotate(target, node, node + 1) : std::rotate(node, node + 1, target + 1);
             }
             break;
-        case 4: scenes_[below(scene_count)].text = "scene" + words(1); break;
+        case 4: scenes_[below(scene_count)].text = words(1) + std::to_string(++last_id_); break;
         default: std::swap(order_[below(scene_count)], order_[0]);
     }
 }

@@ -33,14 +33,17 @@ void Rehearsal::wait(double seconds, double rate) {
     for (const Seconds end = now + Seconds(seconds); now < end; frame()) now = std::min(end, now + Seconds(1 / rate));
 }
 
-void Rehearsal::hold(const std::string& key) {
-    keyboard.handle({key}, stage, now);
+void Rehearsal::send(const KeyInput& key) {
+    if (keyboard.is_for_the_game(key, now)) keyboard.handle(key, stage, now);
     frame();
 }
 
+void Rehearsal::hold(const std::string& key) {
+    send({key});
+}
+
 void Rehearsal::let_go(const std::string& key) {
-    keyboard.handle({key, false}, stage, now);
-    frame();
+    send({key, false});
 }
 
 void Rehearsal::tap(const std::string& key) {

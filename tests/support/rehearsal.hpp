@@ -15,6 +15,7 @@ public:
     /// Runs frames at `rate` for `seconds`.
     void wait(double seconds, double rate = 60);
     /// Each of these is followed by a frame, with no time passing.
+    void send(const KeyInput& key);
     void hold(const std::string& key);
     void let_go(const std::string& key);
     void tap(const std::string& key);
