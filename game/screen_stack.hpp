@@ -17,8 +17,7 @@ public:
     void refresh();
 
     bool is_open() const { return !entries_.empty(); }
-    /// Whether `menu` will have to make one.
-    bool is_stale() const { return is_open() && !menu_; }
+
     /// The one on top, which must exist.
     Menu& menu(const Presentation& presentation, Seconds now);
 

@@ -1,6 +1,6 @@
 #include "game/settings_file.hpp"
 
-#include "store/json_values.hpp"
+#include "store/json_file.hpp"
 
 namespace katari {
 
@@ -35,26 +35,19 @@ void SettingsFile::change(Bindings bindings) {
 }
 
 void SettingsFile::read() {
-    if (!file_ || !file_->exists()) return;
+    if (!file_) return;
     const auto use = [this](const StoredJson& stored) {
         auto values = stored.at("settings").get<decltype(values_)>();
         controls_ = stored.at("controls").get<decltype(controls_)>();
         values_ = std::move(values);
     };
-    try {
-        if (auto notice = file_->read([&](std::string_view body) { read_json(body, "the settings file", use); }))
-            trouble_ = notice;
-    } catch (const Error& error) {
-        trouble_ = error.what();
-    }
+    if (auto trouble = read_json_file(*file_, "the settings file", use)) trouble_ = std::move(trouble);
 }
 
 void SettingsFile::write() {
-    try {
-        if (file_) file_->write(StoredJson{{"settings", values_}, {"controls", controls_}}.dump(1) + '\n');
-    } catch (const Error& error) {
-        trouble_ = error.what();
-    }
+    if (!file_) return;
+    if (auto trouble = write_json_file(*file_, {{"settings", values_}, {"controls", controls_}}))
+        trouble_ = std::move(trouble);
 }
 
 }  // namespace katari

@@ -1,7 +1,7 @@
 #include "store/progress.hpp"
 
 #include "base/unicode.hpp"
-#include "store/json_values.hpp"
+#include "store/json_file.hpp"
 
 namespace katari {
 
@@ -18,17 +18,12 @@ Progress::Progress(const Story& story, std::optional<std::filesystem::path> file
 }
 
 void Progress::read() {
-    if (!file_ || !file_->exists()) return;
+    if (!file_) return;
     const auto use = [this](const StoredJson& stored) {
         for (const auto& ending : stored.at("endings")) endings_.insert(ending.get<std::string>());
         for (const auto& [name, value] : stored.at("lasting").items()) stored_[name] = restore_value(value);
     };
-    try {
-        if (auto notice = file_->read([&](std::string_view body) { read_json(body, "the progress file", use); }))
-            trouble_ = notice;
-    } catch (const Error& error) {
-        trouble_ = error.what();
-    }
+    if (auto trouble = read_json_file(*file_, "the progress file", use)) trouble_ = std::move(trouble);
 }
 
 void Progress::recall(Memory& memory) const {
@@ -48,11 +43,9 @@ void Progress::note(const StoryState& state) {
     }
     StoredJson variables = StoredJson::object();
     for (const auto& [name, value] : stored_) variables[name] = store_value(value);
-    try {
-        if (file_) file_->write(StoredJson{{"endings", endings_}, {"lasting", variables}}.dump(1) + '\n');
-    } catch (const Error& error) {
-        trouble_ = error.what();
-    }
+    if (!file_) return;
+    if (auto trouble = write_json_file(*file_, {{"endings", endings_}, {"lasting", variables}}))
+        trouble_ = std::move(trouble);
 }
 
 }  // namespace katari
