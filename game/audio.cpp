@@ -10,12 +10,15 @@ constexpr Seconds polling{0.01};
 
 }  // namespace
 
-void Audio::set_volumes(const Volumes& volumes) {
-    if (std::exchange(volumes_, volumes) != volumes) pass_on_volumes();
+void Audio::set_volumes(const Volumes& volumes, float duck) {
+    if (volumes == volumes_ && duck == duck_) return;
+    volumes_ = volumes;
+    duck_ = duck;
+    pass_on_volumes();
 }
 
 void Audio::pass_on_volumes() {
-    if (loudspeaker_) loudspeaker_->with_mixer([this](Mixer& mixer) { mixer.set_volumes(volumes_, theme_.duck); });
+    if (loudspeaker_) loudspeaker_->with_mixer([this](Mixer& mixer) { mixer.set_volumes(volumes_, duck_); });
 }
 
 void Audio::reopen() {

@@ -8,10 +8,10 @@ namespace katari {
 /// Plays a soundscape on the sound card. With no device it plays nothing, and the story is none the wiser.
 class Audio {
 public:
-    Audio(const Theme& theme, const SoundFiles& files) : theme_(theme), soundscape_(theme, files) {}
+    Audio(const Theme& theme, const SoundFiles& files) : soundscape_(theme, files) {}
 
     Soundscape& soundscape() { return soundscape_; }
-    void set_volumes(const Volumes& volumes);
+    void set_volumes(const Volumes& volumes, float duck);
 
     /// Starts whatever is ready, opening the device if it must. Gives how soon it should be called again.
     Seconds update(Seconds now);
@@ -22,9 +22,9 @@ private:
     void open(Seconds now);
     void pass_on_volumes();
 
-    const Theme& theme_;
     Soundscape soundscape_;
     Volumes volumes_;
+    float duck_ = 1;
     std::optional<sdl::Loudspeaker> loudspeaker_;
     Seconds next_try_ = -never;
     bool warned_ = false;

@@ -24,7 +24,7 @@ MenuItem line_item(Game& game, const SpokenLine& line) {
     if (line.speaker && !game.data().settings.settings().legibility.high_contrast)
         item.heading_color = game.story().speakers[*line.speaker].color;
     if (const std::string& voice = std::get<step::Say>(game.story().at(line.place).action).voice; !voice.empty()) {
-        item.value = "Play voice";
+        item.value = game.say("Play voice");
         item.adjust = [&game, &voice](int) { game.emit(event::VoicePlayed{voice}); };
     }
     return item;
@@ -32,7 +32,7 @@ MenuItem line_item(Game& game, const SpokenLine& line) {
 
 MenuItem moment_item(Game& game, const StoryState& state) {
     if (state.moment == Moment::line && state.line) return line_item(game, *state.line);
-    MenuItem item{.text = state.caption, .heading = state.options.empty() ? "Question" : "Choice"};
+    MenuItem item{.text = state.caption, .heading = state.options.empty() ? game.say("Question") : game.say("Choice")};
     for (const OfferedOption& option : state.options) {
         if (&option != &state.options.front()) item.text.append({"  /  "});
         item.text.append(option.text);
@@ -51,7 +51,7 @@ MenuPage backlog_screen(Game& game) {
         };
         return made;
     };
-    return {"backlog", "Backlog",        MenuShape::list, history.empty() ? 0 : history.present() + 1,
+    return {"backlog", game.say("Backlog"), MenuShape::list, history.empty() ? 0 : history.present() + 1,
             item,      history.present()};
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/phrases.hpp"
 #include "stage/action.hpp"
 
 namespace katari {
@@ -14,7 +15,7 @@ namespace katari {
 struct Bindable {
     Action action;
     std::string name;  ///< In the settings file.
-    std::string label;
+    Phrase label;
     std::vector<std::string> keys;
 };
 

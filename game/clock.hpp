@@ -15,6 +15,7 @@ public:
 
     /// Pauses it, with the story's time back at 0.
     void hold_at_start() { time_paused_ = paused_at_.emplace(real()); }
+    void restart_story() { time_paused_ = paused_at_.value_or(real()); }
     void pause() { paused_at_ = paused_at_.value_or(real()); }
 
     void resume() {

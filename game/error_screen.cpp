@@ -2,7 +2,10 @@
 
 #include <utility>
 
-#include "game/error_page.hpp"
+#include <fmt/core.h>
+
+#include "base/names.hpp"
+#include "game/plain_page.hpp"
 
 namespace katari {
 namespace {
@@ -21,22 +24,38 @@ std::size_t scrolled(std::size_t first, std::size_t count, const Input& input) {
     return (key->key == "Up" || key->key == "PageUp") && first > 0 ? first - 1 : first;
 }
 
+void write_error_page(std::span<const Diagnostic> faults, std::size_t first, PixelSize size, PlainPage& page) {
+    page.clear(size);
+    page.fill({0, 0, size.width, size.height}, plain_ink::paper);
+    page.fill({0, 0, size.width, 4}, plain_ink::alarm);
+    const int margin = 2 * page.em();
+    page.move_to({margin, margin, size.width - 2 * margin, size.height - 3 * margin});
+    page.write(fmt::format("This story has {} to mend.", counted(faults.size(), "fault")), plain_ink::alarm);
+    const std::size_t shown = page.write_faults(faults.subspan(first));
+    page.move_to({margin, size.height - 2 * page.row_height(), size.width - 2 * margin, page.row_height()});
+    page.write(shown == faults.size() ? "Esc closes."
+                                      : fmt::format("{} to {} of {}. The arrows show the others; Esc closes.",
+                                                    first + 1, first + shown, faults.size()),
+               plain_ink::quiet);
+}
+
 }  // namespace
 
-void show_error_screen(std::span<const Diagnostic> faults, sdl::RendererChoice renderer) {
+void show_error_screen(std::span<const Diagnostic> faults, sdl::RendererChoice renderer,
+                       const std::function<bool()>& is_outdated) {
     sdl::Window window("Katari: this story has faults", {1280, 720}, renderer);
     TextureStore store;
-    std::optional<ErrorPage> page;
+    PlainPage page(store);
     std::vector<Input> inputs;
-    PixelSize size;
-    for (std::size_t first = 0;;) {
-        if (!page || size != window.size()) page.emplace(faults, first, size = window.size(), store);
-        window.present(page->list(), store.textures());
+    std::pair<std::size_t, PixelSize> written;
+    for (std::size_t first = 0; !is_outdated || !is_outdated();) {
+        if (const std::pair wanted(first, window.size()); std::exchange(written, wanted) != wanted)
+            write_error_page(faults, first, wanted.second, page);
+        window.present(page.list(), store.textures());
         window.wait(never, inputs);
         for (const Input& input : inputs) {
             if (dismisses(input)) return;
-            if (const std::size_t next = scrolled(first, faults.size(), input); std::exchange(first, next) != next)
-                page.reset();
+            first = scrolled(first, faults.size(), input);
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "base/diagnostic.hpp"
@@ -7,7 +8,9 @@
 
 namespace katari {
 
-/// Shows `faults` in a window until it is closed. Throws `Error` where there is no display.
-void show_error_screen(std::span<const Diagnostic> faults, sdl::RendererChoice renderer);
+/// Shows `faults` in a window until it is closed, or wakes to find that `is_outdated`. Throws `Error` where there is no
+/// display.
+void show_error_screen(std::span<const Diagnostic> faults, sdl::RendererChoice renderer,
+                       const std::function<bool()>& is_outdated = {});
 
 }  // namespace katari

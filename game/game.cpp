@@ -1,8 +1,10 @@
 #include "game/game.hpp"
 
+#include "game/languages.hpp"
 #include "game/legible_theme.hpp"
 #include "game/screens.hpp"
 #include "game/story_assets.hpp"
+#include "store/save.hpp"
 
 namespace katari {
 namespace {
@@ -12,36 +14,57 @@ constexpr Seconds save_polling{0.02};
 /// The first backdrop and props that the story rests on, without its people.
 StoryState title_scenery(const Story& story, Memory memory) {
     StoryState state;
-    Director(story, state).begin(story.start, std::move(memory));
+    try {
+        Director(story, state).begin(story.start, std::move(memory));
+    } catch (const StoryError&) {
+        state.options.clear();  // It is reported if a game is started.
+    }
     std::erase_if(state.scenery.figures, [](const Figure& figure) { return figure.speaker.has_value(); });
     return state;
 }
 
 }  // namespace
 
-Game::Game(const Story& story, const Theme& theme, Typesetter& typesetter, PlayerData& data, Opening opening)
-    : story_(story),
-      authored_theme_(theme),
-      typesetter_(typesetter),
+Game::Game(const Edition& edition, Graphics& graphics, PlayerData& data, const Bookmark& bookmark)
+    : edition_(edition),
+      story_(edition.story),
+      graphics_(graphics),
       data_(data),
-      opening_(std::move(opening)),
-      graphics_(image_loader(story)),
+      opening_(bookmark.opening),
       keyboard_(data.settings.bindings()),
-      narrator_(story, data.settings.settings()) {
+      narrator_(story_, translation_, data.settings.settings()),
+      games_started_(bookmark.games_started),
+      origin_(story_.start) {
+    std::vector<std::string> wishes = opening_.preferred_languages;
+    wishes.insert(wishes.begin(), data.settings.settings().language);
+    speak(!bookmark.language.empty() ? bookmark.language : opening_.language.value_or(choose_language(story_, wishes)));
     restyle();
-    opening_.scene || !data_.slots ? start_new() : show_title();
+    if (!bookmark.save.empty()) {
+        take_up(bookmark);
+    } else {
+        opening_.scene || !data_.slots ? start_new() : show_title();
+    }
     catch_up();
 }
 
 Production Game::production() {
     return {story_,
             theme_,
-            typesetter_,
+            *edition_.typesetter,
             graphics_,
             data_.marks,
             sound_files(story_),
             data_.settings.settings().preferences,
-            opening_.seed};
+            opening_.seed,
+            translation_};
+}
+
+void Game::speak(std::string language) {
+    translation_ = edition_.translate
+                       ? edition_.translate(edition_, language == original_language ? story_.language : language)
+                       : Translation();
+    phrases_ = translation_.phrases(story_);
+    language_ = std::move(language);
 }
 
 Memory Game::first_memory() const {
@@ -51,11 +74,16 @@ Memory Game::first_memory() const {
 }
 
 void Game::start_new() {
-    screens_.close_all();
-    stage_.emplace(production(), opening_scene(story_, opening_), first_memory(), story_time());
+    begin(opening_scene(story_, opening_), first_memory());
     opening_.scene.reset();
     ++games_started_;
+}
+
+void Game::begin(Index<Scene> scene, Memory memory) {
+    screens_.close_all();
+    origin_ = scene;
     saved_.reset();
+    stage_.emplace(production(), scene, std::move(memory), story_time());
 }
 
 void Game::show_title() {
@@ -74,10 +102,12 @@ void Game::change_setting(const Setting& setting, const std::string& value) {
     data_.settings.change(setting, value);
     const Settings& after = data_.settings.settings();
     screens_.refresh();
-    if (before.legibility != after.legibility || before.preferences != after.preferences) restyle();
+    if (setting.key == "language") speak(value);
+    if (setting.key == "language" || before.legibility != after.legibility || before.preferences != after.preferences)
+        restyle();
 }
 
-/// All that refers to the theme is made again.
+/// All that refers to the theme or the language is made again.
 void Game::restyle() {
     std::optional<History> history;
     if (stage_) {
@@ -86,10 +116,12 @@ void Game::restyle() {
         if (stage_->history().empty()) return;
         history = stage_->history();
     }
-    theme_ = make_legible(authored_theme_, data_.settings.settings().legibility);
+    theme_ = make_legible(edition_.theme, data_.settings.settings().legibility);
     notice_.emplace(production().presentation(), 0.5F);
     caption_.emplace(production().presentation(), 1);
     if (!history) return;
+    if (history->now().translation != translation_)
+        history = read_save(story_, write_save(story_, *history, 0), first_memory(), translation_).history;
     StoryState present = history->now();
     data_.progress.recall(present.memory);
     history->amend(present);
@@ -107,7 +139,7 @@ void Game::tell(std::string notice) {
 }
 
 Menu* Game::menu() {
-    return screens_.is_open() ? &screens_.menu(production().presentation(), now_) : nullptr;
+    return screens_.is_open() ? &screens_.menu([this] { return production().presentation(); }, now_) : nullptr;
 }
 
 void Game::emit(Event event) {
@@ -138,7 +170,9 @@ void Game::follow_stage() {
     narrator_.follow(state.scenery);
     if (screens_.is_open()) return;
     const auto focus = stage_->view().menu() != nullptr ? stage_->view().menu()->focus() : std::nullopt;
-    narrator_.focus_on(focus && *focus < state.options.size() ? state.options[*focus].text.plain() : "");
+    const std::pair told(stage_->playthrough().revision(), focus.value_or(state.options.size()));
+    if (std::exchange(focus_told_, told) != told)
+        narrator_.focus_on(told.second < state.options.size() ? state.options[told.second].text.plain() : "");
 }
 
 void Game::follow_menus() {
@@ -160,7 +194,8 @@ void Game::follow_menus() {
         emit(event::Screen{screen_name_ = name});
         if (top != nullptr) narrator_.say(top->page().title);
     }
-    if (top != nullptr && top->focused() != nullptr) narrator_.focus_on(top->focused()->item().spoken());
+    if (top != nullptr && top->focused() != nullptr && data_.settings.settings().speech)
+        narrator_.focus_on(top->focused()->item().spoken());
 }
 
 Seconds Game::draw(Seconds now, PixelSize window, DrawList& list) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/edition.hpp"
 #include "game/keyboard.hpp"
 #include "game/narrator.hpp"
 #include "game/opening.hpp"
@@ -9,13 +10,22 @@
 
 namespace katari {
 
+/// Where a game stands, in a form that outlives edits to its story. With only an opening, it is about to begin.
+struct Bookmark {
+    Opening opening;
+    std::string language;
+    std::uint64_t games_started = 0;
+    std::string origin;  ///< The scene at which its play-through began.
+    std::string save;    ///< Empty at the title screen.
+};
+
 /// A story with its menus and its player's data. Like the stage within it, it takes input and a clock,
 /// gives draw lists and events, and knows nothing of windows. The story's time stands still in menus.
 class Game {
 public:
-    /// It opens on the title screen, unless `opening` names a scene or nothing can be saved. All that it is
-    /// given by reference must outlive it. Whatever runs the story may throw `StoryError`.
-    Game(const Story& story, const Theme& theme, Typesetter& typesetter, PlayerData& data, Opening opening);
+    /// It opens on the title screen, unless `bookmark` holds a place or names a scene, or nothing can be saved. All
+    /// that it is given by reference must outlive it. Whatever runs the story may throw `StoryError`.
+    Game(const Edition& edition, Graphics& graphics, PlayerData& data, const Bookmark& bookmark);
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
@@ -35,10 +45,26 @@ public:
     /// The caption that is up, if one is.
     std::string_view caption() const { return caption_ ? caption_->text(now_) : ""; }
 
+    // What an author's tools do.
+    Bookmark bookmark();
+    /// Whether the place in the bookmark that it began from has gone from the story.
+    bool lost_its_place() const { return lost_its_place_; }
+    /// Starts a scene, with the variables as they stand.
+    void start_at(Index<Scene> scene);
+    /// Goes back to the last thing shown, after a `StoryError`.
+    void step_back();
+
     // What screens read and do.
+    const Edition& edition() const { return edition_; }
+    /// One of the story's languages, or whichever the opening asked for.
+    const std::string& language() const { return language_; }
+    const Translation& translation() const { return translation_; }
+    std::string say(Phrase phrase, std::string_view first = {}, std::string_view second = {}) const {
+        return phrases_(phrase, first, second);
+    }
     const Story& story() const { return story_; }
     const Theme& theme() const { return theme_; }
-    FontLibrary& fonts() { return typesetter_.fonts(); }
+    FontLibrary& fonts() { return edition_.typesetter->fonts(); }
     PlayerData& data() { return data_; }
     ScreenStack& screens() { return screens_; }
     void open(MenuPage (*screen)(Game&));
@@ -73,6 +99,9 @@ private:
     void end_capture();
     void perform(const Deed& deed);
     void perform(Action action);
+    void begin(Index<Scene> scene, Memory memory);
+    void take_up(const Bookmark& mark);
+    void speak(std::string language);
     void restyle();
     void catch_up();
     void follow_stage();
@@ -80,13 +109,15 @@ private:
     void note_saved();
     void hear_of_saves();
 
+    const Edition& edition_;
     const Story& story_;
-    const Theme& authored_theme_;
-    Typesetter& typesetter_;
+    Graphics& graphics_;
     PlayerData& data_;
     Opening opening_;
     Theme theme_;
-    Graphics graphics_;
+    std::string language_;
+    Translation translation_;
+    Phrases phrases_;
     Keyboard keyboard_;
     Narrator narrator_;
 
@@ -99,6 +130,9 @@ private:
 
     std::vector<Event> events_;
     std::uint64_t games_started_ = 0;
+    Index<Scene> origin_;
+    bool lost_its_place_ = false;
+    std::optional<std::pair<std::uint64_t, std::size_t>> focus_told_;  ///< The stage's revision, and the option.
     std::optional<std::pair<Place, Memory>> saved_;  ///< Where the story stood at the last save or load.
     bool autosave_is_due_ = false;
     std::string screen_name_;

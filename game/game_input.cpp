@@ -78,7 +78,7 @@ void Game::perform(Action action) {
         case Action::full_screen: toggle("full_screen"); break;
         default:
             toggle("speech");
-            tell(data_.settings.settings().speech ? "Reading aloud" : "Not reading aloud");
+            tell(data_.settings.settings().speech ? say("Reading aloud") : say("Not reading aloud"));
             if (!stage_ || screens_.is_open()) break;
             if (const auto moment = describe_moment(story_, stage_->playthrough().state())) narrator_.hear(*moment);
     }

@@ -12,7 +12,8 @@ constexpr float thumbnail_width = 512;
 bool Game::load(const std::string& slot) {
     if (!data_.slots) return false;
     try {
-        auto [loaded, notice] = data_.slots->load(slot, first_memory());
+        auto [loaded, notice] = data_.slots->load(slot, first_memory(), translation_);
+        origin_ = story_.start;
         screens_.close_all();
         if (stage_) {
             stage_->resume(std::move(loaded.history), story_time());
@@ -20,8 +21,8 @@ bool Game::load(const std::string& slot) {
             stage_.emplace(production(), std::move(loaded.history), story_time());
         }
         note_saved();
-        if (loaded.place_is_gone) notice = notice.value_or("") + (notice ? "\n" : "") + place_is_gone_notice;
-        tell(notice.value_or("Loaded"));
+        if (loaded.place_is_gone) notice = notice.value_or("") + (notice ? "\n" : "") + say(place_is_gone_notice);
+        tell(notice.value_or(say("Loaded")));
         return true;
     } catch (const Error& error) {
         tell(error.what());
@@ -65,8 +66,12 @@ bool Game::save_before_leaving() {
 
 void Game::hear_of_saves() {
     while (const auto report = data_.slots ? data_.slots->take_report() : std::nullopt) {
-        if (!report->succeeded) saved_.reset();
-        if (!report->words.empty()) tell(report->words);
+        if (!report->failure.empty()) {
+            saved_.reset();
+            tell(say("The game was not saved: {1}", report->failure));
+        } else if (!report->automatic) {
+            tell(say("Saved"));
+        }
     }
 }
 

@@ -111,13 +111,18 @@ std::string to_json(const Event& event, std::optional<TraceStamp> stamp) {
 }
 
 std::string to_json(const Diagnostic& diagnostic) {
-    return one_line({{"severity", to_string(diagnostic.severity)},
-                     {"code", diagnostic.code},
-                     {"file", diagnostic.file},
-                     {"line", std::max(1U, diagnostic.position.line)},
-                     {"column", std::max(1U, diagnostic.position.column)},
-                     {"message", diagnostic.message},
-                     {"hint", diagnostic.hint}});
+    Json object({{"severity", to_string(diagnostic.severity)},
+                 {"code", diagnostic.code},
+                 {"file", diagnostic.file},
+                 {"line", std::max(1U, diagnostic.position.line)},
+                 {"column", std::max(1U, diagnostic.position.column)},
+                 {"message", diagnostic.message},
+                 {"hint", diagnostic.hint}});
+    if (const auto& replay = diagnostic.replay) {
+        object.update({{"route", replay->route}, {"answers", replay->answers}, {"seed", replay->seed}});
+        if (!replay->language.empty()) object["lang"] = replay->language;
+    }
+    return one_line(object);
 }
 
 }  // namespace katari

@@ -27,7 +27,9 @@ void Narrator::hear(const Event& event) {
         },
         [&](const event::Question& question) { say(question.prompt); },
         [&](const event::Card& card) { say(card.text); },
-        [&](const event::End& end) { say("The End" + (end.ending ? ": " + *end.ending : "")); },
+        [&](const event::End& end) {
+            say(translation_.phrases(story_)("The End") + (end.ending ? ": " + translation_.label(*end.ending) : ""));
+        },
         [&](const event::Notice& notice) { say(notice.text); }, [](const auto&) {});
 }
 
@@ -51,8 +53,8 @@ void Narrator::caption(const std::string& file) {
     std::ranges::replace_if(
         name, [](char each) { return each == '_' || each == '-'; }, ' ');
     const auto given = story_.captions.find(file);
-    caption_ +=
-        fmt::format("{}[{}]", caption_.empty() ? "" : " ", given != story_.captions.end() ? given->second : name);
+    caption_ += fmt::format("{}[{}]", caption_.empty() ? "" : " ",
+                            given != story_.captions.end() ? translation_.label(given->second) : name);
 }
 
 std::optional<std::string> Narrator::take_speech() {

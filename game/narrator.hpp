@@ -10,8 +10,9 @@ namespace katari {
 /// Puts into words what a player may be unable to see or hear, as far as their settings ask.
 class Narrator {
 public:
-    /// Both must outlive it.
-    Narrator(const Story& story, const Settings& settings) : story_(story), settings_(settings) {}
+    /// All must outlive it.
+    Narrator(const Story& story, const Translation& translation, const Settings& settings)
+        : story_(story), translation_(translation), settings_(settings) {}
 
     void hear(const Event& event);
     void follow(const Scenery& scenery);
@@ -27,6 +28,7 @@ private:
     void caption(const std::string& file);
 
     const Story& story_;
+    const Translation& translation_;
     const Settings& settings_;
     std::string speech_;
     std::string caption_;

@@ -10,6 +10,7 @@ struct Opening {
     std::optional<std::string> language;
     std::vector<std::string> assignments;  ///< Each is `VARIABLE=VALUE`.
     std::uint64_t seed = 0;
+    std::vector<std::string> preferred_languages;  ///< For a player who has not chosen one.
 };
 
 /// Each throws `UsageError` where `opening` does not fit the story.

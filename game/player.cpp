@@ -6,6 +6,7 @@
 
 #include "game/story_assets.hpp"
 #include "sdl/folders.hpp"
+#include "sdl/locales.hpp"
 
 namespace katari {
 namespace {
@@ -19,6 +20,15 @@ std::optional<std::filesystem::path> open_folder(const Story& story) {
     }
 }
 
+Bookmark first_bookmark(Opening opening) {
+    opening.preferred_languages = sdl::preferred_languages();
+    return {std::move(opening)};
+}
+
+const std::string& title_of(const Game& game) {
+    return game.translation().label(game.story().title);
+}
+
 bool needs_a_frame(const Event& event) {
     return std::holds_alternative<event::Line>(event) || std::holds_alternative<event::Choice>(event) ||
            std::holds_alternative<event::Revealed>(event) || std::holds_alternative<event::Prompt>(event) ||
@@ -27,47 +37,71 @@ bool needs_a_frame(const Event& event) {
 
 }  // namespace
 
-Player::Player(const Story& story, const Theme& theme, Typesetter& typesetter, const PlayerOptions& options)
-    : clock_(options.clock),
-      trace_(options.trace),
-      data_(story, options.remembers ? open_folder(story) : std::nullopt, options.settings),
-      game_(story, theme, typesetter, data_, options.opening),
-      window_(story.title, {round_to_int(theme.stage.size.x), round_to_int(theme.stage.size.y)},
-              data_.settings.settings().renderer),
-      audio_(theme, sound_files(story)),
-      speech_(story.language) {
+Player::Run::Run(std::shared_ptr<const Edition> played, Graphics& graphics, const PlayerOptions& options,
+                 const Bookmark& bookmark)
+    : edition(std::move(played)),
+      data(edition->story, options.remembers ? open_folder(edition->story) : std::nullopt, options.settings),
+      game(*edition, graphics, data, bookmark) {}
+
+Player::Player(std::shared_ptr<const Edition> edition, PlayerOptions options)
+    : options_(std::move(options)),
+      trace_(options_.trace),
+      graphics_(image_loader(edition->story)),
+      run_(std::make_unique<Run>(std::move(edition), graphics_, options_, first_bookmark(options_.opening))),
+      window_(title_of(game()), {round_to_int(game().theme().stage.size.x), round_to_int(game().theme().stage.size.y)},
+              run_->data.settings.settings().renderer),
+      audio_(game().theme(), sound_files(game().story())) {
     clock_.hold_at_start();
-    window_.set_full_screen(data_.settings.settings().full_screen);
+    window_.set_full_screen(run_->data.settings.settings().full_screen);
     spdlog::debug("drawing with the {} renderer", window_.renderer_name());
 }
 
-bool Player::step() {
+void Player::replace(std::shared_ptr<const Edition> edition, const Bookmark& bookmark) {
+    run_->data.store_marks();
+    retired_ = std::exchange(run_, std::make_unique<Run>(std::move(edition), graphics_, options_, bookmark));
+    clock_.restart_story();
+    next_allowed_ = {};
+    graphics_.atlas.clear();
+    audio_.soundscape().retune(game().theme());
+    redraw();
+}
+
+void Player::forget_files() {
+    graphics_.images.clear();
+    audio_.soundscape().forget_files();
+}
+
+void Player::trace(const Event& event) {
+    if (trace_) trace_->write(event, {clock_.real(), frames_});
+}
+
+bool Player::step(Overlay* overlay) {
     const bool started = frames_ > 0;
     window_.wait(!started             ? Seconds{}
                  : clock_.is_paused() ? never
                                       : std::min(audio_wait_, next_frame_ - clock_.story()),
                  inputs_);
     const Seconds now = clock_.story();
-    for (const Input& input : inputs_) {
-        const auto* change = std::get_if<WindowInput>(&input);
-        if (change != nullptr && !started && *change != WindowInput::closed) continue;
-        if (change != nullptr) handle(*change);
-        game_.handle(input, now);
-    }
+    for (const Input& input : inputs_) handle(input, now, overlay);
     pass_on_events(false);
 
     // A stream of pointer moves must not draw more frames than the display can show.
     if (!inputs_.empty()) next_frame_ = std::min(next_frame_, next_allowed_);
-    if (!started || ((now >= next_frame_ || !game_.events().empty()) && !clock_.is_paused())) draw_frame(now);
+    if (!started || ((now >= next_frame_ || !game().events().empty()) && !clock_.is_paused())) draw_frame(now, overlay);
     if (!started) finish_starting();
-    follow_game();
-    return !game_.is_over();
+    follow_game(overlay);
+    retired_.reset();
+    return !game().is_over();
 }
 
-void Player::handle(WindowInput change) {
-    if (change == WindowInput::hidden) clock_.pause();
-    if (change == WindowInput::shown) clock_.resume();
-    if (change == WindowInput::sound_lost) audio_.reopen();
+void Player::handle(const Input& input, Seconds now, Overlay* overlay) {
+    if (const auto* change = std::get_if<WindowInput>(&input)) {
+        if (frames_ == 0 && *change != WindowInput::closed) return;
+        if (*change == WindowInput::hidden) clock_.pause();
+        if (*change == WindowInput::shown) clock_.resume();
+        if (*change == WindowInput::sound_lost) audio_.reopen();
+    }
+    if (overlay == nullptr || !overlay->handle(input)) game().handle(input, now);
 }
 
 void Player::finish_starting() {
@@ -79,25 +113,30 @@ void Player::finish_starting() {
     clock_.resume();
 }
 
-void Player::follow_game() {
-    const Settings& settings = data_.settings.settings();
+void Player::follow_game(const Overlay* overlay) {
+    const Settings& settings = run_->data.settings.settings();
     window_.set_full_screen(settings.full_screen);
-    audio_.set_volumes(settings.volumes);
-    Stage* const stage = game_.stage();
-    window_.set_text_field(stage != nullptr && game_.menu() == nullptr ? stage->text_field() : std::nullopt);
+    window_.set_title(title_of(game()));
+    audio_.set_volumes(settings.volumes, game().theme().duck);
+    Stage* const stage = game().stage();
+    const auto field = overlay != nullptr ? overlay->text_field() : std::nullopt;
+    window_.set_text_field(!field && stage != nullptr && game().menu() == nullptr ? stage->text_field() : field);
     if (stage != nullptr) {
         audio_.soundscape().follow(stage->playthrough().state().scenery);
         if (auto sounds = stage->view().take_expected_sounds()) audio_.soundscape().expect(std::move(*sounds));
     }
     audio_wait_ = audio_.update(clock_.real());
     if (speech_.take_failure())
-        game_.tell("Nothing can be read aloud: speech-dispatcher is not installed, or did not start");
+        game().tell(game().say("Nothing can be read aloud: speech-dispatcher is not installed, or did not start"));
 }
 
-void Player::draw_frame(Seconds now) {
-    const Seconds deadline = game_.draw(now, window_.size(), list_);
-    if (window_.present(list_, game_.graphics().store.textures())) ++frames_;
-    data_.store_marks();
+void Player::draw_frame(Seconds now, Overlay* overlay) {
+    const Seconds began = clock_.real();
+    Seconds deadline = game().draw(now, window_.size(), list_);
+    if (overlay != nullptr) deadline = std::min(deadline, now + overlay->draw(window_.size(), frame_cost_, list_));
+    if (window_.present(list_, graphics_.store.textures())) ++frames_;
+    frame_cost_ = clock_.real() - began;
+    run_->data.store_marks();
     pass_on_events(true);
 
     // Counting from when this frame was due keeps the rate steady, though sleeps are whole milliseconds.
@@ -107,12 +146,13 @@ void Player::draw_frame(Seconds now) {
 }
 
 void Player::pass_on_events(bool frame_is_up) {
-    std::vector<Event>& events = game_.events();
+    std::vector<Event>& events = game().events();
     const auto end = frame_is_up ? events.end() : std::ranges::find_if(events, needs_a_frame);
-    for (auto event = events.begin(); event != end && trace_; ++event) trace_->write(*event, {clock_.real(), frames_});
+    for (auto event = events.begin(); event != end; ++event) trace(*event);
     for (auto event = events.begin(); event != end; ++event) {
         audio_.soundscape().hear(*event);
-        if (const auto* speech = std::get_if<event::Speech>(&*event)) speech_.say(speech->text);
+        if (const auto* speech = std::get_if<event::Speech>(&*event))
+            speech_.say(speech->text, game().translation().language(game().story()));
     }
     events.erase(events.begin(), end);
 }

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <filesystem>
+#include <memory>
+
 #include "game/audio.hpp"
 #include "game/clock.hpp"
 #include "game/game.hpp"
+#include "game/overlay.hpp"
 #include "game/trace.hpp"
 #include "sdl/speech.hpp"
+#include "sdl/window.hpp"
 
 namespace katari {
 
@@ -19,26 +24,46 @@ struct PlayerOptions {
 /// A game in a window, with sound and speech.
 class Player {
 public:
-    /// All that it is given by reference must outlive it. Throws `Error`.
-    Player(const Story& story, const Theme& theme, Typesetter& typesetter, const PlayerOptions& options);
+    /// Throws `Error`.
+    Player(std::shared_ptr<const Edition> edition, PlayerOptions options);
 
     /// Sleeps until there is input or something is due, and then does one frame's work. Gives false
     /// once the player has left. Throws `StoryError`.
-    bool step();
+    bool step(Overlay* overlay = nullptr);
+    Game& game() { return run_->game; }
 
-    Game& game() { return game_; }
+    /// Goes on from `bookmark` in another edition of the story. If it throws `Error`, the game is as it was.
+    void replace(std::shared_ptr<const Edition> edition, const Bookmark& bookmark);
+    /// Reads every image and sound from its file again.
+    void forget_files();
+    /// Makes the next step draw a frame.
+    void redraw() { next_frame_ = -never; }
+    /// Writes to the trace, if there is one.
+    void trace(const Event& event);
 
 private:
-    void handle(WindowInput change);
-    void draw_frame(Seconds now);
+    /// All that belongs to one edition.
+    struct Run {
+        Run(std::shared_ptr<const Edition> played, Graphics& graphics, const PlayerOptions& options,
+            const Bookmark& bookmark);
+
+        std::shared_ptr<const Edition> edition;
+        PlayerData data;
+        Game game;
+    };
+
+    void handle(const Input& input, Seconds now, Overlay* overlay);
+    void draw_frame(Seconds now, Overlay* overlay);
     void finish_starting();
-    void follow_game();
+    void follow_game(const Overlay* overlay);
     void pass_on_events(bool frame_is_up);
 
-    Clock clock_;
+    PlayerOptions options_;
+    Clock& clock_ = options_.clock;
     std::optional<Trace> trace_;
-    PlayerData data_;
-    Game game_;
+    Graphics graphics_;
+    std::unique_ptr<Run> run_;
+    std::unique_ptr<Run> retired_;  ///< Freeing it can wait until its successor is on screen.
     sdl::Window window_;
     Audio audio_;
     Seconds audio_wait_ = never;
@@ -48,6 +73,7 @@ private:
     DrawList list_;
     Seconds next_frame_{};
     Seconds next_allowed_{};
+    Seconds frame_cost_{};
     std::uint64_t frames_ = 0;
 };
 

@@ -22,11 +22,11 @@ void ScreenStack::refresh() {
     menu_.reset();
 }
 
-Menu& ScreenStack::menu(const Presentation& presentation, Seconds now) {
+Menu& ScreenStack::menu(const std::function<Presentation()>& presentation, Seconds now) {
     if (menu_) return *menu_;
     MenuPage page = entries_.back().screen();
     Deed back = page.shape == MenuShape::title ? Deed() : [this] { close(); };
-    return menu_.emplace(std::move(page), std::move(back), entries_.back().place, presentation, now);
+    return menu_.emplace(std::move(page), std::move(back), entries_.back().place, presentation(), now);
 }
 
 }  // namespace katari

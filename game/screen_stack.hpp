@@ -19,7 +19,7 @@ public:
     bool is_open() const { return !entries_.empty(); }
 
     /// The one on top, which must exist.
-    Menu& menu(const Presentation& presentation, Seconds now);
+    Menu& menu(const std::function<Presentation()>& presentation, Seconds now);
 
 private:
     struct Entry {

@@ -14,8 +14,11 @@ MenuPage backlog_screen(Game& game);
 MenuPage settings_screen(Game& game);
 MenuPage controls_screen(Game& game);
 
+/// Steps through the story's languages.
+MenuItem language_item(Game& game);
+
 /// Opens a question whose safe answer has the focus. `yes` names what `deed` does.
-void confirm(Game& game, std::string question, std::string yes, Deed deed);
+void confirm(Game& game, std::string question, Phrase yes, Deed deed);
 /// Loads, after asking if that would lose progress.
 void ask_to_load(Game& game, const std::string& slot);
 

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/language.hpp"
 #include "base/unicode.hpp"
+#include "game/languages.hpp"
 
 namespace katari {
 namespace {
@@ -17,10 +19,13 @@ constexpr auto member = [](auto& settings) -> auto& {
     return (settings.*....*path);
 };
 
+std::vector<Setting::Offer> off_and_on() {
+    return {{"false", Phrase("Off")}, {"true", Phrase("On")}};
+}
+
 /// `offers` are in the order of the member's values.
 template <class Member>
-Setting word(Member place, const char* key, const char* label,
-             const std::vector<Setting::Offer>& offers = {{"false", "Off"}, {"true", "On"}}) {
+Setting word(Member place, const char* key, Phrase label, const std::vector<Setting::Offer>& offers = off_and_on()) {
     NameTable words;
     for (const Setting::Offer& offer : offers) words.add(offer.value);
     return {key, label, offers,
@@ -33,7 +38,7 @@ Setting word(Member place, const char* key, const char* label,
 }
 
 template <class Member>
-Setting number(Member place, const char* key, const char* label, double least, double most,
+Setting number(Member place, const char* key, Phrase label, double least, double most,
                std::vector<Setting::Offer> offers) {
     return {key, label, std::move(offers), [=](const Settings& settings) { return fmt::format("{}", place(settings)); },
             [=](std::string_view value, Settings& settings) {
@@ -45,18 +50,31 @@ Setting number(Member place, const char* key, const char* label, double least, d
 }
 
 template <class Member>
-Setting share(Member place, const char* key, const char* label, int least = 0, int most = 100, int step = 10) {
+Setting share(Member place, const char* key, Phrase label, int least = 0, int most = 100, int step = 10) {
     std::vector<Setting::Offer> offers;
     for (int percent = least; percent <= most; percent += step)
-        offers.push_back({fmt::format("{}", percent / 100.0), fmt::format("{}%", percent)});
+        offers.push_back({fmt::format("{}", percent / 100.0), {}, fmt::format("{}%", percent)});
     return number(place, key, label, least / 100.0, most / 100.0, std::move(offers));
 }
 
+/// Its offers depend on the story.
+Setting language_setting() {
+    return {"language",
+            "Language",
+            {},
+            [](const Settings& settings) { return settings.language; },
+            [](std::string_view value, Settings& settings) {
+                if (value != original_language && !is_language_tag(value))
+                    refuse("language", value, "a tag such as en or zh-Hant");
+                settings.language = value;
+            }};
+}
+
 Setting font_setting() {
-    std::vector<Setting::Offer> offers{{"", "The story's own"}};
+    std::vector<Setting::Offer> offers{{"", Phrase("The story's own")}};
     for (const char* family :
          {"Atkinson Hyperlegible", "OpenDyslexic", "Noto Sans", "Noto Serif", "DejaVu Sans", "Verdana"})
-        offers.push_back({family, family});
+        offers.push_back({family, {}, family});
     return {"font", "Font", std::move(offers), [](const Settings& settings) { return settings.legibility.font; },
             [](std::string_view value, Settings& settings) { settings.legibility.font = trim(value); }};
 }
@@ -66,20 +84,21 @@ Setting font_setting() {
 const std::vector<Setting>& all_settings() {
     using S = Settings;
     static const std::vector<Setting> table{
+        language_setting(),
         number(member<&S::preferences, &Preferences::text_speed>, "text_speed", "Text speed", 0, 1000,
-               {{"0.5", "Slow"},
-                {"0.75", "Gentle"},
-                {"1", "Normal"},
-                {"1.5", "Brisk"},
-                {"2.5", "Fast"},
-                {"0", "Instant"}}),
+               {{"0.5", Phrase("Slow")},
+                {"0.75", Phrase("Gentle")},
+                {"1", Phrase("Normal")},
+                {"1.5", Phrase("Brisk")},
+                {"2.5", Phrase("Rapid")},
+                {"0", Phrase("Instant")}}),
         share(member<&S::legibility, &Legibility::text_size>, "text_size", "Text size", 75, 200, 25),
         font_setting(),
         word(member<&S::legibility, &Legibility::high_contrast>, "high_contrast", "High contrast"),
         share(member<&S::legibility, &Legibility::box_opacity>, "box_opacity", "Box opacity"),
         word(member<&S::preferences, &Preferences::motion>, "reduce_motion", "Reduce motion"),
         word(member<&S::preferences, &Preferences::skip>, "skip", "Skip",
-             {{"read", "Lines already read"}, {"all", "All lines"}}),
+             {{"read", Phrase("Lines already read")}, {"all", Phrase("All lines")}}),
         word(member<&S::preferences, &Preferences::timers>, "timers", "Time limits on choices"),
         word(member<&S::captions>, "captions", "Captions for sounds"),
         word(member<&S::speech>, "speech", "Read aloud"),
@@ -91,7 +110,7 @@ const std::vector<Setting>& all_settings() {
         share(member<&S::volumes, &Volumes::effects>, "sound_volume", "Sound effects"),
         share(member<&S::volumes, &Volumes::cues>, "cue_volume", "Typing and menu sounds"),
         word(member<&S::renderer>, "renderer", "Drawing, from the next start",
-             {{"auto", "Automatic"}, {"gpu", "Graphics card"}, {"software", "Software"}})};
+             {{"auto", Phrase("Automatic")}, {"gpu", Phrase("Graphics card")}, {"software", Phrase("Software")}})};
     return table;
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "base/diagnostic.hpp"
+#include "base/phrases.hpp"
 #include "sdl/window.hpp"
 #include "sound/mixer.hpp"
 #include "stage/preferences.hpp"
@@ -33,17 +34,19 @@ struct Settings {
     bool full_screen = false;
     bool captions = false;
     bool speech = false;
+    std::string language;  ///< Empty until the player chooses one.
 };
 
 /// One setting as text, which is how the command line, the settings file and the settings screen all know it.
 struct Setting {
     struct Offer {
         std::string value;
-        std::string label;
+        std::optional<Phrase> phrase;
+        std::string label;  ///< If it has no phrase.
     };
 
     std::string key;
-    std::string label;
+    Phrase label;
     std::vector<Offer> offers;  ///< What the screen steps through.
     std::function<std::string(const Settings&)> read;
     /// Throws `UsageError`.

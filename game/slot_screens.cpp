@@ -8,12 +8,14 @@ namespace {
 /// More are offered as these fill up.
 constexpr std::size_t spare_slots = 8;
 
-std::string slot_title(const std::string& slot) {
-    return slot == quick_slot ? "Quick save" : SaveSlots::is_automatic(slot) ? "Automatic" : "Slot " + slot;
+std::string slot_title(const Game& game, const std::string& slot) {
+    return slot == quick_slot              ? game.say("Quick save")
+           : SaveSlots::is_automatic(slot) ? game.say("Automatic")
+                                           : game.say("Slot {1}", slot);
 }
 
-MenuItem slot_item(const std::string& slot, std::optional<SaveSlots::Preview> preview) {
-    MenuItem item{.text = {"Empty"}, .heading = slot_title(slot), .picture = Bitmap()};
+MenuItem slot_item(const Game& game, const std::string& slot, std::optional<SaveSlots::Preview> preview) {
+    MenuItem item{.text = {game.say("Empty")}, .heading = slot_title(game, slot), .picture = Bitmap()};
     if (!preview) return item;
     item.text = {preview->trouble.empty() ? preview->summary.line : preview->trouble};
     item.picture = std::move(preview->thumbnail);
@@ -26,19 +28,19 @@ MenuItem slot_item(const std::string& slot, std::optional<SaveSlots::Preview> pr
 
 void ask_to_load(Game& game, const std::string& slot) {
     std::optional<SaveSlots>& slots = game.data().slots;
-    if (!slots || !slots->has(slot)) return game.tell("There is no such save yet");
+    if (!slots || !slots->has(slot)) return game.tell(game.say("There is no such save yet"));
     const Deed load = [&game, slot] { game.load(slot); };
     game.has_unsaved_progress()
-        ? confirm(game, "Loading loses what you have played since your last save.", "Load", load)
+        ? confirm(game, game.say("Loading loses what you have played since your last save."), "Load", load)
         : load();
 }
 
 MenuPage load_screen(Game& game) {
     SaveSlots& slots = game.data().slots.value();
     const std::vector<std::string> used = slots.used();
-    return {"load", used.empty() ? "Nothing is saved yet" : "Load", MenuShape::grid, used.size(),
+    return {"load", used.empty() ? game.say("Nothing is saved yet") : game.say("Load"), MenuShape::grid, used.size(),
             [&game, &slots, used](std::size_t nth) {
-                MenuItem item = slot_item(used[nth], slots.preview(used[nth]));
+                MenuItem item = slot_item(game, used[nth], slots.preview(used[nth]));
                 item.activate = [&game, slot = used[nth]] { ask_to_load(game, slot); };
                 return item;
             }};
@@ -47,16 +49,16 @@ MenuPage load_screen(Game& game) {
 MenuPage save_screen(Game& game) {
     SaveSlots& slots = game.data().slots.value();
     const std::size_t count = (slots.used().size() / spare_slots + 2) * spare_slots;
-    MenuPage page{"save", "Save", MenuShape::grid, count, [&game, &slots](std::size_t nth) {
+    MenuPage page{"save", game.say("Save"), MenuShape::grid, count, [&game, &slots](std::size_t nth) {
                       const std::string slot = std::to_string(nth + 1);
                       const Deed save = [&game, slot] {
                           game.save(slot);
                           game.screens().refresh();
                       };
-                      MenuItem item = slot_item(slot, slots.preview(slot));
+                      MenuItem item = slot_item(game, slot, slots.preview(slot));
                       item.activate = [&game, &slots, slot, save] {
                           slots.has(slot)
-                              ? confirm(game, fmt::format("Slot {} holds a save already.", slot), "Replace it", save)
+                              ? confirm(game, game.say("Slot {1} holds a save already.", slot), "Replace it", save)
                               : save();
                       };
                       return item;

@@ -23,11 +23,12 @@ Bitmap placeholder(const ImageRequest& request) {
 
 }  // namespace
 
-std::vector<Diagnostic> add_story_fonts(const Story& story, FontLibrary& fonts) {
+std::vector<Diagnostic> add_story_fonts(const std::filesystem::path& folder, std::span<const Asset> assets,
+                                        FontLibrary& fonts) {
     std::vector<Diagnostic> errors;
-    for (const Asset& asset : story.assets) {
+    for (const Asset& asset : assets) {
         try {
-            if (asset.kind == Asset::Kind::font) fonts.add_story_font(asset_file(story, asset.path), asset.path);
+            if (asset.kind == Asset::Kind::font) fonts.add_story_font(asset_file(folder, asset.path), asset.path);
         } catch (const Error& error) {
             errors.push_back(broken_asset(asset, error));
         }
@@ -46,10 +47,10 @@ Diagnostic broken_asset(const Asset& asset, const Error& cause) {
 }
 
 ImageLoader image_loader(const Story& story) {
-    return [&story](const ImageRequest& request) {
+    return [folder = story.folder](const ImageRequest& request) {
         try {
             std::vector<std::filesystem::path> files;
-            for (const std::string& layer : request.layers) files.push_back(asset_file(story, layer));
+            for (const std::string& layer : request.layers) files.push_back(asset_file(folder, layer));
             return sdl::load_image(files, request);
         } catch (const std::exception& error) {
             spdlog::warn("{}; a placeholder stands in", error.what());
@@ -59,17 +60,17 @@ ImageLoader image_loader(const Story& story) {
 }
 
 SoundFiles sound_files(const Story& story) {
-    const auto decode = [&story](const std::string& file) {
+    const auto decode = [folder = story.folder](const std::string& file) {
         try {
-            return decode_sound(asset_file(story, file));
+            return decode_sound(asset_file(folder, file));
         } catch (const std::exception& error) {
             spdlog::warn("{}; silence stands in", error.what());
             return Clip{};
         }
     };
-    const auto length = [&story](const std::string& file) {
+    const auto length = [folder = story.folder](const std::string& file) {
         try {
-            return sound_length(asset_file(story, file));
+            return sound_length(asset_file(folder, file));
         } catch (const Error&) {
             return Seconds{};  // Decoding it will say why.
         }

@@ -8,8 +8,9 @@
 /// Connects a story's files to what draws with them.
 namespace katari {
 
-/// Makes the story's fonts known to `fonts`, and gives an error for each that is broken.
-std::vector<Diagnostic> add_story_fonts(const Story& story, FontLibrary& fonts);
+/// Makes the fonts among `assets` known to `fonts`, and gives an error for each that is broken.
+std::vector<Diagnostic> add_story_fonts(const std::filesystem::path& folder, std::span<const Asset> assets,
+                                        FontLibrary& fonts);
 
 /// An error about `asset`, at the place that names it.
 Diagnostic broken_asset(const Asset& asset, const Error& cause);

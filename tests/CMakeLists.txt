@@ -23,8 +23,8 @@ function(katari_tests name)
     PROPERTIES TIMEOUT 300 ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0:exitcode=99")
 endfunction()
 
-katari_tests(engine_tests base expr markup sound text draw reveal story script stage store game)
-katari_tests(command_tests cli window)
+katari_tests(engine_tests base expr markup sound text draw reveal story script stage store game routes)
+katari_tests(command_tests cli lsp window)
 target_link_libraries(command_tests PRIVATE PkgConfig::SDL)
 # It replaces the allocator, so it is a program of its own.
 katari_tests(allocation_tests allocation)

@@ -1,7 +1,14 @@
-katari_module(cli USES game LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
+katari_module(live USES game script LIBRARIES spdlog::spdlog)
+katari_module(job USES base)
+katari_module(routes USES story)
+katari_module(check USES routes live job)
+katari_module(film USES game job)
+katari_module(author USES routes script)
+katari_module(lsp USES check LIBRARIES nlohmann_json::nlohmann_json spdlog::spdlog)
+katari_module(cli USES check film author lsp LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
 # The build tree has the same shape as an installation, so one relative path finds the content in both.
 file(RELATIVE_PATH content_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/katari)
-set_source_files_properties(cli/play.cpp PROPERTIES COMPILE_DEFINITIONS KATARI_CONTENT="${content_from_program}")
+set_source_files_properties(cli/content.cpp PROPERTIES COMPILE_DEFINITIONS KATARI_CONTENT="${content_from_program}")
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS KATARI_VERSION="${PROJECT_VERSION}")
 
 add_executable(katari cli/main.cpp)
@@ -16,7 +23,7 @@ if(KATARI_BENCHMARKS)
   add_executable(katari_bench ${benchmarks})
   target_compile_definitions(katari_bench PRIVATE KATARI_SOURCE="${PROJECT_SOURCE_DIR}")
   target_link_libraries(katari_bench PRIVATE
-    katari_game katari_options benchmark::benchmark_main PkgConfig::Pango PkgConfig::SDL)
+    katari_live katari_options benchmark::benchmark_main PkgConfig::Pango PkgConfig::SDL)
 endif()
 
 add_executable(katari_demo_sound EXCLUDE_FROM_ALL demo-sound/main.cpp)

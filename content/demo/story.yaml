@@ -1,5 +1,7 @@
 title: Lost Property
 id: katari-demo
+language: en
+icon: images/umbrella.svg
 
 captions:
   sound/audit.ogg: Tense music
@@ -11,7 +13,7 @@ captions:
 
 speakers:
   iva:
-    name: '[if chinese]伊娃[else]Iva[/if]'
+    name: Iva
     color: '#FFC857'
     pitch: 1.25
     body: images/iva/body.svg
@@ -22,7 +24,7 @@ speakers:
       sad: images/iva/sad.svg
       smile: images/iva/smile.svg
   hale:
-    name: '[if chinese]黑尔[else]Inspector Hale[/if]'
+    name: Inspector Hale
     color: '#B9B4FF'
     pitch: 0.62
     pace: 0.9
@@ -34,7 +36,7 @@ speakers:
       tired: images/hale/tired.svg
       smile: images/hale/smile.svg
   nine:
-    name: '[if chinese]九号[else]Nine[/if]'
+    name: Nine
     color: '#4FD8FF'
     pitch: 1.7
     style: '[color #BDEFFF]'
@@ -47,7 +49,6 @@ speakers:
       alarm: images/nine/alarm.svg
 
 variables:
-  chinese: false
   name: Rin
   trust: 0
   knows_handle: false
@@ -64,12 +65,5 @@ scenes:
     - weather: rain
     - music: sound/night.ogg
     - ambience: sound/rain.ogg
-    - Terminus Nine, in the rain. 雨中的九号终点站。
-    - choice:
-        - text: Read in English
-          goto: street
-        - text: 用中文阅读
-          then:
-            - set: chinese = true
-            - set: name = "小林"
-          goto: 街上
+    - Terminus Nine, in the rain.
+    - goto: street

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/unicode.hpp"
 
@@ -10,14 +10,8 @@ namespace katari {
 namespace {
 
 constexpr std::size_t milestone_bytes = 256;
-constexpr std::size_t most_shown = 30;
 constexpr std::size_t bytes_before_caret = 70;
 constexpr std::size_t excerpt_bytes = 140;
-
-std::size_t start_of_character(std::string_view text, std::size_t offset) {
-    while (offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80) --offset;
-    return offset;
-}
 
 }  // namespace
 
@@ -78,7 +72,21 @@ bool has_errors(std::span<const Diagnostic> diagnostics) {
 }
 
 std::string_view to_string(Severity severity) {
-    return severity == Severity::error ? "error" : "warning";
+    return severity == Severity::error ? "error" : severity == Severity::warning ? "warning" : "note";
+}
+
+std::string to_string(const Replay& replay) {
+    constexpr std::size_t most_picks = 200;
+    if (replay.route.size() + replay.answers.size() > most_picks)
+        return fmt::format("{} picks, which --json lists", replay.route.size());
+    std::string options = replay.route.empty() ? "" : fmt::format("--choose {} ", fmt::join(replay.route, ","));
+    for (const std::string& answer : replay.answers) {
+        options += "--answer '";
+        for (const char byte : answer) options += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
+        options += "' ";
+    }
+    return fmt::format("{}--seed {}{}", options, replay.seed,
+                       replay.language.empty() ? "" : " --lang " + replay.language);
 }
 
 std::string headline(const Diagnostic& diagnostic) {
@@ -89,15 +97,17 @@ std::string headline(const Diagnostic& diagnostic) {
 
 std::string format_for_terminal(std::span<const Diagnostic> diagnostics) {
     std::string report;
-    for (const Diagnostic& each : diagnostics.first(std::min(diagnostics.size(), most_shown))) {
+    for (const Diagnostic& each : diagnostics.first(std::min(diagnostics.size(), most_diagnostics_shown))) {
         report += headline(each) + '\n';
         if (!each.excerpt.empty()) {
             const std::string margin(terminal_width(std::string_view(each.excerpt).substr(0, each.caret)), ' ');
             report += fmt::format("    {}\n    {}^\n", each.excerpt, margin);
         }
         if (!each.hint.empty()) report += fmt::format("  hint: {}\n", printable(each.hint));
+        if (each.replay) report += fmt::format("  route: {}\n", printable(to_string(*each.replay)));
     }
-    if (diagnostics.size() > most_shown) report += fmt::format("… and {} more\n", diagnostics.size() - most_shown);
+    if (diagnostics.size() > most_diagnostics_shown)
+        report += fmt::format("… and {} more\n", diagnostics.size() - most_diagnostics_shown);
     return report;
 }
 

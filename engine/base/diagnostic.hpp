@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -9,7 +10,7 @@
 
 namespace katari {
 
-enum class Severity : std::uint8_t { error, warning };
+enum class Severity : std::uint8_t { error, warning, note };
 
 /// A mistake in some text, as the code that reads the text sees it: at a byte, in no particular file.
 struct Fault {
@@ -28,6 +29,21 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
+/// Replaces the text from `start` up to `end`.
+struct Correction {
+    Position start;
+    Position end;
+    std::string text;
+};
+
+/// The options of `katari run` that lead to a fault.
+struct Replay {
+    std::vector<std::size_t> route;
+    std::vector<std::string> answers;
+    std::uint64_t seed = 0;
+    std::string language;  ///< Empty for the story's own.
+};
+
 /// A mistake as its author is told of it.
 struct Diagnostic {
     Severity severity = Severity::error;
@@ -36,8 +52,10 @@ struct Diagnostic {
     Position position;
     std::string message;
     std::string hint;
-    std::string excerpt;    ///< The source line, cut to a readable length around the mistake.
-    std::size_t caret = 0;  ///< The byte of `excerpt` at which the mistake is.
+    std::string excerpt;          ///< The source line, cut to a readable length around the mistake.
+    std::size_t caret = 0;        ///< The byte of `excerpt` at which the mistake is.
+    std::vector<Correction> fix;  ///< What `check --fix` would do about it.
+    std::optional<Replay> replay;
 };
 
 /// Finds lines and columns in a text that outlives it.
@@ -70,10 +88,14 @@ bool has_errors(std::span<const Diagnostic> diagnostics);
 
 std::string_view to_string(Severity severity);
 
+/// As a shell would want it.
+std::string to_string(const Replay& replay);
+
 /// `file:line:column: error: message`.
 std::string headline(const Diagnostic& diagnostic);
 
-/// The first 30 diagnostics, each with its source line, caret and hint, and a count of the rest.
+inline constexpr std::size_t most_diagnostics_shown = 30;
+/// The first few diagnostics, each with its source line, caret and hint, and a count of the rest.
 std::string format_for_terminal(std::span<const Diagnostic> diagnostics);
 
 }  // namespace katari

@@ -29,6 +29,10 @@ std::error_code last_error() {
     throw Error(fmt::format("cannot {} {}: {}", action, path.string(), cause));
 }
 
+fs::path draft_for(const fs::path& target) {
+    return target.parent_path() / fmt::format(".draft-{}-{}", getpid(), target.filename().string());
+}
+
 enum class Sync : bool { no, yes };
 
 std::error_code put(const fs::path& path, const char* mode, std::string_view bytes, Sync sync) {
@@ -69,8 +73,9 @@ DraftFile::DraftFile(const fs::path& target) {
     if (const fs::file_status old = fs::status(target_, error); fs::exists(old) && !fs::is_regular_file(old)) {
         fail("write", target, "it is not a regular file");
     }
-    draft_ = target_.parent_path() / fmt::format(".draft-{}-{}", getpid(), target_.filename().string());
-    if (const std::error_code refusal = put(draft_, "wb", {}, Sync::no)) fail("write", target, refusal.message());
+    draft_ = draft_for(target_);
+    fs::remove(draft_, error);
+    if (const std::error_code refusal = put(draft_, "wbx", {}, Sync::no)) fail("write", target, refusal.message());
 }
 
 DraftFile::~DraftFile() {
@@ -79,16 +84,27 @@ DraftFile::~DraftFile() {
 }
 
 void DraftFile::write(std::string_view bytes) const {
-    if (const std::error_code error = put(draft_, "wb", bytes, Sync::yes)) fail("write", target_, error.message());
+    if (const std::error_code error = put(draft_, "wb", bytes, Sync::no)) fail("write", target_, error.message());
 }
 
 void DraftFile::commit() {
     std::error_code error;
     const fs::file_status old = fs::status(target_, error);
-    error.clear();
-    if (fs::exists(old)) fs::permissions(draft_, old.permissions(), error);
+    error = put(draft_, "ab", {}, Sync::yes);
+    if (!error && fs::exists(old)) fs::permissions(draft_, old.permissions(), error);
     if (!error) fs::rename(draft_, target_, error);
     if (error) fail("write", target_, error.message());
+}
+
+DraftFolder::DraftFolder(const fs::path& target) : draft_(draft_for(fs::absolute(target))) {
+    std::error_code error;
+    if (!fs::create_directory(draft_, error))
+        fail("write", target, error ? error.message() : "its draft is in the way");
+}
+
+DraftFolder::~DraftFolder() {
+    std::error_code ignored;
+    fs::remove_all(draft_, ignored);
 }
 
 void append_to_file(const fs::path& path, std::string_view bytes) {

@@ -25,12 +25,26 @@ public:
 
     /// Where to write. It is hidden, in the target's folder, and has the target's extension.
     const std::filesystem::path& path() const { return draft_; }
-    /// Fills it, and waits until the bytes are on the disk.
     void write(std::string_view bytes) const;
+    /// Waits until it is on the disk, and gives it the target's name.
     void commit();
 
 private:
     std::filesystem::path target_;
+    std::filesystem::path draft_;
+};
+
+/// A hidden folder to work in, beside `target`. It is removed with all that is left in it.
+class DraftFolder {
+public:
+    explicit DraftFolder(const std::filesystem::path& target);
+    DraftFolder(const DraftFolder&) = delete;
+    DraftFolder& operator=(const DraftFolder&) = delete;
+    ~DraftFolder();
+
+    const std::filesystem::path& path() const { return draft_; }
+
+private:
     std::filesystem::path draft_;
 };
 

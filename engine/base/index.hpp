@@ -55,6 +55,11 @@ inline std::string_view slice(std::string_view text, ByteRange range) {
     return text.substr(range.begin, range.size());
 }
 
+template <class Element>
+void append(std::vector<Element>& elements, std::vector<Element> more) {
+    elements.insert(elements.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
 /// The position that the next element appended to `elements` will have.
 template <class Container>
 Index<typename Container::value_type> end_index(const Container& elements) {

@@ -5,6 +5,7 @@
 
 #include <unicode/locid.h>
 #include <unicode/plurrule.h>
+#include <unicode/stringoptions.h>
 
 #include "base/unicode.hpp"
 
@@ -38,6 +39,35 @@ bool is_language_tag(std::string_view language) {
     UErrorCode status = U_ZERO_ERROR;
     const std::size_t letters = std::string_view(parse_locale(language, status).getLanguage()).size();
     return U_SUCCESS(status) && (letters == 2 || letters == 3);
+}
+
+bool is_same_language(std::string_view a, std::string_view b) {
+    return std::ranges::equal(fold(a), fold(b),
+                              [](char x, char y) { return (x == '_' ? '-' : x) == (y == '_' ? '-' : y); });
+}
+
+std::vector<std::string> fallback_languages(std::string_view language) {
+    std::vector<std::string> tags;
+    for (std::size_t end = language.size(); end != std::string_view::npos && end > 0;
+         end = language.find_last_of("-_", end - 1))
+        tags.emplace_back(language.substr(0, end));
+    // A region implies how Chinese is written.
+    if (!tags.empty() && fold(tags.back()) == "zh") {
+        const std::string written = region_of(language) == HanRegion::simplified ? "zh-Hans" : "zh-Hant";
+        if (std::ranges::none_of(tags, [&](const std::string& tag) { return is_same_language(tag, written); }))
+            tags.insert(std::max(tags.begin() + 1, tags.end() - 1), written);
+    }
+    return tags;
+}
+
+std::string language_name(std::string_view language) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Locale locale = parse_locale(language, status);
+    icu::UnicodeString name;
+    std::string text;
+    return locale.getDisplayName(locale, name)
+        .toTitle(nullptr, locale, U_TITLECASE_WHOLE_STRING | U_TITLECASE_NO_LOWERCASE)
+        .toUTF8String(text);
 }
 
 std::string plural_category(double number, Counting counting, std::string_view language) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace katari {
 
@@ -13,6 +14,13 @@ HanRegion region_of(std::string_view language);
 
 /// Whether `language` is a well-formed BCP 47 tag, such as `en` or `zh-Hant`.
 bool is_language_tag(std::string_view language);
+
+/// Whether two tags differ in no more than letter case, or `_` for `-`.
+bool is_same_language(std::string_view a, std::string_view b);
+/// `language` and those that may stand in for it, best first: `zh-TW`, `zh-Hant` and `zh`.
+std::vector<std::string> fallback_languages(std::string_view language);
+/// As its own speakers write it, such as "Deutsch".
+std::string language_name(std::string_view language);
 
 enum class Counting : bool { cardinal, ordinal };
 

@@ -16,6 +16,7 @@ inline constexpr std::size_t faults_in_a_file = 10'000;
 inline constexpr std::size_t image_side = 16'384;
 inline constexpr std::size_t image_pixels = 40'000'000;
 inline constexpr std::size_t sound_minutes = 20;
+inline constexpr std::size_t recording_hours = 4;
 /// Whole numbers up to here are exact.
 inline constexpr double number = 1e15;
 

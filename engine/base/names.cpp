@@ -92,6 +92,10 @@ std::vector<std::string> split_list(std::string_view list) {
     return names;
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string code_span(std::string_view text) {
     constexpr std::size_t most_characters = 60;
     std::size_t end = 0;

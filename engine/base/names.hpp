@@ -38,6 +38,9 @@ private:
 /// The names in a list such as "Noto Serif, serif".
 std::vector<std::string> split_list(std::string_view list);
 
+/// "1 line", or "2 lines".
+std::string counted(std::size_t count, std::string_view noun);
+
 /// `text` in backticks for a message, cut short if it is long.
 std::string code_span(std::string_view text);
 

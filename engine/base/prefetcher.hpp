@@ -60,6 +60,14 @@ public:
         return load_and_keep(key, held);
     }
 
+    /// Forgets all that it has loaded.
+    void clear() {
+        std::unique_lock held(lock_);
+        changed_.wait(held, [this] { return !loading_; });
+        entries_.clear();
+        bytes_ = 0;
+    }
+
     std::size_t bytes() const {
         const std::scoped_lock held(lock_);
         return bytes_;

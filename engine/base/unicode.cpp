@@ -39,6 +39,11 @@ char32_t character_at(std::string_view text, std::size_t offset) {
     return offset < text.size() ? next_character(text, offset) : 0;
 }
 
+std::size_t start_of_character(std::string_view text, std::size_t offset) {
+    while (offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80) --offset;
+    return offset;
+}
+
 char32_t character_before(std::string_view text, std::size_t offset) {
     if (offset == 0) return 0;
     do {

@@ -13,6 +13,8 @@ char32_t character_at(std::string_view text, std::size_t offset);
 
 /// The character that ends at `offset`, or 0 at the start.
 char32_t character_before(std::string_view text, std::size_t offset);
+/// Where the character that holds byte `offset` starts.
+std::size_t start_of_character(std::string_view text, std::size_t offset);
 
 std::u32string to_utf32(std::string_view text);
 std::string to_utf8(char32_t character);

@@ -16,6 +16,7 @@ public:
     void add_text(std::string_view text) { markup_.text += text; }
     void add_value(Expression expression, std::size_t offset);
     void add_command(Tag tag, std::size_t offset);
+    std::size_t text_size() const { return markup_.text.size(); }
     bool has_content() const { return content() > 0; }
 
     /// Opens one span for each of `tags`; they close together.

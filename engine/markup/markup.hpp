@@ -71,14 +71,27 @@ struct Mark {
 struct Markup {
     std::string text;
     std::vector<Mark> marks;
+    std::string source;  ///< Empty if it is just `text`.
 
+    std::string_view written() const { return source.empty() ? text : source; }
     /// Whether it depends on how often it has been shown.
     bool varies() const;
 };
 
+/// A stretch of a line's source that is markup and not text.
+struct MarkupPiece {
+    enum class Kind : std::uint8_t { sign, tag, value };
+
+    Kind kind = Kind::sign;
+    std::size_t start = 0;
+    std::size_t end = 0;
+};
+
 /// Adds every fault that it finds, at offsets into `source`. A result with faults must not be resolved.
 Markup parse_markup(std::string_view source, const Vocabulary& vocabulary, const Scope& scope,
-                    std::vector<Fault>& faults);
+                    std::vector<Fault>& faults, std::vector<MarkupPiece>* pieces = nullptr);
+/// A fault for each command, for text that appears at once. `what` names that text.
+std::vector<Fault> find_commands(const Markup& markup, std::string_view what);
 
 /// Reads opening tags with no text, as in `[i][color #999]`: the form in which a theme gives a style.
 std::vector<Tag> parse_style(std::string_view source, const Vocabulary& vocabulary, std::vector<Fault>& faults);
@@ -93,6 +106,11 @@ struct Occasion {
 /// Throws `EvaluationError`.
 RichText resolve(const Markup& markup, Memory& memory, const Occasion& occasion = {});
 
+/// The mark that `select` goes on from when its subject is `value`.
+std::uint32_t branch_for(const Select& select, const Value& value, std::string_view language);
+
+/// The line with the longest of each set of branches, and whatever values `memory` can give.
+RichText longest_text(const Markup& markup, Memory& memory);
 /// All the fixed text, with every branch and no values: what a checker can know without playing.
 RichText fixed_text(const Markup& markup);
 

@@ -25,9 +25,21 @@ public:
           builder_(faults),
           signs_(source, vocabulary, builder_) {}
 
-    Markup parse() {
-        for (std::size_t at = 0; at < source_.size();) at = read(at);
-        return builder_.finish();
+    Markup parse(std::vector<MarkupPiece>* pieces) {
+        for (std::size_t at = 0; at < source_.size();) {
+            const std::size_t text_before = builder_.text_size();
+            const std::size_t start = std::exchange(at, read(at));
+            if (pieces == nullptr || source_[start] == '\\' || builder_.text_size() - text_before == at - start)
+                continue;
+            using Kind = MarkupPiece::Kind;
+            pieces->push_back({source_[start] == '['   ? Kind::tag
+                               : source_[start] == '{' ? Kind::value
+                                                       : Kind::sign,
+                               start, at});
+        }
+        Markup markup = builder_.finish();
+        if (markup.text != source_) markup.source = source_;
+        return markup;
     }
 
 private:
@@ -96,14 +108,24 @@ private:
 }  // namespace
 
 Markup parse_markup(std::string_view source, const Vocabulary& vocabulary, const Scope& scope,
-                    std::vector<Fault>& faults) {
+                    std::vector<Fault>& faults, std::vector<MarkupPiece>* pieces) {
     if (source.size() > limits::line_characters && count_characters(source) > limits::line_characters) {
         faults.push_back({"limit", 0,
                           fmt::format("this line is longer than the limit of {} characters", limits::line_characters),
                           "Split it into several lines."});
         return {};
     }
-    return Parser(source, vocabulary, scope, faults).parse();
+    return Parser(source, vocabulary, scope, faults).parse(pieces);
+}
+
+std::vector<Fault> find_commands(const Markup& markup, std::string_view what) {
+    std::vector<Fault> faults;
+    for (const Mark& mark : markup.marks) {
+        if (!std::holds_alternative<GiveCommand>(mark.what)) continue;
+        faults.push_back({"stray-tag", mark.source_offset, fmt::format("this tag works in a line, but not in {}", what),
+                          "Move it to a line, or write `\\[` for the bracket itself."});
+    }
+    return faults;
 }
 
 std::vector<Tag> parse_style(std::string_view source, const Vocabulary& vocabulary, std::vector<Fault>& faults) {

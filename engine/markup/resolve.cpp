@@ -29,8 +29,8 @@ std::size_t shuffled(std::size_t count, std::size_t turn, std::uint64_t seed) {
 
 class Resolver {
 public:
-    Resolver(const Markup& markup, Memory& memory, const Occasion& occasion)
-        : markup_(markup), memory_(memory), occasion_(occasion) {}
+    Resolver(const Markup& markup, Memory& memory, const Occasion& occasion, bool takes_longest = false)
+        : markup_(markup), memory_(memory), occasion_(occasion), takes_longest_(takes_longest) {}
 
     RichText resolve() {
         while (next_ < markup_.marks.size()) {
@@ -63,7 +63,11 @@ private:
                               fmt::format("this line grew past the limit of {} characters", limits::line_characters));
     }
 
-    void apply(const Select& select) { apply(SkipTo{select.varies() ? take_turn(select) : find_branch(select)}); }
+    void apply(const Select& select) {
+        if (takes_longest_) return apply(SkipTo{longest_branch(select)});
+        apply(SkipTo{select.varies() ? take_turn(select)
+                                     : branch_for(select, evaluate(select.subject, memory_), occasion_.language)});
+    }
 
     std::uint32_t take_turn(const Select& select) const {
         const std::size_t count = select.branches.size();
@@ -73,16 +77,21 @@ private:
         return select.branches[select.by == Select::By::cycle ? turn % count : std::min(turn, count - 1)].target;
     }
 
-    /// The value itself is tried first, so that `[case 0]` wins over the plural form of 0.
-    std::uint32_t find_branch(const Select& select) {
-        const Value value = evaluate(select.subject, memory_);
-        auto branch = std::ranges::find(select.branches, fold(trim(to_string(value))), &Select::Branch::key);
-        if (const auto* number = std::get_if<double>(&value); number != nullptr && branch == select.branches.end()) {
-            const Counting counting = select.by == Select::By::ordinal ? Counting::ordinal : Counting::cardinal;
-            branch = std::ranges::find(select.branches, plural_category(*number, counting, occasion_.language),
-                                       &Select::Branch::key);
+    std::uint32_t longest_branch(const Select& select) const {
+        std::vector<std::uint32_t> starts{select.otherwise};
+        for (const Select::Branch& branch : select.branches) starts.push_back(branch.target);
+        std::ranges::sort(starts);
+        // Each branch but the last ends in a skip to the end of them all.
+        std::uint32_t end = select.otherwise;
+        for (const std::uint32_t start : starts) {
+            if (const auto* skip = std::get_if<SkipTo>(&markup_.marks[start - 1].what))
+                end = std::max(end, skip->target);
         }
-        return branch == select.branches.end() ? select.otherwise : branch->target;
+        const auto length = [&](std::uint32_t start) {
+            const auto next = std::ranges::upper_bound(starts, start);
+            return markup_.marks[next == starts.end() ? end : *next].at - markup_.marks[start].at;
+        };
+        return std::ranges::max(starts, {}, length);
     }
 
     void apply(const SkipTo& skip) {
@@ -93,6 +102,7 @@ private:
     const Markup& markup_;
     Memory& memory_;
     const Occasion& occasion_;
+    bool takes_longest_;
     RichText rich_;
     std::size_t next_ = 0;
     ByteIndex copied_;
@@ -117,6 +127,24 @@ bool Markup::varies() const {
 
 RichText resolve(const Markup& markup, Memory& memory, const Occasion& occasion) {
     return Resolver(markup, memory, occasion).resolve();
+}
+
+std::uint32_t branch_for(const Select& select, const Value& value, std::string_view language) {
+    // The value itself is tried first, so that `[case 0]` wins over the plural form of 0.
+    auto branch = std::ranges::find(select.branches, fold(trim(to_string(value))), &Select::Branch::key);
+    if (const auto* number = std::get_if<double>(&value); number != nullptr && branch == select.branches.end()) {
+        const Counting counting = select.by == Select::By::ordinal ? Counting::ordinal : Counting::cardinal;
+        branch = std::ranges::find(select.branches, plural_category(*number, counting, language), &Select::Branch::key);
+    }
+    return branch == select.branches.end() ? select.otherwise : branch->target;
+}
+
+RichText longest_text(const Markup& markup, Memory& memory) {
+    try {
+        return Resolver(markup, memory, {}, true).resolve();
+    } catch (const EvaluationError&) {
+        return fixed_text(markup);
+    }
 }
 
 RichText fixed_text(const Markup& markup) {

@@ -9,6 +9,11 @@ bool RichText::has(TagKind kind) const {
     return std::ranges::any_of(spans, matches) || std::ranges::any_of(commands, matches);
 }
 
+std::size_t RichText::events_among(std::size_t count) const {
+    return std::ranges::count_if(std::span(commands).first(std::min(count, commands.size())),
+                                 [](const Command& command) { return command.tag.kind == TagKind::event; });
+}
+
 void RichText::append(const RichText& more) {
     const auto moved = [shift = text.size()](ByteIndex at) { return ByteIndex(at + shift); };
     for (const Span& span : more.spans) {

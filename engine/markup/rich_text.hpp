@@ -92,6 +92,8 @@ struct RichText {
     std::vector<Command> commands;
 
     bool has(TagKind kind) const;
+    /// How many of its first `count` commands are events.
+    std::size_t events_among(std::size_t count) const;
     /// Adds `more` at the end, styles and commands included.
     void append(const RichText& more);
     /// The words alone, for where there are no pictures.

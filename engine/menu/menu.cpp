@@ -63,7 +63,8 @@ Rect Menu::place_parts() {
         return below_title((stage.x - width) / 2, width, margin.y * 0.5F);
     }
     title_corner_ = {margin.x, margin.y * 0.6F};
-    back_button_.emplace(MenuItem{{"Back"}, back_}, Vec2{6 * em, stage.y}, Align::center, presentation_);
+    back_button_.emplace(MenuItem{{presentation_.say("Back")}, back_}, Vec2{6 * em, stage.y}, Align::center,
+                         presentation_);
     const float overhang = back_button_->bounds().height - title_.size().y;
     back_button_->move_to({stage.x - margin.x - 6 * em, title_corner_.y - overhang / 2});
     return below_title(margin.x, stage.x - 2 * margin.x, theme.choices.gap * 1.2F + std::max(0.F, overhang / 2));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.hpp"
 #include "reveal/dress.hpp"
 #include "reveal/timeline.hpp"
 #include "text/typesetter.hpp"
@@ -14,6 +15,7 @@ struct Presentation {
     double speed = 1;  ///< 0 shows everything at once.
     Motion motion = Motion::full;
     std::uint64_t seed = 0;
+    Phrases say;
 
     /// The theme's text at `size`, with no bounds yet.
     TextBox text_box(float size) const;

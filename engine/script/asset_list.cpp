@@ -13,35 +13,34 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Explains missing files. It looks through the folder only if one is missing.
-class MissingFiles {
-public:
-    explicit MissingFiles(const fs::path& folder) : folder_(folder) {}
-
-    Fault explain(const std::string& path) {
-        constexpr std::size_t most_searched = 20'000;
-        constexpr std::size_t most_suggestions = 100;
-        if (explained_++ == 0) {
-            for (const std::string& file : list_files(folder_, ".", most_searched)) present_.add(file);
-        }
-        Fault fault{"missing-file", 0, fmt::format("there is no file {}", code_span(path)),
-                    "Paths start from the story's folder."};
-        if (const auto twin = present_.find(path)) {
-            fault.hint = fmt::format("The file is spelt {}; letter case matters on many players' machines.",
-                                     code_span(present_[*twin]));
-        } else if (explained_ <= most_suggestions) {
-            fault.hint = present_.suggest(path, fault.hint);
-        }
-        return fault;
-    }
-
-private:
-    const fs::path& folder_;
-    NameTable present_;
-    std::size_t explained_ = 0;
-};
-
 }  // namespace
+
+std::optional<Fault> FileChecker::find_fault(const std::string& path) {
+    const auto file = locate_asset(folder_, path);
+    if (!file && !path.empty()) {
+        return Fault{"outside-story", 0, fmt::format("{} is outside the story's folder", code_span(path)),
+                     "Copy the file into the folder, and give its path from there."};
+    }
+    std::error_code ignored;
+    return file && fs::is_regular_file(*file, ignored) ? std::nullopt : std::optional(explain_missing(path));
+}
+
+Fault FileChecker::explain_missing(const std::string& path) {
+    constexpr std::size_t most_searched = 20'000;
+    constexpr std::size_t most_suggestions = 100;
+    if (explained_++ == 0) {
+        for (const std::string& file : list_files(folder_, ".", most_searched)) present_.add(file);
+    }
+    Fault fault{"missing-file", 0, fmt::format("there is no file {}", code_span(path)),
+                "Paths start from the story's folder."};
+    if (const auto twin = present_.find(path)) {
+        fault.hint = fmt::format("The file is spelt {}; letter case matters on many players' machines.",
+                                 code_span(present_[*twin]));
+    } else if (explained_ <= most_suggestions) {
+        fault.hint = present_.suggest(path, fault.hint);
+    }
+    return fault;
+}
 
 void AssetList::add(Asset::Kind kind, std::string_view path, Node node, std::size_t at) {
     mentions_.push_back({kind, std::string(path), node, at});
@@ -61,21 +60,12 @@ void AssetList::append(const AssetList& more) {
 
 std::vector<Asset> AssetList::verify(const fs::path& folder) const {
     std::vector<Asset> assets;
-    MissingFiles missing(folder);
+    FileChecker files(folder);
     std::map<std::pair<Asset::Kind, std::string_view>, std::optional<Fault>> verdicts;
     for (const auto& [kind, path, node, at] : mentions_) {
         const auto [verdict, is_new] = verdicts.try_emplace({kind, path});
-        if (is_new) {
-            std::error_code ignored;
-            if (const auto file = locate_asset(folder, path); !file && !path.empty()) {
-                verdict->second = {"outside-story", 0, fmt::format("{} is outside the story's folder", code_span(path)),
-                                   "Copy the file into the folder, and give its path from there."};
-            } else if (!file || !fs::is_regular_file(*file, ignored)) {
-                verdict->second = missing.explain(path);
-            } else {
-                assets.push_back({kind, path, node.document().name(), node.position()});
-            }
-        }
+        if (is_new) verdict->second = files.find_fault(path);
+        if (is_new && !verdict->second) assets.push_back({kind, path, node.document().name(), node.position()});
         if (const auto& fault = verdict->second) node.report({*fault}, static_cast<std::ptrdiff_t>(at));
     }
     return assets;

@@ -5,6 +5,21 @@
 
 namespace katari {
 
+/// Says what is wrong with a path that a story gives. It looks through the folder only if a file is missing.
+class FileChecker {
+public:
+    explicit FileChecker(const std::filesystem::path& folder) : folder_(folder) {}
+
+    std::optional<Fault> find_fault(const std::string& path);
+
+private:
+    Fault explain_missing(const std::string& path);
+
+    const std::filesystem::path& folder_;
+    NameTable present_;
+    std::size_t explained_ = 0;
+};
+
 /// Collects the files that a story names, to check them all at once.
 class AssetList {
 public:

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/hash.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "script/lines.hpp"
@@ -60,7 +61,7 @@ std::size_t escape_length(std::string_view source) {
 }  // namespace
 
 const YamlTree::Entry& Node::entry() const {
-    return document_->tree_.nodes[index_];
+    return document_->tree_->nodes[index_];
 }
 
 char Node::first_byte() const {
@@ -69,7 +70,7 @@ char Node::first_byte() const {
 }
 
 std::string_view Node::text() const {
-    return std::string_view(document_->tree_.texts).substr(entry().text_start, entry().text_size);
+    return std::string_view(document_->tree_->texts).substr(entry().text_start, entry().text_size);
 }
 
 bool Node::is_plain() const {
@@ -82,7 +83,7 @@ bool Node::is_double_quoted() const {
 
 std::vector<Node> Node::children() const {
     std::vector<Node> nodes;
-    for (std::size_t child = index_ + 1; child < entry().end; child = document_->tree_.nodes[child].end) {
+    for (std::size_t child = index_ + 1; child < entry().end; child = document_->tree_->nodes[child].end) {
         nodes.emplace_back(*document_, child);
     }
     return nodes;
@@ -132,20 +133,48 @@ std::size_t Node::source_offset(std::size_t at) const {
     return document_->original_offset(place);
 }
 
-Document::Document(std::string name, SourceText source, Slot root, const Dialect& dialect)
+void Node::declare(Declaration::Kind kind, std::string_view owner) const {
+    if (document_->outlined_)
+        document_->declarations_.push_back(
+            {kind, std::string(text()), document_->name_, position(), std::string(owner)});
+}
+
+void Node::highlight(const MarkupPiece& piece, std::ptrdiff_t shift) const {
+    const auto offset = [&](std::size_t at) { return source_offset(at + shift); };
+    document_->highlights_.push_back({piece.kind, document_->lines_.position(offset(piece.start)),
+                                      document_->lines_.position(offset(piece.end - 1) + 1)});
+}
+
+Document::Document(std::string name, SourceText source, Slot root, const Dialect& dialect, TreeCache* cache)
     : name_(std::move(name)), source_(std::move(source)), lines_(name_, source_.text()) {
+    const bool cached = cache != nullptr && !source_.fault();
+    const std::uint64_t key =
+        cached ? stable_hash(source_.text(), combine(dialect.hash(), static_cast<std::uint64_t>(root))) : 0;
+    if (cached) tree_ = cache->find(name_, key);
+    if (tree_) return;
+    parse(root, dialect);
+    if (cached && faults_.empty() && edits_.empty()) cache->keep(name_, key, tree_);
+}
+
+void Document::add_to(StoryOutline& outline) const {
+    outline.declarations.insert(outline.declarations.end(), declarations_.begin(), declarations_.end());
+    outline.highlights[name_] = highlights_;
+    outline.is_whole &= is_whole();
+}
+
+void Document::parse(Slot root, const Dialect& dialect) {
     if (const auto& fault = source_.fault()) {
         faults_.push_back(*fault);
         readable_until_ = 0;
     } else {
         mend(find_collisions(source_.text(), root, dialect));
     }
-    tree_ = parse_yaml(is_whole() ? parsed_text() : "");
-    if (auto fault = tree_.fault) {
+    tree_ = std::make_shared<const YamlTree>(parse_yaml(is_whole() ? parsed_text() : ""));
+    if (auto fault = tree_->fault) {
         fault->offset = std::min(original_offset(fault->offset), source_.text().find_last_not_of("\r\n"));
         faults_.push_back(*fault);
         // What was being read when the parser stopped is cut short, and would only give false faults.
-        readable_until_ = original_offset(tree_.nodes.back().offset);
+        readable_until_ = original_offset(tree_->nodes.back().offset);
     }
 }
 
@@ -163,6 +192,7 @@ void Document::mend(std::vector<Collision> collisions) {
     for (Collision& collision : collisions) {
         if (collision.remedy == Remedy::silent) continue;
         if (collision.fault.hint.empty()) collision.fault.hint = hint_for(source_.text(), collision, edits_);
+        if (collision.remedy == Remedy::certain) fixes_[faults_.size()] = std::move(collision.edits);
         faults_.push_back(std::move(collision.fault));
     }
 
@@ -189,11 +219,16 @@ void Document::report(Fault fault) {
 }
 
 std::vector<Diagnostic> Document::diagnostics() const {
-    std::vector<Fault> faults = faults_;
-    std::ranges::stable_sort(faults, {}, &Fault::offset);
     std::vector<Diagnostic> located;
-    located.reserve(faults.size());
-    for (Fault& fault : faults) located.push_back(lines_.locate(std::move(fault)));
+    located.reserve(faults_.size());
+    for (const Fault& fault : faults_) located.push_back(lines_.locate(fault));
+    for (const auto& [fault, edits] : fixes_) {
+        for (const Edit& edit : edits)
+            located[fault].fix.push_back(
+                {lines_.position(edit.offset), lines_.position(edit.offset + edit.length), edit.text});
+    }
+    std::ranges::stable_sort(
+        located, {}, [](const Diagnostic& each) { return std::pair(each.position.line, each.position.column); });
     return located;
 }
 

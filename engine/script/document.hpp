@@ -3,6 +3,8 @@
 #include <memory>
 
 #include "script/collisions.hpp"
+#include "script/outline.hpp"
+#include "script/tree_cache.hpp"
 #include "script/yaml_tree.hpp"
 
 namespace katari {
@@ -37,6 +39,10 @@ public:
     /// Where byte `at` of `text()` is in the file.
     std::size_t source_offset(std::size_t at) const;
 
+    /// These add to the document's outline, if it keeps one.
+    void declare(Declaration::Kind kind, std::string_view owner = {}) const;
+    void highlight(const MarkupPiece& piece, std::ptrdiff_t shift) const;
+
 private:
     const YamlTree::Entry& entry() const;
     char first_byte() const;
@@ -49,7 +55,7 @@ private:
 /// it, so that one run also finds the faults behind them.
 class Document {
 public:
-    Document(std::string name, SourceText source, Slot root, const Dialect& dialect);
+    Document(std::string name, SourceText source, Slot root, const Dialect& dialect, TreeCache* cache = nullptr);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
 
@@ -57,6 +63,10 @@ public:
     Node root() { return {*this, 0}; }
     /// False if a fault stopped the parser, so that names declared after it are unknown.
     bool is_whole() const { return readable_until_ == std::string::npos; }
+
+    void keep_outline() { outlined_ = true; }
+    bool is_outlined() const { return outlined_; }
+    void add_to(StoryOutline& outline) const;
 
     void report(Fault fault);
     /// In order of place.
@@ -67,6 +77,7 @@ public:
 private:
     friend Node;
 
+    void parse(Slot root, const Dialect& dialect);
     void mend(std::vector<Collision> collisions);
     std::string_view parsed_text() const { return edits_.empty() ? source_.text() : mended_; }
     std::size_t original_offset(std::size_t parsed_offset) const;
@@ -78,9 +89,13 @@ private:
     std::vector<Edit> edits_;
     std::vector<std::size_t> edit_ends_;  ///< Where each of `edits_` ends in `mended_`.
     std::string mended_;
-    YamlTree tree_;
+    std::shared_ptr<const YamlTree> tree_;
     std::size_t readable_until_ = std::string::npos;
     std::vector<Fault> faults_;
+    std::map<std::size_t, std::vector<Edit>> fixes_;  ///< By their places in `faults_`.
+    bool outlined_ = false;
+    std::vector<Declaration> declarations_;
+    std::vector<Highlight> highlights_;
 };
 
 }  // namespace katari

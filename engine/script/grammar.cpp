@@ -1,5 +1,6 @@
 #include "script/grammar.hpp"
 
+#include "base/hash.hpp"
 #include "base/unicode.hpp"
 
 namespace katari {
@@ -51,6 +52,12 @@ Slot item_slot(Slot list) {
     if (list == Slot::words) return Slot::word;
     // A list where none belongs is most likely of steps, and is reported once it is parsed.
     return list == Slot::speakers ? Slot::speaker : Slot::step;
+}
+
+std::uint64_t Dialect::hash() const {
+    std::uint64_t all = keep_quotes ? 1 : 0;
+    for (const std::string& speaker : speakers.spellings()) all = stable_hash(speaker, all);
+    return all;
 }
 
 Slot Dialect::value_slot(Slot mapping, std::string_view key) const {

@@ -37,6 +37,7 @@ struct Dialect {
     NameTable speakers;
     bool keep_quotes = false;
 
+    std::uint64_t hash() const;
     Slot value_slot(Slot mapping, std::string_view key) const;
     /// Whether `key` could be a key of a step or an option.
     bool is_step_key(std::string_view key) const;

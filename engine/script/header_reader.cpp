@@ -64,12 +64,13 @@ void add_layers(Node node, Layers& layers, AssetList& assets) {
     }
 }
 
-void read_faces(const Fields& fields, Speaker& speaker, AssetList& assets) {
+void read_faces(const Fields& fields, std::string_view id, Speaker& speaker, AssetList& assets) {
     Layers body;
     if (const auto node = fields["body"]) add_layers(*node, body, assets);
     if (const auto faces = fields["faces"]) {
         for (const auto& [name, images] : read_mapping(*faces, "`faces`")) {
             speaker.face_names.add(name.text());
+            name.declare(Declaration::Kind::face, id);
             add_layers(images, speaker.faces.emplace_back(body), assets);
         }
     }
@@ -81,8 +82,7 @@ Speaker read_speaker(const Field& entry, const MarkupReader& markup, AssetList& 
     if (entry.value.kind() != Node::Kind::mapping) {
         return {markup.read(entry.value.kind() == Node::Kind::nothing ? entry.key : entry.value, "a speaker's name")};
     }
-    const Fields fields(entry.value, "a speaker",
-                        {"name", "color", "font", "pace", "style", "pitch", "faces", "body", "in_box"});
+    const Fields fields(entry.value, "a speaker", speaker_keys());
     Speaker speaker{.name = markup.read(fields["name"].value_or(entry.key), "`name`"),
                     .color = fields.color("color"),
                     .pitch = static_cast<float>(fields.number("pitch", 0.25, 4).value_or(1))};
@@ -94,12 +94,13 @@ Speaker read_speaker(const Field& entry, const MarkupReader& markup, AssetList& 
     if (const auto style = fields["style"]) {
         for (Tag& tag : read_style(*style, markup.vocabulary(), assets)) speaker.style.push_back(std::move(tag));
     }
-    read_faces(fields, speaker, assets);
+    read_faces(fields, entry.key.text(), speaker, assets);
     return speaker;
 }
 
 void read_variables(Node table, Scope& scope) {
     for (const auto& [key, value] : read_mapping(table, "`variables`")) {
+        key.declare(Declaration::Kind::variable);
         if (!is_variable_name(key.text())) {
             key.error(
                 "bad-name", fmt::format("{} cannot be a variable's name", code_span(key.text())),
@@ -137,11 +138,19 @@ Dialect read_dialect(std::string_view text) {
     return dialect;
 }
 
+const NameTable& header_keys() {
+    static const NameTable keys{"title",     "id",      "icon",     "language", "start", "speakers",
+                                "variables", "lasting", "captions", "quotes",   "theme", "scenes"};
+    return keys;
+}
+
+const NameTable& speaker_keys() {
+    static const NameTable keys{"name", "color", "font", "pace", "style", "pitch", "faces", "body", "in_box"};
+    return keys;
+}
+
 Fields read_header(Node root) {
-    return {root,
-            "a story",
-            {"title", "id", "language", "start", "speakers", "variables", "lasting", "captions", "quotes", "theme",
-             "scenes"}};
+    return {root, "a story", header_keys()};
 }
 
 bool keeps_quotes(const Fields& header) {
@@ -189,7 +198,8 @@ void read_speakers(const Fields& header, const Vocabulary& vocabulary, Story& st
         } else if (!story.speaker_ids.add(entry.key.text())) {
             entry.key.error("duplicate-key", fmt::format("the speaker {} is declared twice", id), "Remove one.");
         } else {
-            story.speakers.push_back(read_speaker(entry, markup, assets));
+            story.speakers.emplace_back(read_speaker(entry, markup, assets)).position = entry.key.position();
+            entry.key.declare(Declaration::Kind::speaker);
         }
     }
 }

@@ -9,6 +9,8 @@ namespace katari {
 /// Finds the speakers and `quotes` before the file is parsed, since they decide how its lines are read.
 Dialect read_dialect(std::string_view text);
 
+const NameTable& header_keys();
+const NameTable& speaker_keys();
 Fields read_header(Node root);
 
 /// The title, id, language and variables. `fallback_title` stands in for a missing title.

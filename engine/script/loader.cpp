@@ -13,6 +13,7 @@
 #include "script/story_files.hpp"
 #include "script/theme_reader.hpp"
 #include "story/assets.hpp"
+#include "story/identity.hpp"
 
 namespace katari {
 namespace {
@@ -33,16 +34,20 @@ struct Chapter {
 
 class Loader {
 public:
-    explicit Loader(StoryFiles files) : files_(std::move(files)) {}
+    Loader(StoryFiles files, const LoadOptions& options) : files_(std::move(files)), options_(options) {}
 
     LoadedStory load() {
         story_.folder = files_.folder;
+        story_.main_file = files_.main;
+        story_.locales = files_.locales;
         parse_files();
         const Fields header = read_header(main_document().root());
         chapters_.front().find_scenes(header["scenes"]);
         read_basics(header, files_.fallback_title, story_);
+        if (const auto icon = header["icon"]; icon && read_text(*icon, "`icon`"))
+            findings_.assets.add(Asset::Kind::image, story_.icon = icon->text(), *icon);
         name_scenes();
-        theme_ = read_theme(theme_changes(header["theme"]), findings_.assets);
+        theme_ = read_theme(theme_changes(header["theme"]), findings_.assets, options_.theme_changes);
         read_speakers(header, theme_.vocabulary, story_, findings_.assets);
 
         const bool all_read = unreadable_.empty() && std::ranges::all_of(chapters_, [](const Chapter& chapter) {
@@ -60,19 +65,18 @@ private:
     Document& main_document() { return *chapters_.front().document; }
 
     void parse_files() {
-        SourceText source(read_file(files_.folder / files_.main));
+        SourceText source = read_source(files_.folder, files_.main, options_.unsaved);
         const Dialect dialect = read_dialect(source.text());
         chapters_.resize(1 + files_.scenes.size());
         std::vector<std::string> failures(chapters_.size());
         parallel_for(chapters_.size(), [&](std::size_t index) {
             Chapter& chapter = chapters_[index];
             if (index == 0) {
-                chapter.document = std::make_unique<Document>(files_.main, std::move(source), Slot::story, dialect);
+                chapter.document = open(files_.main, std::move(source), Slot::story, dialect);
                 return;
             }
             const std::string& name = files_.scenes[index - 1];
-            chapter.document =
-                std::make_unique<Document>(name, read_inside(name, failures[index]), Slot::scenes, dialect);
+            chapter.document = open(name, read_inside(name, failures[index]), Slot::scenes, dialect);
             const auto wrapped = find_value(chapter.document->root(), "scenes");
             const bool is_wrapped = wrapped && wrapped->kind() == Node::Kind::mapping;
             if (is_wrapped)
@@ -81,25 +85,25 @@ private:
             chapter.find_scenes(is_wrapped ? wrapped : chapter.document->root());
         });
         for (std::size_t index = 1; index < failures.size(); ++index) {
-            if (!failures[index].empty()) note_unreadable(files_.scenes[index - 1], failures[index]);
+            if (!failures[index].empty())
+                unreadable_.push_back(unreadable_file(files_.scenes[index - 1], failures[index]));
         }
+    }
+
+    std::unique_ptr<Document> open(const std::string& name, SourceText source, Slot root,
+                                   const Dialect& dialect) const {
+        auto document = std::make_unique<Document>(name, std::move(source), root, dialect, options_.cache);
+        if (options_.outline) document->keep_outline();
+        return document;
     }
 
     SourceText read_inside(const std::string& name, std::string& failure) const {
         try {
-            if (const auto path = locate_asset(files_.folder, name)) return SourceText(read_file(*path));
-            failure = "this file is outside the story's folder";
+            return read_source(files_.folder, name, options_.unsaved);
         } catch (const Error& error) {
             failure = error.what();
         }
         return SourceText("");
-    }
-
-    void note_unreadable(const std::string& name, const std::string& failure) {
-        unreadable_.push_back({.code = "unreadable-file",
-                               .file = name,
-                               .message = failure,
-                               .hint = "Make it an ordinary, readable file inside the story's folder."});
     }
 
     void name_scenes() {
@@ -107,6 +111,7 @@ private:
         for (Chapter& chapter : chapters_) {
             chapter.first_scene = Index<Scene>(first_names.size());
             std::erase_if(chapter.scenes, [&](const Field& scene) {
+                scene.key.declare(Declaration::Kind::scene);
                 if (story_.scope.scenes.add(scene.key.text())) return first_names.push_back(scene.key), false;
                 const Node first = first_names[story_.scope.scenes.find(scene.key.text()).value_or(0)];
                 report_repeat(scene.key, first, "duplicate-key", "scene");
@@ -164,6 +169,7 @@ private:
         findings_.quotes.warn_if_mixed();
         std::map<std::string, Node> ids;
         for (const Node id : findings_.ids) {
+            story_.ids.emplace(identity_from(id.text()), id.text());
             if (const auto [first, added] = ids.emplace(fold(id.text()), id); !added) {
                 report_repeat(id, first->second, "duplicate-id", "id");
             }
@@ -174,7 +180,7 @@ private:
             if (locate_asset(files_.folder, font)) {
                 story_.assets.push_back({Asset::Kind::font, font, font});
             } else {
-                note_unreadable(font, "this file is outside the story's folder");
+                unreadable_.push_back(unreadable_file(font, "this file is outside the story's folder"));
             }
         }
     }
@@ -183,6 +189,7 @@ private:
         LoadedStory loaded{std::move(story_), std::move(theme_)};
         const auto collect = [&](const Document& document) {
             for (Diagnostic& diagnostic : document.diagnostics()) loaded.diagnostics.push_back(std::move(diagnostic));
+            if (options_.outline) document.add_to(loaded.outline);
             if (auto bytes = document.mended_bytes())
                 loaded.mended.push_back({files_.folder / document.name(), std::move(*bytes)});
         };
@@ -193,6 +200,7 @@ private:
     }
 
     StoryFiles files_;
+    const LoadOptions& options_;
     std::vector<Chapter> chapters_;  ///< The first is the story file.
     std::unique_ptr<Document> theme_file_;
     std::vector<Diagnostic> unreadable_;
@@ -203,13 +211,13 @@ private:
 
 }  // namespace
 
-LoadedStory load_story(const std::filesystem::path& path) {
-    return Loader(find_story_files(path)).load();
+LoadedStory load_story(const std::filesystem::path& path, const LoadOptions& options) {
+    return Loader(find_story_files(path), options).load();
 }
 
-Theme built_in_theme() {
+Theme built_in_theme(const std::string& changes) {
     AssetList none;
-    return read_theme(std::nullopt, none);
+    return read_theme(std::nullopt, none, changes);
 }
 
 }  // namespace katari

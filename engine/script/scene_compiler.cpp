@@ -177,7 +177,7 @@ private:
                           : markup_.read_line(node, node.text().substr(skipped), static_cast<std::ptrdiff_t>(skipped));
         const Index<Landmark> line = add_landmark(Landmark::Kind::line, text.text, id,
                                                   speaker ? story_.speaker_ids[*speaker] : std::string_view());
-        check_face_tags(text, node, static_cast<std::ptrdiff_t>(skipped), story_, speaker);
+        node.report(find_unknown_faces(text, story_, speaker), static_cast<std::ptrdiff_t>(skipped));
         return std::get<step::Say>(scene_.steps[add(node, step::Say{speaker, line, std::move(text)})].action);
     }
 
@@ -250,8 +250,8 @@ private:
     }
 
     step::Option add_option(Node node) {
-        static const NameTable keys{"text", "if", "once", "then", "goto", "id"};
-        const Fields fields(node.is_text() ? std::vector<Field>{} : read_mapping(node, "an option"), "an option", keys);
+        const Fields fields(node.is_text() ? std::vector<Field>{} : read_mapping(node, "an option"), "an option",
+                            option_keys());
         const auto text = node.is_text() ? node : fields["text"];
         if (!text) node.error("missing-key", "this option has no `text`", "Write `- text:` and what the player sees.");
 
@@ -261,7 +261,10 @@ private:
             text->warn("empty-choice", "this option is blank", "Give it a word, or `…`.");
         if (const auto condition = fields["if"]) option.condition = read_condition(*condition);
         const std::string_view id = read_id(fields);
-        option.identity = scene_.landmarks[add_landmark(Landmark::Kind::option, option.text.text, id)].id;
+        if (const auto given = fields["id"]) given->declare(Declaration::Kind::option);
+        option.position = text.value_or(node).position();
+        option.landmark = add_landmark(Landmark::Kind::option, option.text.text, id);
+        option.identity = scene_.landmarks[option.landmark].id;
         if (const auto named = story_.scope.options.find(id); named && !id.empty()) option.named = *named;
         if (const auto then = fields["then"]) add_branch(*then, "`then`");
         if (const auto target = fields["goto"]) add_goto(*target);

@@ -28,6 +28,9 @@ public:
     /// Why the file is not text that a story can be read from.
     const std::optional<Fault>& fault() const { return fault_; }
 
+    /// Whether `text` is the file's own bytes.
+    bool is_verbatim() const { return byte_order_mark_.empty() && encoding_ == "UTF-8" && lone_returns_.empty(); }
+
     /// The file with `edits` made, in its own encoding and line ends.
     std::string edited_bytes(std::vector<Edit> edits) const;
 

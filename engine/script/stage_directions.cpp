@@ -20,7 +20,7 @@ Fault unknown_face(std::string_view name, const Story& story, Index<Speaker> spe
 /// A name such as `left`, or stage pixels as `300, 700` or `[300, 700]`.
 std::optional<Spot> read_spot(Node node) {
     using enum Spot::Anchor;
-    static const NameTable names{"far_left", "left", "center", "centre", "right", "far_right", "middle", "full"};
+    const NameTable& names = words_for("at");
     constexpr std::array spots{Spot{{0.17F, 1}},
                                Spot{{0.3F, 1}},
                                Spot{},
@@ -57,10 +57,9 @@ public:
         if (word == "show") return show();
         if (word == "hide") return step::Hide{figure(), change()};
         if (word == "camera") return camera();
-        if (word == "weather")
-            return step::SetWeather{{word_of<Weather::Kind>({"none", "rain", "snow"}), number("strength", 0.1, 3, 1)}};
-        if (word == "layout") return step::SetLayout{word_of<Layout>({"box", "page", "bubble"})};
-        if (word == "rollback") return word_of<bool>({"stop"}), step::StopRollback{};
+        if (word == "weather") return step::SetWeather{{word_of<Weather::Kind>(), number("strength", 0.1, 3, 1)}};
+        if (word == "layout") return step::SetLayout{word_of<Layout>()};
+        if (word == "rollback") return word_of<bool>(), step::StopRollback{};
         if (word == "event") return step::Signal{std::string(value_.text())};
         if (word == "sound") return step::PlaySound{sound_file(), number("volume", 0, 1, 1), seconds("fade", 0)};
         return step::SetTrack{word == "music" ? &Scenery::music : &Scenery::ambience, track()};
@@ -76,8 +75,8 @@ private:
     }
 
     template <class Word>
-    Word word_of(const NameTable& words) const {
-        return static_cast<Word>(read_word(value_, code_span(step_.word), words).value_or(0));
+    Word word_of() const {
+        return static_cast<Word>(read_word(value_, code_span(step_.word), words_for(step_.word)).value_or(0));
     }
 
     std::optional<Spot> spot() const {
@@ -89,8 +88,7 @@ private:
     Change change() const {
         const auto with = options_["with"];
         if (!with && !options_["time"]) return {};
-        const auto named =
-            with ? read_word(*with, "`with`", {"cut", "fade", "dissolve", "slide", "wipe"}) : std::nullopt;
+        const auto named = with ? read_word(*with, "`with`", words_for("with")) : std::nullopt;
         const Transition transition = named ? static_cast<Transition>(*named) : Transition::dissolve;
         return transition == Transition::cut
                    ? Change{}
@@ -147,7 +145,7 @@ private:
         // Flashes that are any shorter could come more than three times a second.
         constexpr Seconds shortest_flash{0.35};
         enum class Move : std::uint8_t { shake, flash, pan, zoom, reset };
-        switch (word_of<Move>({"shake", "flash", "pan", "zoom", "reset"})) {
+        switch (word_of<Move>()) {
             case Move::shake: return step::Shake{14 * number("strength", 0.1, 5, 1), seconds("time", 0.4)};
             case Move::flash:
                 return step::Flash{options_.color("color").value_or(white),
@@ -183,6 +181,18 @@ private:
 
 }  // namespace
 
+const NameTable& words_for(const std::string& key) {
+    static const std::map<std::string, NameTable> words{
+        {"at", {"far_left", "left", "center", "centre", "right", "far_right", "middle", "full"}},
+        {"with", {"cut", "fade", "dissolve", "slide", "wipe"}},
+        {"camera", {"shake", "flash", "pan", "zoom", "reset"}},
+        {"weather", {"none", "rain", "snow"}},
+        {"layout", {"box", "page", "bubble"}},
+        {"rollback", {"stop"}},
+        {"", {}}};
+    return words.at(words.contains(key) ? key : "");
+}
+
 std::optional<Step::Action> read_stage_direction(const StepKeys& step, const Story& story, AssetList& assets) {
     return DirectionReader(step, story, assets).read();
 }
@@ -194,17 +204,18 @@ std::optional<std::uint32_t> read_face(Node name, const Story& story, Index<Spea
     return face;
 }
 
-void check_face_tags(const Markup& line, Node node, std::ptrdiff_t shift, const Story& story,
-                     std::optional<Index<Speaker>> speaker) {
+std::vector<Fault> find_unknown_faces(const Markup& line, const Story& story, std::optional<Index<Speaker>> speaker) {
+    std::vector<Fault> faults;
     for (const Mark& mark : line.marks) {
         const Tag* tag = mark.tag();
         if (tag == nullptr || tag->kind != TagKind::face ||
             (speaker && story.speakers[*speaker].face_names.find(tag->text())))
             continue;
-        node.report({speaker ? unknown_face(tag->text(), story, *speaker)
-                             : Fault{"unknown-face", 0, "narration has no face", "Use `show` with a `face`."}},
-                    shift + mark.source_offset);
+        faults.push_back(speaker ? unknown_face(tag->text(), story, *speaker)
+                                 : Fault{"unknown-face", 0, "narration has no face", "Use `show` with a `face`."});
+        faults.back().offset = mark.source_offset;
     }
+    return faults;
 }
 
 }  // namespace katari

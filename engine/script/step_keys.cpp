@@ -10,6 +10,27 @@
 namespace katari {
 namespace {
 
+void report_unknown_step(const Field& first, const NameTable& speakers) {
+    const std::string_view key = first.key.text();
+    const std::string word = fold(key);
+    if (word == "then" || word == "else") {
+        return first.key.error("unknown-key", fmt::format("this `{}` has no `if`", word),
+                               "Remove its dash, and line it up with the `if` that it belongs to.");
+    }
+    if (reserved_words().find(key)) {
+        return first.key.error("unknown-key", fmt::format("{} cannot start a step", code_span(key)),
+                               fmt::format("A step starts with a speaker, or with {}.", step_words().listed()));
+    }
+    NameTable known = speakers;
+    for (const std::string& each : step_words().spellings()) known.add(each);
+    first.key.error("unknown-speaker", fmt::format("there is no speaker or step {}", code_span(key)),
+                    known.suggest(key,
+                                  "Declare them under `speakers`. If this is narration, put the whole line in "
+                                  "single quotes."));
+}
+
+}  // namespace
+
 const NameTable& options_of(const std::string& word) {
     static const NameTable usual{"if"};
     static const std::map<std::string, NameTable> others{
@@ -32,26 +53,10 @@ const NameTable& options_of(const std::string& word) {
     return found == others.end() ? usual : found->second;
 }
 
-void report_unknown_step(const Field& first, const NameTable& speakers) {
-    const std::string_view key = first.key.text();
-    const std::string word = fold(key);
-    if (word == "then" || word == "else") {
-        return first.key.error("unknown-key", fmt::format("this `{}` has no `if`", word),
-                               "Remove its dash, and line it up with the `if` that it belongs to.");
-    }
-    if (reserved_words().find(key)) {
-        return first.key.error("unknown-key", fmt::format("{} cannot start a step", code_span(key)),
-                               fmt::format("A step starts with a speaker, or with {}.", step_words().listed()));
-    }
-    NameTable known = speakers;
-    for (const std::string& each : step_words().spellings()) known.add(each);
-    first.key.error("unknown-speaker", fmt::format("there is no speaker or step {}", code_span(key)),
-                    known.suggest(key,
-                                  "Declare them under `speakers`. If this is narration, put the whole line in "
-                                  "single quotes."));
+const NameTable& option_keys() {
+    static const NameTable keys{"text", "if", "once", "then", "goto", "id"};
+    return keys;
 }
-
-}  // namespace
 
 std::optional<StepKeys> read_step_keys(Node step, const NameTable& speakers) {
     std::vector<Field> fields = read_mapping(step, "a step");

@@ -14,6 +14,11 @@ struct StepKeys {
     Fields options;
 };
 
+/// The options of a step word, in lower case; or with none, of a speaker's line.
+const NameTable& options_of(const std::string& word);
+/// The keys of one of a choice's options.
+const NameTable& option_keys();
+
 std::optional<StepKeys> read_step_keys(Node step, const NameTable& speakers);
 
 }  // namespace katari

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/files.hpp"
+#include "base/language.hpp"
 #include "base/unicode.hpp"
 #include "script/asset_list.hpp"
 #include "story/assets.hpp"
@@ -10,6 +12,15 @@ namespace katari {
 namespace {
 
 namespace fs = std::filesystem;
+
+std::vector<std::string> files_of_kind(const fs::path& folder, std::string_view subfolder,
+                                       bool (*wanted)(std::string_view)) {
+    std::vector<std::string> files = list_files(folder, subfolder);
+    std::erase_if(files, [wanted](const std::string& name) { return !wanted(name); });
+    return files;
+}
+
+}  // namespace
 
 bool is_yaml_file(std::string_view name) {
     const std::string extension = fold(fs::path(name).extension().string());
@@ -21,14 +32,28 @@ bool is_sound_file(std::string_view name) {
     return extensions.find(fs::path(name).extension().string()).has_value();
 }
 
-std::vector<std::string> files_of_kind(const fs::path& folder, std::string_view subfolder,
-                                       bool (*wanted)(std::string_view)) {
-    std::vector<std::string> files = list_files(folder, subfolder);
-    std::erase_if(files, [wanted](const std::string& name) { return !wanted(name); });
-    return files;
+bool is_po_file(std::string_view name) {
+    return fold(fs::path(name).extension().string()) == ".po";
 }
 
-}  // namespace
+bool is_image_file(std::string_view name) {
+    static const NameTable extensions{".png", ".jpg", ".jpeg", ".webp", ".svg"};
+    return extensions.find(fs::path(name).extension().string()).has_value();
+}
+
+SourceText read_source(const fs::path& folder, const std::string& name, const UnsavedFiles& unsaved) {
+    const auto path = locate_asset(folder, name);
+    if (!path) throw Error("this file is outside the story's folder");
+    const auto held = unsaved.find(*path);
+    return SourceText(held != unsaved.end() ? held->second : read_file(*path));
+}
+
+Diagnostic unreadable_file(std::string name, std::string failure) {
+    return {.code = "unreadable-file",
+            .file = std::move(name),
+            .message = std::move(failure),
+            .hint = "Make it an ordinary, readable file inside the story's folder."};
+}
 
 StoryFiles find_story_files(const fs::path& path) {
     std::error_code error;
@@ -50,6 +75,11 @@ StoryFiles find_story_files(const fs::path& path) {
     files.fonts = files_of_kind(files.folder, "fonts", is_font_file);
     for (const std::string& clip : files_of_kind(files.folder, "voice", is_sound_file)) {
         files.voices.emplace(fold(fs::path(clip).stem().string()), clip);
+    }
+    for (const std::string& file : files_of_kind(files.folder, "locales", is_po_file)) {
+        const std::string language = fs::path(file).stem().string();
+        if (is_language_tag(language) && fs::path(file).parent_path() == "locales")
+            files.locales.push_back({language, file});
     }
     if (files.fallback_title == "story") {
         files.scenes = files_of_kind(files.folder, "scenes", is_yaml_file);

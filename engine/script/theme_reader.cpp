@@ -135,12 +135,14 @@ void check_room(Node changes, const Theme& theme) {
 
 }  // namespace
 
-Theme read_theme(std::optional<Node> changes, AssetList& assets) {
+Theme read_theme(std::optional<Node> changes, AssetList& assets, const std::string& tuning) {
     Document effects("effects.yaml", SourceText(std::string(built_in_effects)), Slot::settings, {});
     Document base("neon-noir.yaml", SourceText(std::string(neon_noir)), Slot::settings, {});
     Document variant("theme", SourceText(std::string(variant_named_by(changes))), Slot::settings, {});
     std::vector<Node> layers{effects.root(), base.root(), variant.root()};
     if (changes && !changes->is_text()) layers.push_back(*changes);
+    Document tuned("tuning", SourceText(tuning), Slot::settings, {});
+    layers.push_back(tuned.root());
 
     // Styles hold effects' default arguments, so every layer's effects are settled before any style is read.
     Theme theme;
@@ -159,7 +161,7 @@ Theme read_theme(std::optional<Node> changes, AssetList& assets) {
 
     if (changes) check_room(*changes, theme);
     // A story can break a built-in style, by narrowing the range of a parameter that the style sets.
-    for (const Document* built_in : {&effects, &base, &variant}) {
+    for (const Document* built_in : {&effects, &base, &variant, &tuned}) {
         for (const Diagnostic& fault : built_in->diagnostics()) {
             if (!changes) throw Error(headline(fault));
             changes->error(fault.code, "this theme breaks the built-in one: " + fault.message, fault.hint);

@@ -6,6 +6,7 @@
 namespace katari {
 
 /// The default theme, changed by whatever `changes` gives: settings, or the name of another built-in theme.
-Theme read_theme(std::optional<Node> changes, AssetList& assets);
+/// `tuning` is YAML that goes over those.
+Theme read_theme(std::optional<Node> changes, AssetList& assets, const std::string& tuning);
 
 }  // namespace katari

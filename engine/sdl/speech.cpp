@@ -30,37 +30,34 @@ struct Speech::Service {
         if (library)
             connection = find<void*(const char*, const char*, const char*, int)>("spd_open")("katari", "main", nullptr,
                                                                                              single_threaded);
-        if (connection != nullptr && !language.empty())
-            find<int(void*, const char*)>("spd_set_language")(connection, language.c_str());
         failed = connection == nullptr;
     }
 
-    void say(const std::string& text) {
+    void say(const std::string& text, const std::string& language) {
         if (!std::exchange(has_tried, true)) connect();
-        if (connection != nullptr)
-            find<int(void*, int, const char*)>("spd_say")(connection, replaces_earlier, text.c_str());
+        if (connection == nullptr) return;
+        if (!language.empty()) find<int(void*, const char*)>("spd_set_language")(connection, language.c_str());
+        find<int(void*, int, const char*)>("spd_say")(connection, replaces_earlier, text.c_str());
     }
 
-    std::string language;
     Handle<void, SDL_UnloadObject> library;
     void* connection = nullptr;
     bool has_tried = false;
     std::atomic<bool> failed = false;
 };
 
-Speech::Speech(std::string language) : service_(std::make_unique<Service>()) {
-    service_->language = std::move(language);
-}
+Speech::Speech() : service_(std::make_unique<Service>()) {}
 
 Speech::~Speech() {
     if (last_.valid()) last_.wait();
 }
 
-void Speech::say(std::string text) {
-    last_ = std::async(std::launch::async, [this, earlier = last_, text = std::move(text)]() mutable {
-        if (earlier.valid()) std::exchange(earlier, {}).wait();
-        service_->say(text);
-    });
+void Speech::say(std::string text, std::string language) {
+    last_ = std::async(std::launch::async,
+                       [this, earlier = last_, text = std::move(text), language = std::move(language)]() mutable {
+                           if (earlier.valid()) std::exchange(earlier, {}).wait();
+                           service_->say(text, language);
+                       });
 }
 
 bool Speech::take_failure() {

@@ -10,13 +10,13 @@ namespace katari::sdl {
 /// start, so all talk with it is on another thread.
 class Speech {
 public:
-    explicit Speech(std::string language);
+    Speech();
     Speech(const Speech&) = delete;
     Speech& operator=(const Speech&) = delete;
     ~Speech();
 
     /// In place of whatever it was saying.
-    void say(std::string text);
+    void say(std::string text, std::string language);
     /// True once, after the service has turned out not to be there.
     bool take_failure();
 

@@ -116,6 +116,15 @@ void Window::wait(Seconds longest, std::vector<Input>& inputs) {
     }
 }
 
+void Window::wake() {
+    SDL_Event event{.type = SDL_USEREVENT};
+    SDL_PushEvent(&event);
+}
+
+void Window::set_title(const std::string& title) {
+    if (title != SDL_GetWindowTitle(state_->window.get())) SDL_SetWindowTitle(state_->window.get(), title.c_str());
+}
+
 bool Window::present(const DrawList& list, Textures& textures) {
     Screen& screen = state_->current_screen();
     const Damage damage = screen.update(list, textures, size());

@@ -25,11 +25,14 @@ public:
     /// Sleeps until there is input, or for `longest` at most, and replaces `inputs` with all there is.
     void wait(Seconds longest, std::vector<Input>& inputs);
 
+    /// Ends a wait early. Any thread may call it.
+    static void wake();
     /// Draws what differs from the last list. Gives whether anything did.
     bool present(const DrawList& list, Textures& textures);
 
     /// Looking for them is slow, so it is left until the first frame is up. Throws `Error`.
     void watch_gamepads();
+    void set_title(const std::string& title);
     void set_full_screen(bool wanted);
     /// Lets text be typed, with any input method's candidates beside `field`; or, with none, stops that.
     void set_text_field(std::optional<PixelRect> field);

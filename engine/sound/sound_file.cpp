@@ -105,15 +105,22 @@ Seconds sound_length(const std::filesystem::path& file) {
     return open_within_limits(file).length();
 }
 
-void write_sound(const std::filesystem::path& file, std::span<const StereoSample> samples) {
+SoundWriter::SoundWriter(const std::filesystem::path& file) : name_(file.string()) {
     const int format = file.extension() == ".ogg" ? SF_FORMAT_OGG | SF_FORMAT_VORBIS : SF_FORMAT_WAV | SF_FORMAT_PCM_16;
-    const SoundFile sound = open_sound(file, SFM_WRITE, {.samplerate = sample_rate, .channels = 2, .format = format});
+    file_ = open_sound(file, SFM_WRITE, {.samplerate = sample_rate, .channels = 2, .format = format}).handle;
+}
+
+void write_sound(const std::filesystem::path& file, std::span<const StereoSample> samples) {
+    SoundWriter(file).add(samples);
+}
+
+void SoundWriter::add(std::span<const StereoSample> samples) const {
     // The Vorbis encoder puts all that it is given at once on the stack.
     constexpr std::size_t block = 4096;
     for (std::size_t done = 0; done < samples.size(); done += block) {
         const auto count = static_cast<sf_count_t>(std::min(block, samples.size() - done));
-        if (sf_writef_short(sound.handle.get(), reinterpret_cast<const short*>(&samples[done]), count) != count) {
-            throw Error(fmt::format("cannot write {}: {}", file.string(), sf_strerror(sound.handle.get())));
+        if (sf_writef_short(file_.get(), reinterpret_cast<const short*>(&samples[done]), count) != count) {
+            throw Error(fmt::format("cannot write {}: {}", name_, sf_strerror(file_.get())));
         }
     }
 }

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <span>
 #include <string>
 
 #include "sound/clip.hpp"
 
 /// Sound files, through libsndfile. SDL2_mixer's loader needs an open device, and silences it while it decodes.
+struct sf_private_tag;
+
 namespace katari {
 
 /// Reads WAV, Ogg Vorbis, Opus, FLAC, MP3 or AIFF. Throws `Error`.
@@ -15,7 +18,19 @@ Clip decode_sound(const std::filesystem::path& file);
 /// The same checks as `decode_sound` makes first, from the header alone.
 Seconds sound_length(const std::filesystem::path& file);
 
-/// As Ogg Vorbis if its name ends in .ogg, and otherwise as WAV. Throws `Error`.
+/// Writes Ogg Vorbis if the file's name ends in .ogg, and otherwise WAV. Throws `Error`.
+class SoundWriter {
+public:
+    explicit SoundWriter(const std::filesystem::path& file);
+
+    void add(std::span<const StereoSample> samples) const;
+
+private:
+    std::string name_;
+    std::shared_ptr<sf_private_tag> file_;
+};
+
+/// The same, all at once.
 void write_sound(const std::filesystem::path& file, std::span<const StereoSample> samples);
 
 }  // namespace katari

@@ -49,6 +49,36 @@ BoxLayout BoxLayout::of(const Theme& theme, Layout kind, bool vertical, bool wit
     return layout;
 }
 
+TextBox BoxLayout::text_box(const Presentation& presentation) const {
+    TextBox box =
+        presentation.text_box(kind == Layout::bubble ? presentation.theme.bubble.size : presentation.theme.text.size);
+    box.vertical = vertical;
+    box.width = vertical ? text.height : text.width;
+    box.height = vertical ? text.width : text.height;
+    return box;
+}
+
+float name_room(const BoxLayout& layout, const Theme& theme) {
+    return std::max(layout.text.width - 2 * theme.name.padding.x, theme.name.size);
+}
+
+Rect room_for_options(const BoxLayout& layout, const Theme& theme, std::optional<float> text_bottom) {
+    const Vec2 margin = theme.box.margin;
+    const Rect box = BoxLayout::of(theme).panel;
+    const float top = margin.y * 1.7F;  // Clear of the mode badge.
+    const auto between = [&](float from, float to) {
+        // Where a panel leaves no room, the options go over it.
+        const bool has_room = text_bottom && to - from >= theme.stage.size.y / 5;
+        return has_room ? Rect{box.x, from, box.width, to - from} : Rect{box.x, top, box.width, box.bottom() - top};
+    };
+    if (layout.kind == Layout::page)
+        return between(text_bottom.value_or(0) + theme.choices.gap * 2, layout.text.bottom());
+    if (layout.kind == Layout::bubble) return between(theme.stage.size.y * 0.55F, box.bottom());
+    if (!layout.vertical) return between(top, box.y - theme.name.size * 1.6F);
+    return {margin.x, layout.panel.y, std::max(layout.panel.x - 2 * margin.x, theme.choices.size * 8),
+            layout.panel.height};
+}
+
 bool is_vertical(const RichText& text, const Theme& theme) {
     return text.has(TagKind::vertical) || std::ranges::count(theme.text.style, TagKind::vertical, &Tag::kind) > 0;
 }
@@ -56,10 +86,7 @@ bool is_vertical(const RichText& text, const Theme& theme) {
 BoxedText animate_in_box(const RichText& text, const Presentation& presentation, Layout kind, bool with_portrait) {
     const Theme& theme = presentation.theme;
     const BoxLayout layout = BoxLayout::of(theme, kind, is_vertical(text, theme), with_portrait);
-    TextBox box = presentation.text_box(layout.kind == Layout::bubble ? theme.bubble.size : theme.text.size);
-    box.vertical = layout.vertical;
-    box.width = box.vertical ? layout.text.height : layout.text.width;
-    box.height = box.vertical ? layout.text.width : layout.text.height;
+    TextBox box = layout.text_box(presentation);
     AnimatedText line = animate(text, theme.text.style, box, presentation);
     if (layout.kind != Layout::bubble) return {layout, std::move(line)};
 

@@ -17,12 +17,20 @@ struct BoxLayout {
     /// Vertical text has a tall box at the right in place of the usual box or a bubble.
     static BoxLayout of(const Theme& theme, Layout kind = Layout::box, bool vertical = false,
                         bool with_portrait = false);
+
+    /// What a line is set in.
+    TextBox text_box(const Presentation& presentation) const;
 };
 
 struct BoxedText {
     BoxLayout box;
     AnimatedText text;
 };
+
+/// The widest that a name can be on its plate.
+float name_room(const BoxLayout& layout, const Theme& theme);
+/// Where options go. `text_bottom` is how far down the line reaches, if one is up.
+Rect room_for_options(const BoxLayout& layout, const Theme& theme, std::optional<float> text_bottom);
 
 bool is_vertical(const RichText& text, const Theme& theme);
 

@@ -17,6 +17,8 @@ public:
     Rect bounds(std::size_t nth) const { return buttons_[nth].bounds; }
     std::size_t size() const { return buttons_.size(); }
 
+    bool is_shrunk() const { return shrink_ < 1; }
+
     std::optional<std::size_t> focus() const { return focus_; }
     void set_focus(std::optional<std::size_t> nth, Seconds now);
     std::optional<std::size_t> pressed() const { return pressed_; }

@@ -9,7 +9,7 @@ namespace {
 
 struct Control {
     Action action;
-    const char* name;
+    Phrase name;
 };
 
 /// From the right, so that a narrow stage keeps the menu, from which all else can be reached.
@@ -49,7 +49,7 @@ ControlBar::ControlBar(const Presentation& presentation) : style_(presentation.t
     const float height = style_.size * 1.8F;
     bounds_ = {0, std::min(box.bottom() + (theme.box.margin.y - height) / 2, theme.stage.size.y - height), 0, height};
     for (const Control& control : controls) {
-        Label name(control.name, style_.size, presentation);
+        Label name(presentation.say(control.name), style_.size, presentation);
         const float width = name.size().x + 2 * padding_ems * style_.size;
         if (bounds_.width + width > box.width) break;
         bounds_.width += width;

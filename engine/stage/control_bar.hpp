@@ -15,6 +15,8 @@ public:
     std::optional<Action> action_at(Vec2 point) const;
     Rect bounds(Action action) const;
 
+    std::size_t size() const { return buttons_.size(); }
+
     void set_hovered(std::optional<Action> action, Seconds now);
     void set_pressed(std::optional<Action> action, Seconds now);
     void set_mode(Mode mode, Seconds now);

@@ -28,7 +28,7 @@ void DialogueBox::show(const LiveLine& line, const Speaker* speaker, const RichT
 
     name_color_ = speaker->color.value_or(theme_.name.color);
     name_.emplace(name, presentation_.text_box(theme_.name.size), presentation_, theme_.name.style);
-    const float room = std::max(layout_.text.width - 2 * theme_.name.padding.x, theme_.name.size);
+    const float room = name_room(layout_, theme_);
     if (const float width = name_->size().x; width > room) {
         name_.emplace(name, presentation_.text_box(theme_.name.size * room / width), presentation_, theme_.name.style);
     }

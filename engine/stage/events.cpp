@@ -35,7 +35,7 @@ void add_happenings(const Director& director, Pace pace, std::vector<Event>& eve
     for (const Happening& happening : director.happenings()) {
         match(
             happening, [&](const step::Signal* signal) { events.emplace_back(event::Signal{signal->name}); },
-            [&](const PassedCard& card) { events.emplace_back(event::Card{card.text}); },
+            [&](const PassedCard& card) { events.emplace_back(event::Card{card.text}); }, [](const PassedChoice&) {},
             [&](const step::PlaySound* sound) {
                 if (pace == Pace::measured)
                     events.emplace_back(event::SoundPlayed{sound->file, sound->volume, sound->fade});

@@ -6,7 +6,7 @@ namespace {
 constexpr Seconds message_length{1.8};
 constexpr Seconds message_fade{0.25};
 
-const char* name_of(Mode mode) {
+Phrase name_of(Mode mode) {
     switch (mode) {
         case Mode::fast_forward: return "Fast-forward";
         case Mode::skip: return "Skipping";
@@ -15,7 +15,7 @@ const char* name_of(Mode mode) {
     }
 }
 
-const char* explain(StopReason reason) {
+Phrase explain(StopReason reason) {
     switch (reason) {
         case StopReason::new_line: return "Stopped at a line you have not read";
         case StopReason::choice: return "Stopped at a choice";
@@ -29,9 +29,9 @@ const char* explain(StopReason reason) {
 
 void ModeBadge::show(const event::ModeChanged& change, Seconds now) {
     if (change.reason != StopReason::none) {
-        tell(explain(change.reason), now);
+        tell(presentation_.say(explain(change.reason)), now);
     } else if (change.mode != Mode::normal) {
-        put_up(name_of(change.mode), now, never);
+        put_up(presentation_.say(name_of(change.mode)), now, never);
     } else {
         until_ = std::min(until_, now);
     }

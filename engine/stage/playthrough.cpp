@@ -25,6 +25,7 @@ Seconds duration_at_normal_speed(const AnimatedText& line, const Theme& theme) {
 Playthrough::Playthrough(Production production) : production_(std::move(production)), story_(production_.story) {
     constexpr std::size_t events_in_a_step = 64;
     events_.reserve(events_in_a_step);
+    state_.translation = production_.translation;
 }
 
 template <class Move>
@@ -46,6 +47,13 @@ void Playthrough::resume(History history, Seconds now) {
     history_ = std::move(history);
     state_ = history_.now();
     restore(state_.stop, state_.commands_given, now);
+}
+
+void Playthrough::replay(Seconds now) {
+    if (state_.moment != Moment::line) return;
+    ++revision_;
+    state_.stop = state_.commands_given = 0;
+    start_line(now);
 }
 
 bool Playthrough::go_to(std::size_t moment, Seconds now) {

@@ -19,6 +19,8 @@ public:
 
     /// Takes up the present of `history` on the page where it was left, whole and silent.
     void resume(History history, Seconds now);
+    /// Types out again the line that has just been taken up.
+    void replay(Seconds now);
     /// Rolls back or forward to a moment of the history, if it may. Lasting variables stay as they are.
     bool go_to(std::size_t moment, Seconds now);
     /// With the present as it now stands. It is empty until there has been a line, a choice or a question.

@@ -5,6 +5,7 @@
 #include "stage/preferences.hpp"
 #include "stage/read_marks.hpp"
 #include "stage/soundscape.hpp"
+#include "story/translation.hpp"
 
 namespace katari {
 
@@ -18,9 +19,16 @@ struct Production {
     SoundFiles sounds;
     Preferences preferences;
     std::uint64_t seed = 0;
+    Translation translation;
 
     Presentation presentation() const {
-        return {theme, typesetter, story.language, preferences.text_speed, preferences.motion, seed};
+        return {theme,
+                typesetter,
+                translation.language(story),
+                preferences.text_speed,
+                preferences.motion,
+                seed,
+                translation.phrases(story)};
     }
 };
 

@@ -24,7 +24,7 @@ QuestionBox::QuestionBox(const RichText& prompt, std::string standing, Rect area
       style_(presentation.theme.choices),
       standing_(std::move(standing)),
       prompt_(prompt, prompt_box(area, presentation), presentation),
-      done_("OK", style_.size, presentation),
+      done_(presentation.say("OK"), style_.size, presentation),
       button_width_(done_.size().x + 2 * style_.padding.x) {
     const float inner = prompt_box(area, presentation).width;
     const float field_height = done_.size().y + 2 * style_.padding.y;

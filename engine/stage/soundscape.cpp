@@ -25,9 +25,20 @@ Loop loop_of(const Clip& clip, const Track& track) {
 
 }  // namespace
 
-Soundscape::Soundscape(const Theme& theme, const SoundFiles& files) : theme_(theme), clips_(files.decode, clip_budget) {
+Soundscape::Soundscape(const Theme& theme, const SoundFiles& files)
+    : sounds_(theme.sounds), clips_(files.decode, clip_budget) {
     constexpr std::size_t requests_in_a_step = 16;
     requests_.reserve(requests_in_a_step);
+}
+
+void Soundscape::retune(const Theme& theme) {
+    sounds_ = theme.sounds;
+    tones_ = {};
+}
+
+void Soundscape::forget_files() {
+    clips_.clear();
+    restart_tracks();
 }
 
 void Soundscape::hear(const Event& event) {
@@ -44,7 +55,7 @@ void Soundscape::hear(const Event& event) {
 }
 
 void Soundscape::add_cue(const event::CueSounded& sounded) {
-    const CueSound& sound = theme_.sounds[sounded.cue];
+    const CueSound& sound = sounds_[sounded.cue];
     auto& tone = tones_[sounded.cue];
     if (sound.file.empty() && !tone) tone = std::make_shared<const Clip>(synthesise(sound.tone));
     // A sound that never quite repeats is far less tiring.
@@ -86,7 +97,7 @@ void Soundscape::hush() {
 
 void Soundscape::expect(std::vector<std::string> files) {
     for (const Cue cue : all_cues) {
-        if (!theme_.sounds[cue].file.empty()) files.insert(files.begin(), theme_.sounds[cue].file);
+        if (!sounds_[cue].file.empty()) files.insert(files.begin(), sounds_[cue].file);
     }
     clips_.expect(std::move(files));
 }

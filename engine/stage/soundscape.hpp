@@ -19,6 +19,11 @@ class Soundscape {
 public:
     Soundscape(const Theme& theme, const SoundFiles& files);
 
+    /// Takes up another theme's cues.
+    void retune(const Theme& theme);
+    /// Reads every sound from its file again.
+    void forget_files();
+
     void hear(const Event& event);
     /// Brings the music and ambience to what `scenery` intends.
     void follow(const Scenery& scenery);
@@ -50,7 +55,7 @@ private:
     void follow(const Track& wanted, Track& playing, Lane lane);
     static void start(Request& request, Mixer& mixer);
 
-    const Theme& theme_;
+    PerCue<CueSound> sounds_;
     Prefetcher<std::string, Clip> clips_;
     PerCue<std::shared_ptr<const Clip>> tones_;
     std::vector<Request> requests_;

@@ -29,6 +29,11 @@ void Stage::resume(History history, Seconds now) {
     view_.set_hidden(false, now);
 }
 
+void Stage::replay(Seconds now) {
+    playthrough_.replay(now);
+    catch_up(now);
+}
+
 void Stage::press(Action action, Seconds now) {
     if (action < Action::backlog && view_.is_hidden()) return view_.set_hidden(false, now);
     switch (action) {

@@ -18,6 +18,8 @@ public:
 
     /// The same, keeping what has been painted.
     void resume(History history, Seconds now);
+    /// Types out again the line that has just been taken up.
+    void replay(Seconds now);
 
     void press(Action action, Seconds now);
     void release(Action action, Seconds now);

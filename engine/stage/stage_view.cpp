@@ -32,7 +32,8 @@ void StageView::follow(Seconds now) {
 
     card_.reset();
     if (state.moment == Moment::end)
-        card_.emplace(end_card_text(state.ending, presentation_.theme), presentation_, began, never);
+        card_.emplace(end_card_text(state.ending ? state.translation.label(*state.ending) : "", presentation_),
+                      presentation_, began, never);
     if (std::holds_alternative<step::Card>(story_.at(state.place).action)) {
         card_.emplace(state.caption, presentation_, began, began + state.interlude.length);
     }
@@ -67,21 +68,8 @@ void StageView::follow_presence(Seconds now) {
 }
 
 Rect StageView::menu_area() const {
-    const Theme& theme = presentation_.theme;
-    const BoxLayout& layout = box_.layout();
-    const Vec2 margin = theme.box.margin;
-    const Rect box = BoxLayout::of(theme).panel;
-    const float top = margin.y * 1.7F;  // Clear of the mode badge.
-    const auto between = [&](float from, float to) {
-        // Where a panel leaves no room, the options go over it.
-        const bool has_room = playthrough_.line() != nullptr && to - from >= theme.stage.size.y / 5;
-        return has_room ? Rect{box.x, from, box.width, to - from} : Rect{box.x, top, box.width, box.bottom() - top};
-    };
-    if (layout.kind == Layout::page) return between(box_.text_bottom() + theme.choices.gap * 2, layout.text.bottom());
-    if (layout.kind == Layout::bubble) return between(theme.stage.size.y * 0.55F, box.bottom());
-    if (!layout.vertical) return between(top, box.y - theme.name.size * 1.6F);
-    return {margin.x, layout.panel.y, std::max(layout.panel.x - 2 * margin.x, theme.choices.size * 8),
-            layout.panel.height};
+    return room_for_options(box_.layout(), presentation_.theme,
+                            playthrough_.line() != nullptr ? std::optional(box_.text_bottom()) : std::nullopt);
 }
 
 void StageView::show_mode(const event::ModeChanged& change, Seconds now) {
@@ -89,8 +77,8 @@ void StageView::show_mode(const event::ModeChanged& change, Seconds now) {
     controls_.set_mode(change.mode, now);
 }
 
-void StageView::tell(std::string message, Seconds now) {
-    badge_.tell(std::move(message), now);
+void StageView::tell(Phrase message, Seconds now) {
+    badge_.tell(presentation_.say(message), now);
 }
 
 void StageView::set_hidden(bool hidden, Seconds now) {

@@ -20,7 +20,7 @@ public:
     /// Brings every part up to date with the play-through. This is where layout happens.
     void follow(Seconds now);
     void show_mode(const event::ModeChanged& change, Seconds now);
-    void tell(std::string message, Seconds now);
+    void tell(Phrase message, Seconds now);
     void set_hidden(bool hidden, Seconds now);
 
     /// Replaces `list` with the picture at `now`, and gives the time at which it next changes.

@@ -5,14 +5,14 @@ namespace {
 
 constexpr Seconds longest_card_fade{0.6};
 
+}  // namespace
+
 TextBox card_box(const Presentation& presentation) {
     TextBox box = presentation.text_box(presentation.theme.card.size);
     box.width = presentation.theme.stage.size.x - 2 * presentation.theme.box.margin.x;
     box.align = Align::center;
     return box;
 }
-
-}  // namespace
 
 TitleCard::TitleCard(RichText text, const Presentation& presentation, Seconds since, Seconds until)
     : theme_(presentation.theme),
@@ -28,11 +28,11 @@ void TitleCard::draw(Frame& frame) {
     label_.draw({theme_.box.margin.x, (theme_.stage.size.y - label_.size().y) / 2}, theme_.card.color, opacity, frame);
 }
 
-RichText end_card_text(const std::optional<std::string>& ending, const Theme& theme) {
-    RichText text{"The End"};
-    if (ending)
-        text.append(styled({"\n" + *ending},
-                           {{TagKind::color, 0, {theme.controls.active_color}}, {TagKind::size, 0, {0.0, 0.5}}}));
+RichText end_card_text(const std::string& ending, const Presentation& presentation) {
+    RichText text{presentation.say("The End")};
+    if (!ending.empty())
+        text.append(styled({"\n" + ending}, {{TagKind::color, 0, {presentation.theme.controls.active_color}},
+                                             {TagKind::size, 0, {0.0, 0.5}}}));
     return text;
 }
 

@@ -24,7 +24,9 @@ private:
     Label label_;
 };
 
-/// "The End", and below it the ending's name.
-RichText end_card_text(const std::optional<std::string>& ending, const Theme& theme);
+TextBox card_box(const Presentation& presentation);
+
+/// "The End", and below it the ending's name, if it has one.
+RichText end_card_text(const std::string& ending, const Presentation& presentation);
 
 }  // namespace katari

@@ -8,7 +8,7 @@
 namespace katari {
 namespace {
 
-constexpr std::size_t longest_text = 400;
+constexpr std::size_t most_text_kept = 400;
 constexpr std::size_t most_onward = 12;
 
 std::string option_texts(const step::Choose& choice) {
@@ -69,7 +69,7 @@ std::string text_of(const Story& story, Site site) {
             [](const auto&) { return std::string(); });
     }
     std::size_t end = 0;
-    while (end < std::min(text.size(), longest_text)) next_character(text, end);
+    while (end < std::min(text.size(), most_text_kept)) next_character(text, end);
     return fold(text.substr(0, end));
 }
 

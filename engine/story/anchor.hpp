@@ -10,6 +10,9 @@ struct Site {
     Index<Landmark> landmark;
 
     bool operator==(const Site&) const = default;
+    bool operator<(const Site& other) const {
+        return scene != other.scene ? scene < other.scene : landmark < other.landmark;
+    }
 };
 
 /// What is remembered of a landmark, so that it can be found again in a story that has been edited.

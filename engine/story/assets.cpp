@@ -25,8 +25,8 @@ std::optional<std::filesystem::path> locate_asset(const std::filesystem::path& f
     return within.empty() || *within.begin() == ".." ? std::nullopt : std::optional(real);
 }
 
-std::filesystem::path asset_file(const Story& story, std::string_view path) {
-    if (auto file = locate_asset(story.folder, path)) return std::move(*file);
+std::filesystem::path asset_file(const std::filesystem::path& folder, std::string_view path) {
+    if (auto file = locate_asset(folder, path)) return std::move(*file);
     throw Error(code_span(path) + " is outside the story's folder");
 }
 

@@ -16,7 +16,7 @@ std::string portable_path(std::string_view path);
 std::optional<std::filesystem::path> locate_asset(const std::filesystem::path& folder, std::string_view path);
 
 /// The same, but it throws `Error` in place of giving nothing.
-std::filesystem::path asset_file(const Story& story, std::string_view path);
+std::filesystem::path asset_file(const std::filesystem::path& folder, std::string_view path);
 
 bool is_font_file(std::string_view name);
 

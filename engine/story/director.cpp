@@ -27,7 +27,7 @@ Seconds length_of(const Step& step) {
 }  // namespace
 
 void Director::begin(Index<Scene> scene, Memory memory) {
-    state_ = {.memory = std::move(memory)};
+    state_ = {.memory = std::move(memory), .translation = state_.translation};
     state_.seed = state_.memory.random;
     state_.scenery.faces.resize(story_.speakers.size());
     enter(scene);
@@ -77,12 +77,12 @@ void Director::leave_moment() {
     if (const step::Choose* choice = choice_on_offer(story_, state_)) {
         for (const OfferedOption& offered : state_.options) {
             const step::Option& option = choice->options[offered.index];
-            if (option.text.varies()) ++state_.times_shown[option.identity];
+            if (varies(option.text)) ++state_.times_shown[option.identity];
         }
     }
     const auto* say = std::get_if<step::Say>(&story_.at(state_.place).action);
     if (say != nullptr) state_.page_is_open = true;
-    if (say != nullptr && say->text.varies()) ++state_.times_shown[identity_of(*say)];
+    if (say != nullptr && varies(say->text)) ++state_.times_shown[identity_of(*say)];
     if (say == nullptr || !state_.line || !state_.line->speaker) return;
     const SpokenLine& line = *state_.line;
     std::uint32_t& face = state_.scenery.faces[*line.speaker];
@@ -144,11 +144,15 @@ auto Director::without_trace(Action action) {
     return result;
 }
 
+bool Director::varies(const Markup& markup) const {
+    return markup.varies() || state_.translation.text(markup).varies();
+}
+
 RichText Director::resolve_text(const Markup& markup, std::uint64_t identity) {
     const auto shown = state_.times_shown.find(identity);
-    const Occasion occasion{story_.language, shown == state_.times_shown.end() ? 0 : shown->second,
-                            combine(state_.seed, identity)};
-    return without_trace([&] { return resolve(markup, state_.memory, occasion); });
+    const Occasion occasion{state_.translation.language_of(markup, story_),
+                            shown == state_.times_shown.end() ? 0 : shown->second, combine(state_.seed, identity)};
+    return without_trace([&] { return resolve(state_.translation.text(markup), state_.memory, occasion); });
 }
 
 void Director::offer(const step::Choose& choice) {
@@ -185,6 +189,7 @@ Director::Flow Director::perform(const step::Say& say) {
 Director::Flow Director::perform(const step::Choose& choice) {
     offer(choice);
     if (!state_.options.empty()) return rest(Moment::choice);
+    happenings_.emplace_back(PassedChoice{state_.place});
     draw_random(state_.memory);  // Or a loop that waits for chance to offer something would never end.
     return go_to(choice.after);
 }
@@ -273,11 +278,15 @@ Director::Flow Director::perform(const Direction& direction) {
 
 std::optional<Value> read_answer(const Story& story, const StoryState& state, std::string_view text) {
     const Value& standing = state.memory.variables[std::get<step::Ask>(story.at(state.place).action).variable];
+    return trim(text).empty() ? standing : read_typed_value(text, type_of(standing));
+}
+
+std::optional<Value> read_typed_value(std::string_view text, Type type) {
     text = trim(text);
-    if (text.empty()) return standing;
-    if (count_characters(text) > limits::answer_characters || printable(text) != text || text.find('\n') != text.npos)
+    if (text.empty() || count_characters(text) > limits::answer_characters || printable(text) != text ||
+        text.find('\n') != text.npos)
         return std::nullopt;
-    if (type_of(standing) == Type::text) return std::string(text);
+    if (type == Type::text) return std::string(text);
     const auto number = parse_number(narrowed(text));
     return number && std::abs(*number) <= limits::number ? std::optional<Value>(*number) : std::nullopt;
 }

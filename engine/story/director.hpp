@@ -17,8 +17,13 @@ struct PassedCard {
     std::string text;
 };
 
+/// A choice that had nothing on offer.
+struct PassedChoice {
+    Place place;
+};
+
 /// What steps do that leaves no mark on the state.
-using Happening = std::variant<const step::PlaySound*, const step::Signal*, PassedCard>;
+using Happening = std::variant<const step::PlaySound*, const step::Signal*, PassedCard, PassedChoice>;
 
 enum class Pace : bool { measured, hurried };
 
@@ -31,7 +36,7 @@ public:
     Director(const Story& story, StoryState& state, Pace pace = Pace::hurried)
         : story_(story), state_(state), pace_(pace) {}
 
-    /// Replaces the state with the start of a play-through.
+    /// Replaces the state with the start of a play-through, in the same language.
     void begin(Index<Scene> scene, Memory memory);
     /// Shows the moment at the state's place again, or runs on from there if that is no moment.
     void resume() { run(); }
@@ -57,6 +62,7 @@ private:
     auto without_trace(Action action);
     void offer(const step::Choose& choice);
     std::uint64_t identity_of(const step::Say& say) const;
+    bool varies(const Markup& markup) const;
     RichText resolve_text(const Markup& markup, std::uint64_t identity);
     [[noreturn]] void fail(std::string_view code, std::string message, std::string hint) const;
 
@@ -91,6 +97,9 @@ private:
 
 /// The value that `text` gives the question that `state` rests on; nothing if it will not do.
 std::optional<Value> read_answer(const Story& story, const StoryState& state, std::string_view text);
+
+/// The same for any variable of `type`, and text that is not blank.
+std::optional<Value> read_typed_value(std::string_view text, Type type);
 
 /// The choice whose options `state` offers; null if it offers none.
 const step::Choose* choice_on_offer(const Story& story, const StoryState& state);

@@ -21,6 +21,8 @@ private:
     std::unordered_map<std::uint64_t, std::uint32_t> repeats_;
 };
 
+std::uint64_t identity_from(std::string_view id);
+std::uint64_t words_of(Landmark::Kind kind, std::string_view speaker, std::string_view text);
 /// A choice is known by its options, in whatever order they come.
 std::uint64_t words_of(const step::Choose& choice);
 

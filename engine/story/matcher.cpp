@@ -96,6 +96,10 @@ std::span<const std::pair<std::uint64_t, Site>> Matcher::sites_with(std::uint64_
             std::ranges::upper_bound(by_words_, words, {}, &Entry::first)};
 }
 
+bool Matcher::is_candidate(Site site) const {
+    return !candidates_ || std::binary_search(candidates_->begin(), candidates_->end(), site);
+}
+
 std::optional<Site> Matcher::find(const Anchor& anchor) {
     const auto named = story_.scope.scenes.find(anchor.scene);
     if (const auto site = find_unmoved(anchor, named ? std::optional(Index<Scene>(*named)) : std::nullopt)) return site;
@@ -145,7 +149,8 @@ std::vector<Site> Matcher::likely_sites(const Anchor& anchor, std::optional<Inde
     const auto add_around = [&](Site site, std::size_t distance) {
         const std::size_t end = std::min(story_.scenes[site.scene].landmarks.size(), site.landmark + distance + 1);
         for (Index<Landmark> at(site.landmark - std::min<std::size_t>(site.landmark, distance)); at < end; ++at) {
-            if (landmark_at(story_, {site.scene, at}).kind == anchor.kind) sites.push_back({site.scene, at});
+            if (landmark_at(story_, {site.scene, at}).kind == anchor.kind && is_candidate({site.scene, at}))
+                sites.push_back({site.scene, at});
         }
     };
     const bool thorough = !anchor.text.empty();
@@ -161,8 +166,7 @@ std::vector<Site> Matcher::likely_sites(const Anchor& anchor, std::optional<Inde
     }
     if (thorough && scene && story_.scenes[*scene].landmarks.size() <= largest_scene_read_through)
         add_around({*scene, {}}, largest_scene_read_through);
-    std::ranges::sort(sites, {},
-                      [](Site site) { return std::pair<std::size_t, std::size_t>(site.scene, site.landmark); });
+    std::sort(sites.begin(), sites.end());
     sites.erase(std::unique(sites.begin(), sites.end()), sites.end());
     return sites;
 }
@@ -219,7 +223,7 @@ std::optional<Site> Matcher::find_far_rewording(const Anchor& anchor) const {
     double highest = 0;
     double next_highest = 0;
     for (const auto& [words, site] : by_words_) {
-        if (landmark_at(story_, site).kind != anchor.kind) continue;
+        if (!is_candidate(site) || landmark_at(story_, site).kind != anchor.kind) continue;
         const double alike = likeness(remembered, character_pairs(text_of(story_, site)));
         next_highest = std::max(next_highest, std::min(highest, alike));
         if (alike > highest)

@@ -12,6 +12,8 @@ namespace katari {
 class Matcher {
 public:
     explicit Matcher(const Story& story) : story_(story) {}
+    /// It looks for what has changed only among `candidates`, which are in order.
+    Matcher(const Story& story, std::vector<Site> candidates) : story_(story), candidates_(std::move(candidates)) {}
 
     std::optional<Site> find(const Anchor& anchor);
 
@@ -33,7 +35,10 @@ private:
     bool is_credible(const Anchor& anchor, const Candidate& candidate);
     std::optional<Site> find_far_rewording(const Anchor& anchor) const;
 
+    bool is_candidate(Site site) const;
+
     const Story& story_;
+    std::optional<std::vector<Site>> candidates_;
     std::map<std::string, Index<Scene>> renamed_;  ///< By their old names, folded.
     /// Every landmark by its words, sorted. It is made only if something has moved.
     std::vector<std::pair<std::uint64_t, Site>> by_words_;

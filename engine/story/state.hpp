@@ -3,6 +3,7 @@
 #include <map>
 
 #include "story/story.hpp"
+#include "story/translation.hpp"
 
 namespace katari {
 
@@ -62,6 +63,8 @@ struct StoryState {
     RichText caption;                    ///< Of a question or a card.
     Interlude interlude;
     std::optional<std::string> ending;
+
+    Translation translation;  ///< What its texts are shown in. It is the player's, and is not saved.
 
     bool operator==(const StoryState&) const = default;
 };

@@ -26,6 +26,7 @@ struct Speaker {
     NameTable face_names;
     std::vector<Layers> faces;  ///< The first is theirs until the story changes it.
     bool in_box = false;        ///< Whether their face is shown beside their lines.
+    Position position;          ///< In the story's main file.
 };
 
 /// Something that stored data may point at. It is known by what it is, not by where it is, so that
@@ -49,6 +50,8 @@ struct Option {
     std::uint64_t identity = 0;
     std::optional<std::uint32_t> named;  ///< Its place in `Scope::options`, if it has an id.
     bool once = false;
+    Index<Landmark> landmark;
+    Position position;
 };
 
 struct Say {
@@ -213,10 +216,18 @@ struct Asset {
     Position position;
 };
 
+/// A translation that the story has.
+struct Locale {
+    std::string language;
+    std::string file;
+};
+
 struct Story {
     std::filesystem::path folder;
+    std::string main_file;
     std::string title;
     std::string id;
+    std::string icon;
     std::string language;
     Scope scope;                    ///< Also names the scenes.
     std::size_t first_lasting = 0;  ///< The variables from this one on outlive a play-through.
@@ -226,11 +237,19 @@ struct Story {
     Index<Scene> start;
     std::vector<Asset> assets;
     std::map<std::string, std::string> captions;  ///< By the portable paths of sounds.
+    std::map<std::uint64_t, std::string> ids;     ///< As the author spelt them, by the identities that they give.
+    std::vector<Locale> locales;
 
     const Step& at(Place place) const { return scenes[place.scene].steps[place.step]; }
     std::size_t landmark_count() const {
         return scenes.empty() ? 0 : scenes.back().landmarks_before + scenes.back().landmarks.size();
     }
 };
+
+Position position_of(const Scene& scene, const Landmark& landmark);
+
+/// The first `End` step with each name, in the order of the story.
+std::vector<Place> named_endings(const Story& story);
+const std::string& ending_at(const Story& story, Place place);
 
 }  // namespace katari

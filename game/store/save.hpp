@@ -14,7 +14,7 @@ struct SaveSummary {
     std::string line;
 };
 
-inline constexpr const char* place_is_gone_notice =
+inline constexpr Phrase place_is_gone_notice =
     "The story has changed since this save, so it resumes at the nearest safe place";
 
 struct LoadedSave {
@@ -28,6 +28,7 @@ std::string write_save(const Story& story, const History& history, std::int64_t 
 /// These throw `Error` unless all of `body` makes sense, and then have changed nothing.
 SaveSummary summarise_save(std::string_view body);
 /// `memory` gives the values of the variables that the save does not have, and of the lasting ones.
-LoadedSave read_save(const Story& story, std::string_view body, const Memory& memory);
+LoadedSave read_save(const Story& story, std::string_view body, const Memory& memory,
+                     const Translation& translation = {});
 
 }  // namespace katari

@@ -12,10 +12,17 @@
 namespace katari {
 namespace {
 
+/// An edited or translated line may have other commands between its events. No event is given twice, or lost.
+void keep_events_given(std::size_t events, const RichText& line, std::size_t& commands_given) {
+    commands_given = std::min(commands_given, line.commands.size());
+    while (line.events_among(commands_given) > events) --commands_given;
+    while (line.events_among(commands_given) < events && commands_given < line.commands.size()) ++commands_given;
+}
+
 /// Applies a save's changes one moment after another, and has the director show each moment again.
 class SaveReader {
 public:
-    SaveReader(const Story& story, const StoredJson& save, const Memory& memory)
+    SaveReader(const Story& story, const StoredJson& save, const Memory& memory, const Translation& translation)
         : story_(story), save_(save), matcher_(story) {
         refuse_unknown_keys(save, {"story", "seed", "moments", "scenes"});
         if (const std::string id = save.at("story"); id != story.id) {
@@ -25,6 +32,7 @@ public:
             scenes_[name] = matcher_.find_scene(name, samples.get<std::vector<std::uint64_t>>());
         state_.memory = fresh_memory(story.scope, 0);
         state_.memory.variables = memory.variables;
+        state_.translation = translation;
         state_.seed = save.at("seed");
         state_.scenery.faces.resize(story.speakers.size());
     }
@@ -152,6 +160,8 @@ private:
         if (is_same_place && shown.place == place) {
             shown.stop = progress.at(0);
             shown.commands_given = progress.at(1);
+            if (progress.size() > 2 && shown.moment == Moment::line && shown.line)
+                keep_events_given(progress[2], shown.line->text, shown.commands_given);
         }
         loaded_.history.record(std::move(shown));
     }
@@ -176,11 +186,11 @@ SaveSummary summarise_save(std::string_view body) {
     return summary;
 }
 
-LoadedSave read_save(const Story& story, std::string_view body, const Memory& memory) {
+LoadedSave read_save(const Story& story, std::string_view body, const Memory& memory, const Translation& translation) {
     summarise_save(body);
     LoadedSave loaded;
     read_json(body.substr(std::min(body.find('\n'), body.size())), "the save",
-              [&](const StoredJson& save) { loaded = SaveReader(story, save, memory).read(); });
+              [&](const StoredJson& save) { loaded = SaveReader(story, save, memory, translation).read(); });
     return loaded;
 }
 

@@ -24,9 +24,9 @@ void SaveSlots::save(std::optional<std::string> slot, History history, Bitmap th
             const PixelSize half{std::max(1, thumbnail.width / 2), std::max(1, thumbnail.height / 2)};
             sdl::write_png(folder_ / (name + ".png"),
                            resample(thumbnail, to_rect({0, 0, thumbnail.width, thumbnail.height}), half));
-            return {true, slot ? "Saved" : ""};
+            return {!slot};
         } catch (const std::exception& error) {
-            return {false, fmt::format("The game was not saved: {}", error.what())};
+            return {!slot, error.what()};
         }
     };
     jobs_.push_back(std::async(std::launch::async, std::move(job)).share());
@@ -53,10 +53,12 @@ std::optional<SaveSlots::Report> SaveSlots::take_report() {
     return report;
 }
 
-std::pair<LoadedSave, std::optional<std::string>> SaveSlots::load(const std::string& slot, const Memory& memory) {
+std::pair<LoadedSave, std::optional<std::string>> SaveSlots::load(const std::string& slot, const Memory& memory,
+                                                                  const Translation& translation) {
     wait();
     LoadedSave loaded;
-    auto notice = file(slot).read([&](std::string_view body) { loaded = read_save(story_, body, memory); });
+    auto notice =
+        file(slot).read([&](std::string_view body) { loaded = read_save(story_, body, memory, translation); });
     return {std::move(loaded), std::move(notice)};
 }
 

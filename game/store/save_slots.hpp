@@ -21,8 +21,8 @@ public:
     };
 
     struct Report {
-        bool succeeded = false;
-        std::string words;  ///< For the player; none for an automatic save that succeeded.
+        bool automatic = false;
+        std::string failure;  ///< Empty if it succeeded.
     };
 
     static constexpr std::size_t automatic_slots = 3;
@@ -36,7 +36,8 @@ public:
     /// With no slot, it replaces the oldest automatic save.
     void save(std::optional<std::string> slot, History history, Bitmap thumbnail);
     /// Also gives what to tell the player, if the backup had to be used. Throws `Error`.
-    std::pair<LoadedSave, std::optional<std::string>> load(const std::string& slot, const Memory& memory);
+    std::pair<LoadedSave, std::optional<std::string>> load(const std::string& slot, const Memory& memory,
+                                                           const Translation& translation);
 
     bool has(const std::string& slot) const { return wait(), file(slot).exists(); }
     /// Nothing for an empty slot.

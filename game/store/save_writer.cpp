@@ -42,7 +42,9 @@ private:
         if (state.memory.random != last.memory.random + 1 || index == 0) moment["random"] = state.memory.random;
         if (state.page_is_open != last.page_is_open) moment["page_is_open"] = state.page_is_open;
         if (state.rollback_stops != last.rollback_stops) moment["rollback_stops"] = state.rollback_stops;
-        if (is_present) moment["progress"] = {state.stop, state.commands_given};
+        if (is_present)
+            moment["progress"] = {state.stop, state.commands_given,
+                                  state.line ? state.line->text.events_among(state.commands_given) : 0};
         if (state.calls != last.calls || is_present)
             add_calls(state, is_present ? Detail::full : Detail::slight, moment);
         if (state.moment != Moment::line && state.line && (!last.line || last.line->place != state.line->place)) {

@@ -1,5 +1,9 @@
+#include <set>
+#include <sstream>
+
 #include "base/files.hpp"
 #include "support/process.hpp"
+#include "support/props.hpp"
 #include "support/testing.hpp"
 
 namespace katari {
@@ -26,7 +30,7 @@ TEST(Check, ReportsAndThenMends) {
 }
 
 TEST(Check, FindsNothingWrongWithTheDemo) {
-    const Outcome outcome = run_katari({"check", source_path("content/demo")});
+    const Outcome outcome = run_katari({"check", "--json", source_path("content/demo")});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.output, "");
 }
@@ -52,38 +56,79 @@ TEST(Check, FindsNothingWrongWithTheStoriesInTheManual) {
     }
 }
 
+TEST(Check, CountsWordsAndReadingTimeBySpeaker) {
+    const Folder folder;
+    const auto story =
+        folder.write("a.yaml", story_with("- mara: It's *four* o'clock — go.\n- 小明: 四点了，OK。\n- mara: Now."));
+    EXPECT_THAT(run_katari({"check", story}).output, testing::ContainsRegex("mara +2 +5 +0:00:0[2-5]\n小明 +1 +4 "));
+    EXPECT_EQ(run_katari({"check", story, "--json", "--words"}).objects().at(1)["words"], 4);
+}
+
+TEST(Check, MeasuresEachLineInTheLayoutsThatItIsSeenIn) {
+    const Props props;
+    const std::string line = repeated("word ", 24) + '\n';
+    props.load("- mara: " + line + "- layout: bubble\n- mara: " + repeated("word ", 17) + "\n- layout: page\n- " + line,
+               "  base: neon-noir");
+    Strings spills;
+    for (const Json& fault : run_katari({"check", props.path(), "--json"}).objects()) {
+        if (fault["code"] == "line-spills") spills.push_back(fault["message"]);
+    }
+    EXPECT_THAT(spills, ElementsAre("this line takes 2 pages of its box"));
+}
+
 struct DocumentedFault {
     std::string code;
-    std::string story;
+    std::map<std::string, std::string> files;
 };
 
-/// Each "### `code`" of the manual, with the YAML below it.
+/// Each "### `code`" of the manual, with the files below it. A fence names its file, unless that is story.yaml.
 std::vector<DocumentedFault> documented_faults() {
     const std::string page = read_file(source_path("docs/diagnostics.md"));
     std::vector<DocumentedFault> faults;
     for (std::size_t at = page.find("\n### `"); at != std::string::npos; at = page.find("\n### `", at + 1)) {
-        const std::size_t example = page.find("```yaml\n", at);
-        if (example > page.find("\n##", at + 1)) continue;
-        faults.push_back({page.substr(at + 6, page.find('`', at + 6) - at - 6),
-                          page.substr(example + 8, page.find("```", example + 8) - example - 8)});
+        faults.push_back({page.substr(at + 6, page.find('`', at + 6) - at - 6)});
+        for (std::size_t fence = page.find("\n```", at); fence < page.find("\n##", at + 1);
+             fence = page.find("\n```", fence + 1)) {
+            const std::size_t body = page.find('\n', fence + 1) + 1;
+            const std::string info = page.substr(fence + 4, body - fence - 5);
+            fence = page.find("\n```", body);
+            const std::string text = page.substr(body, fence + 1 - body);
+            faults.back().files[info == "yaml" ? "story.yaml" : info.substr(info.find(' ') + 1)] = text;
+        }
     }
     return faults;
 }
 
 TEST(Check, EveryDocumentedExampleGivesItsCodeAndNoOther) {
-    const std::vector<DocumentedFault> faults = documented_faults();
-    ASSERT_GT(faults.size(), 30);
-    for (const auto& [code, story] : faults) {
+    for (const auto& [code, files] : documented_faults()) {
         const Folder folder;
-        folder.write("notes.txt", "Not a picture.");
-        const auto file = folder.write("a.yaml", story);
-        Outcome outcome = run_katari({"check", "--json", file});
-        if (outcome.output.empty()) outcome = run_katari({"run", "--json", file});
-        const std::vector<Json> found = outcome.objects();
-        ASSERT_EQ(found.size(), 1) << story << outcome.output;
+        for (const auto& [name, text] : files) folder.write(name, text);
+        if (files.contains("make.sh")) Process({"sh", "-c", "cd \"$0\" && . ./make.sh", folder.path()}).finish();
+        const Outcome outcome =
+            run_katari({files.contains("tests/plans.yaml") ? "test" : "check", "--json", folder.path()});
+        std::vector<Json> found = outcome.objects();
+        std::erase_if(found, [](const Json& each) { return each.contains("event"); });
+        ASSERT_EQ(found.size(), 1) << code << outcome.output << outcome.log;
         EXPECT_EQ(found[0].value("code", ""), code);
         EXPECT_EQ(outcome.status, found[0].value("severity", "") == "error" ? 1 : 0) << code;
     }
+}
+
+/// A code is the first or second thing in the braces of a fault, or is given to one of the functions that make them.
+TEST(Check, EveryCodeInTheSourceIsDocumented) {
+    std::set<std::string> documented;
+    for (const DocumentedFault& fault : documented_faults()) documented.insert(fault.code);
+    const Outcome found =
+        Process(
+            {"grep", "-rhoP",
+             R"re((Fault\{|\{\{|report\(\{|push_back\(\{|error\(|warn\(|Error\(|code = |Severity::\w+, )"\K[a-z]+(-[a-z]+)+(?=",))re",
+             source_path("engine"), source_path("tools/check"), source_path("tools/routes"),
+             source_path("tools/author")})
+            .finish();
+    std::istringstream codes(found.output);
+    std::size_t count = 0;
+    for (std::string code; codes >> code; ++count) EXPECT_THAT(documented, Contains(code));
+    EXPECT_GT(count, 60);
 }
 
 }  // namespace

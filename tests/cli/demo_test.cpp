@@ -1,21 +1,21 @@
+#include "script/translation_reader.hpp"
 #include "support/process.hpp"
 #include "support/testing.hpp"
 
 namespace katari {
 namespace {
 
-TEST(Demo, EveryEndingCanBeReachedInBothLanguages) {
-    const auto ending = [](const std::string& picks) {
-        return run_katari({"run", source_path("content/demo"), "--json", "--answer", "Sam", "--choose", picks})
-            .objects()
-            .back()["ending"];
-    };
-    EXPECT_EQ(ending("1,4,1,1,1"), "Returned");
-    EXPECT_EQ(ending("1,2,3,1,2,2"), "Last Stop");
-    EXPECT_EQ(ending("1,4,1,2,0"), "On File");
-    EXPECT_EQ(ending("2,4,1,1,1"), "物归原主");
-    EXPECT_EQ(ending("2,3,3,1,2,2"), "终点站");
-    EXPECT_EQ(ending("2,4,1,1,2"), "存档");
+TEST(Demo, ItsPlansPlayEveryLineOptionAndEnding) {
+    const Outcome outcome = run_katari({"test", source_path("content/demo"), "--json"});
+    EXPECT_EQ(outcome.status, 0) << outcome.output;
+    EXPECT_THAT(outcome.objects().back()["missed"], IsEmpty());
+}
+
+TEST(Demo, IsWhollyTranslatedIntoChinese) {
+    const LoadedStory demo = load_story(source_path("content/demo"));
+    const LoadedTranslation chinese = load_translation(demo.story, demo.theme.vocabulary, "zh");
+    EXPECT_EQ(chinese.translated, chinese.passages);
+    EXPECT_EQ(chinese.fuzzy, 0);
 }
 
 TEST(Run, OffersInterruptionsAndQuestions) {

@@ -83,7 +83,7 @@ TEST(Preview, SaysSoWhenFFmpegIsMissingAndLeavesNoFile) {
     const Folder folder;
     const Outcome outcome = run_katari({"preview", "Hi", "-o", folder / "a.mp4"}, {{"PATH", folder.path()}});
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.log, HasSubstr("need FFmpeg"));
+    EXPECT_THAT(outcome.log, HasSubstr("needs FFmpeg"));
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
     EXPECT_EQ(run_katari({"preview", "Hi", "-o", folder / "a.txt"}).status, 2);
 }

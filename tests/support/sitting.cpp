@@ -1,5 +1,7 @@
 #include "support/sitting.hpp"
 
+#include "game/story_assets.hpp"
+
 namespace katari {
 namespace {
 
@@ -12,10 +14,10 @@ Strings instant_unless(Strings settings) {
 
 Sitting::Sitting(LoadedStory story, const std::filesystem::path& folder, Strings settings,
                  std::optional<std::string> scene)
-    : loaded(std::move(story)),
+    : loaded(std::move(*edition_of(std::move(story)))),
+      graphics(image_loader(loaded.story)),
       data(loaded.story, folder, instant_unless(std::move(settings))),
-      game(loaded.story, loaded.theme, shared_typesetter(), data,
-           {.scene = std::move(scene), .seed = std::random_device()()}) {
+      game(loaded, graphics, data, {{.scene = std::move(scene), .seed = std::random_device()()}}) {
     frame();
 }
 

@@ -38,7 +38,8 @@ public:
     }
     Strings take_notices();
 
-    LoadedStory loaded;
+    Edition loaded;
+    Graphics graphics;
     PlayerData data;
     Game game;
     Seconds now{};

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/match.hpp"
+#include "live/editions.hpp"
 #include "stage/box_layout.hpp"
 #include "stage/events.hpp"
 #include "story/director.hpp"
@@ -73,6 +74,10 @@ const Theme& default_theme() {
 Typesetter& shared_typesetter() {
     static Typesetter typesetter;
     return typesetter;
+}
+
+std::shared_ptr<Edition> edition_of(LoadedStory loaded) {
+    return open_edition(std::move(loaded), insist_on({}), {&shared_typesetter(), [](Typesetter*) {}}).edition;
 }
 
 RichText rich(std::string_view markup, const Theme& theme) {

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "game/edition.hpp"
 #include "reveal/animated_text.hpp"
 #include "script/loader.hpp"
 #include "support/folder.hpp"
@@ -27,6 +28,9 @@ Strings transcript(std::string_view yaml, const std::vector<std::size_t>& picks 
 
 const Theme& default_theme();
 Typesetter& shared_typesetter();
+
+/// With the shared typesetter.
+std::shared_ptr<Edition> edition_of(LoadedStory loaded);
 
 /// Parses and resolves a line. It throws if the line has faults.
 RichText rich(std::string_view markup, const Theme& theme = default_theme());

@@ -7,7 +7,7 @@
 #include "base/files.hpp"
 #include "game/player.hpp"
 #include "game/screens.hpp"
-#include "script/loader.hpp"
+#include "live/editions.hpp"
 
 namespace katari {
 namespace {
@@ -29,8 +29,9 @@ public:
             if (line % 100 == 0) yaml += fmt::format("  - goto: s{0}\n  s{0}:\n", line / 100);
         }
         write_file(folder_ / "story.yaml", yaml + "  - Done.\n");
-        story_ = load_story(folder_);
-        player_.emplace(story_.story, story_.theme, typesetter_, PlayerOptions{{.scene = "s0"}, {"text_speed=0"}})
+        player_
+            .emplace(open_edition(load_story(folder_), insist_on({})).edition,
+                     PlayerOptions{{.scene = "s0"}, {"text_speed=0"}})
             .step();
         for (std::int64_t line = 1; line < played; ++line) player_->game().handle(KeyInput{"Pad B"}, {});
         save();
@@ -67,8 +68,7 @@ private:
     }
 
     fs::path folder_ = fs::temp_directory_path() / fmt::format("katari-bench-{}", SDL_GetPerformanceCounter());
-    LoadedStory story_;
-    Typesetter typesetter_;
+
     std::optional<Player> player_;
 };
 

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include <nlohmann/json.hpp>
 #include <spdlog/spdlog.h>
 
-#include "base/files.hpp"
-#include "cli/inspect.hpp"
+#include "base/unicode.hpp"
+#include "check/examine.hpp"
+#include "check/words.hpp"
 #include "script/excerpts.hpp"
 #include "script/loader.hpp"
 
@@ -18,7 +20,7 @@ LoadedStory load_and_fix(const std::filesystem::path& path) {
     LoadedStory loaded = load_story(path);
     for (int round = 0; round < most_rounds && !loaded.mended.empty(); ++round) {
         for (const auto& [file, bytes] : loaded.mended) {
-            write_file(file, bytes);
+            deliver(bytes, file);
             spdlog::info("mended {}", file.lexically_relative(loaded.story.folder).string());
         }
         loaded = load_story(path);
@@ -26,35 +28,56 @@ LoadedStory load_and_fix(const std::filesystem::path& path) {
     return loaded;
 }
 
-std::size_t count_lines(const Story& story) {
-    std::size_t lines = 0;
-    for (const Scene& scene : story.scenes)
-        lines += std::ranges::count(scene.landmarks, Landmark::Kind::line, &Landmark::kind);
-    return lines;
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+void print_words(const std::vector<WordCount>& counts, Format format) {
+    WordCount all{"(all)"};
+    std::size_t width = 12;
+    for (const WordCount& count : counts) {
+        all = {all.speaker, all.lines + count.lines, all.words + count.words, all.reading + count.reading};
+        width = std::max(width, terminal_width(count.speaker.value_or("")) + 1);
+        if (format != Format::json) continue;
+        using Row = nlohmann::ordered_json;
+        print(Row{{"speaker", count.speaker ? Row(*count.speaker) : Row()},
+                  {"lines", count.lines},
+                  {"words", count.words},
+                  {"seconds", std::lround(count.reading.count())}}
+                  .dump() +
+              '\n');
+    }
+    if (format == Format::json || counts.empty()) return;
+    const auto print_row = [width](const WordCount& count) {
+        const std::string name = printable(count.speaker.value_or("(narration)"));
+        const long seconds = std::lround(count.reading.count());
+        print(fmt::format("{}{:{}}{:>8}{:>10}{:>8}:{:02}:{:02}\n", name, "", width - terminal_width(name), count.lines,
+                          count.words, seconds / 3600, seconds / 60 % 60, seconds % 60));
+    };
+    print(fmt::format("{:{}}{:>8}{:>10}{:>14}\n", "Speaker", width, "Lines", "Words", "Reading time"));
+    std::ranges::for_each(counts, print_row);
+    print_row(all);
 }
 
 }  // namespace
 
-Status check(const CheckOptions& options) {
-    LoadedStory loaded = options.fix ? load_and_fix(options.story) : load_story(options.story);
-    std::vector<Diagnostic> found = std::move(loaded.diagnostics);
-    for (const auto& more : {inspect_assets(loaded.story), inspect_text(loaded.story, loaded.theme)}) {
-        found.insert(found.end(), more.begin(), more.end());
-    }
-    add_excerpts(loaded.story.folder, found);
-    // Errors come first, so that warnings never crowd them out of a terminal.
-    std::ranges::stable_sort(found, {}, &Diagnostic::severity);
-    print_diagnostics(found, options.format);
-    flush_output();
+std::vector<Diagnostic> find_every_fault(const LoadedStory& loaded) {
+    Meter meter;
+    std::vector<Diagnostic> found = examine(loaded, meter);
+    add_excerpts(loaded.story.folder, std::span(found).first(std::min(found.size(), most_diagnostics_shown)));
+    return found;
+}
 
-    const auto errors = static_cast<std::size_t>(std::ranges::count(found, Severity::error, &Diagnostic::severity));
+Status check(const CheckOptions& options) {
+    const LoadedStory loaded = options.fix ? load_and_fix(options.story) : load_story(options.story);
+    const std::vector<Diagnostic> found = find_every_fault(loaded);
+    print_diagnostics(found, options.format);
+    const auto count = [&](Severity severity) {
+        return static_cast<std::size_t>(std::ranges::count(found, severity, &Diagnostic::severity));
+    };
+    const std::size_t errors = count(Severity::error);
+    if (options.words || (options.format == Format::text && errors == 0))
+        print_words(count_words(loaded.story, loaded.theme), options.format);
+    flush_output();
     if (options.format == Format::text) {
-        spdlog::info("{} and {} in {} and {}", counted(errors, "error"), counted(found.size() - errors, "warning"),
-                     counted(loaded.story.scenes.size(), "scene"), counted(count_lines(loaded.story), "line"));
+        spdlog::info("{}, {} and {} in {}", counted(errors, "error"), counted(count(Severity::warning), "warning"),
+                     counted(count(Severity::note), "note"), counted(loaded.story.scenes.size(), "scene"));
     }
     return errors == 0 ? Status::success : Status::faulty;
 }

@@ -1,14 +1,19 @@
 #pragma once
 
 #include "cli/report.hpp"
+#include "script/loader.hpp"
 
 namespace katari {
 
 struct CheckOptions {
     std::filesystem::path story;
     bool fix = false;
+    bool words = false;
     Format format = Format::text;
 };
+
+/// Errors come first, so that warnings never crowd them out of a terminal.
+std::vector<Diagnostic> find_every_fault(const LoadedStory& loaded);
 
 /// `katari check`.
 Status check(const CheckOptions& options);

@@ -10,9 +10,15 @@
 #include "base/language.hpp"
 #include "base/unicode.hpp"
 #include "cli/check.hpp"
+#include "cli/graph.hpp"
+#include "cli/new.hpp"
 #include "cli/play.hpp"
 #include "cli/preview.hpp"
+#include "cli/record.hpp"
 #include "cli/run.hpp"
+#include "cli/test.hpp"
+#include "cli/translate.hpp"
+#include "lsp/server.hpp"
 
 namespace katari {
 namespace {
@@ -38,15 +44,22 @@ void add_json_flag(CLI::App& command, Format& format, const std::string& help) {
         "--json", [&format] { format = Format::json; }, help);
 }
 
+CLI::Validator language_tag() {
+    return {[](const std::string& tag) {
+                return is_language_tag(tag) ? "" : code_span(tag) + " is not a tag such as en or zh-Hant";
+            },
+            ""};
+}
+
+void add_story(CLI::App& command, std::filesystem::path& story) {
+    command.add_option("STORY", story, story_help)->type_name("")->required();
+}
+
 void add_opening_options(CLI::App& command, Opening& opening) {
-    const CLI::Validator language_tag(
-        [](const std::string& tag) {
-            return is_language_tag(tag) ? "" : code_span(tag) + " is not a tag such as en or zh-Hant";
-        },
-        "");
-    command.add_option("--lang", opening.language, "The language whose rules and letter forms to use")
+    command
+        .add_option("--lang", opening.language, "The translation to show; with none, the language whose rules to use")
         ->type_name("TAG")
-        ->check(language_tag);
+        ->check(language_tag());
     command.add_option("--set", opening.assignments, "Give a variable another first value; may be repeated")
         ->type_name("VARIABLE=VALUE")
         ->allow_extra_args(false);
@@ -58,6 +71,26 @@ void add_opening_options(CLI::App& command, Opening& opening) {
 void add_scene_option(CLI::App& command, Opening& opening) {
     opening.seed = std::random_device()();
     command.add_option("--scene", opening.scene, "Start at this scene")->type_name("NAME");
+}
+
+void add_route_options(CLI::App& command, Decisions& decisions, std::optional<std::size_t>& lines) {
+    const auto read_picks = [&picks = decisions.picks](const std::string& list) {
+        for (const std::string& pick : split_list(list)) {
+            if (const std::string fault = number_from(0, 1e9, true)(pick); !fault.empty())
+                throw CLI::ValidationError("--choose", fault);
+            picks.push_back(std::stoul(pick));
+        }
+    };
+    command
+        .add_option_function<std::string>("--choose", read_picks,
+                                          "The options to pick, in order, each counted from 1; 0 lets a timer run out")
+        ->type_name("1,2");
+    command.add_option("--answer", decisions.answers, "What to type at the next `ask`; may be repeated")
+        ->type_name("TEXT")
+        ->allow_extra_args(false);
+    command.add_option("--lines", lines, "Stop after this many lines")
+        ->type_name("N")
+        ->check(number_from(0, 1e15, true));
 }
 
 void add_setting_option(CLI::App& command, std::vector<std::string>& settings) {
@@ -85,6 +118,8 @@ void add_play(CLI::App& app, const Clock& clock, Job& chosen) {
         add_command(app, "play", "Play a story in a window", PlayOptions{.player = {.clock = clock}}, play, chosen);
     command.add_option("STORY", options.story, std::string(story_help) + "; without it, the demo")->type_name("");
     add_scene_option(command, options.player.opening);
+    command.add_flag("--watch", options.watch,
+                     "Take up each change as it is saved; F3 shows the place, variables and scenes");
     add_setting_option(command, options.player.settings);
     command.add_option("--trace", options.player.trace, "Write what happens, one JSON object a line")
         ->type_name("FILE");
@@ -96,25 +131,9 @@ void add_play(CLI::App& app, const Clock& clock, Job& chosen) {
 
 void add_run(CLI::App& app, Job& chosen) {
     auto [command, options] = add_command(app, "run", "Play a story in the terminal", RunOptions{}, run, chosen);
-    command.add_option("STORY", options.story, story_help)->type_name("")->required();
+    add_story(command, options.story);
     add_scene_option(command, options.opening);
-    const auto read_picks = [&picks = options.picks](const std::string& list) {
-        for (const std::string& pick : split_list(list)) {
-            if (const std::string fault = number_from(0, 1e9, true)(pick); !fault.empty())
-                throw CLI::ValidationError("--choose", fault);
-            picks.push_back(std::stoul(pick));
-        }
-    };
-    command
-        .add_option_function<std::string>("--choose", read_picks,
-                                          "The options to pick, in order, each counted from 1; 0 lets a timer run out")
-        ->type_name("1,2");
-    command.add_option("--answer", options.answers, "What to type at the next `ask`; may be repeated")
-        ->type_name("TEXT")
-        ->allow_extra_args(false);
-    command.add_option("--lines", options.lines, "Stop after this many lines")
-        ->type_name("N")
-        ->check(number_from(0, 1e15, true));
+    add_route_options(command, options.decisions, options.lines);
     command.add_option("--save", options.save, "Save where it stops")->type_name("FILE");
     command.add_option("--load", options.load, "Begin where a save stopped")->type_name("FILE")->excludes("--scene");
     add_json_flag(command, options.format, "Print one JSON object a line");
@@ -153,11 +172,81 @@ void add_preview(CLI::App& app, Job& chosen) {
 }
 
 void add_check(CLI::App& app, Job& chosen) {
-    auto [command, options] = add_command(app, "check", "Report every fault in a story", CheckOptions{}, check, chosen);
-    command.add_option("STORY", options.story, story_help)->type_name("")->required();
+    auto [command, options] = add_command(app, "check", "Play every route, lay out every line, and report every fault",
+                                          CheckOptions{}, check, chosen);
+    add_story(command, options.story);
     command.add_flag("--fix", options.fix, "Quote what YAML would misread, changing no other byte");
+    command.add_flag("--words", options.words, "Count each speaker's words even with --json, or with errors");
     add_json_flag(command, options.format, "Print each fault as one JSON object");
     command.footer("It exits with 1 if there are errors, and with 0 if there are only warnings.");
+}
+
+void add_new(CLI::App& app, Job& chosen) {
+    auto [command, options] =
+        add_command(app, "new", "Make a small story to start from", NewOptions{}, new_story, chosen);
+    command.add_option("FOLDER", options.folder, "A new or empty folder")->type_name("")->required();
+}
+
+void add_test(CLI::App& app, Job& chosen) {
+    auto [command, options] = add_command(app, "test", "Play the plans in a story's tests/ folder, and report coverage",
+                                          TestOptions{}, test_story, chosen);
+    add_story(command, options.story);
+    command.add_option("PLANS", options.plans, "Play just these files")->type_name("");
+    add_json_flag(command, options.format, "Print one JSON object a line");
+}
+
+void add_graph(CLI::App& app, Job& chosen) {
+    auto [command, options] =
+        add_command(app, "graph", "Draw a story's scenes, choices and endings", GraphOptions{}, graph, chosen);
+    add_story(command, options.story);
+    command.add_option("-o,--output", options.output, "Write a .svg, .dot or .mmd")->type_name("FILE");
+    command.add_option("--format", options.format, "Without it or -o, DOT is printed")
+        ->type_name("")
+        ->check(CLI::IsMember({"svg", "dot", "mermaid"}));
+}
+
+void add_translate(CLI::App& app, Job& chosen) {
+    auto [command, options] =
+        add_command(app, "translate", "Write or update locales/LANG.po", TranslateOptions{}, translate, chosen);
+    add_story(command, options.story);
+    command.add_option("LANG", options.language, "A tag such as de or zh-Hant")
+        ->type_name("")
+        ->required()
+        ->check(language_tag());
+}
+
+void add_voices(CLI::App& app, Job& chosen) {
+    auto [command, options] =
+        add_command(app, "voices", "List every line for voice recording, as CSV", VoicesOptions{}, voices, chosen);
+    add_story(command, options.story);
+    command.add_option("-o,--output", options.output, "Write it to a file")->type_name("FILE");
+    command.add_option("--lang", options.language, "List a translation")->type_name("TAG")->check(language_tag());
+}
+
+void add_record(CLI::App& app, Job& chosen) {
+    auto [command, options] =
+        add_command(app, "record", "Turn a route into a film, with no display", RecordOptions{}, record, chosen);
+    add_story(command, options.story);
+    command.add_option("-o,--output", options.recording.output, "A .mp4, .gif or .png, or a folder for PNGs")
+        ->type_name("FILE")
+        ->required();
+    command.add_option("--fps", options.recording.frame_rate, "Frames a second; without it, PNGs are one a page")
+        ->type_name("N")
+        ->check(number_from(1, 120, true));
+    command.add_option("--scale", options.recording.scale, "Real pixels for each pixel of the stage")
+        ->type_name("N")
+        ->check(number_from(0.1, 4));
+    add_scene_option(command, options.opening);
+    add_route_options(command, options.decisions, options.lines);
+    add_setting_option(command, options.settings);
+    add_opening_options(command, options.opening);
+    command.footer("Example: katari record my-story --choose 1,2 -o route.mp4");
+}
+
+void add_lsp(CLI::App& app, Job& chosen) {
+    CLI::App& command = *app.add_subcommand("lsp", "Serve an editor, on standard input and output");
+    command.add_flag("--stdio")->description("Some editors add this, which changes nothing");
+    command.callback([&chosen] { chosen = [] { return static_cast<Status>(serve_on_standard_streams()); }; });
 }
 
 void start_logging() {
@@ -173,10 +262,11 @@ Status parse_and_run(int argc, const char* const* argv) {
     app.set_version_flag("--version", "katari " KATARI_VERSION);
     app.require_subcommand(0, 1);
     app.footer("`katari COMMAND --help` explains a command. SPDLOG_LEVEL=debug logs more.");
+    add_new(app, chosen);
     add_play(app, clock, chosen);
-    add_run(app, chosen);
-    add_preview(app, chosen);
-    add_check(app, chosen);
+    for (const auto add :
+         {add_run, add_preview, add_check, add_test, add_graph, add_record, add_translate, add_voices, add_lsp})
+        add(app, chosen);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -2,41 +2,37 @@
 
 #include <spdlog/spdlog.h>
 
+#include "cli/content.hpp"
 #include "game/error_screen.hpp"
-#include "game/story_assets.hpp"
-#include "script/loader.hpp"
-#include "sdl/folders.hpp"
+#include "live/editions.hpp"
+#include "live/watch.hpp"
 #include "story/director.hpp"
 
 namespace katari {
 namespace {
 
-/// Gives the faults that stopped it, if any did.
-std::vector<Diagnostic> play_to_the_end(const LoadedStory& loaded, const PlayerOptions& options) {
-    Typesetter typesetter;
-    std::vector<Diagnostic> faults = loaded.diagnostics;
-    for (Diagnostic& fault : add_story_fonts(loaded.story, typesetter.fonts())) faults.push_back(std::move(fault));
-    if (has_errors(faults)) return faults;
+/// Gives the errors that stopped it, if any did.
+std::vector<Diagnostic> play_to_the_end(const std::filesystem::path& path, const PlayerOptions& options) {
+    auto [edition, errors] = open_edition(load_story(path), insist_on(options.opening.language));
+    if (!edition) return errors;
     try {
-        Player player(loaded.story, loaded.theme, typesetter, options);
-        while (player.step()) {
+        for (Player player(edition, options); player.step();) {
         }
         return {};
     } catch (const StoryError& error) {
-        return {error.diagnostic};
+        return errors_among({error.diagnostic}, edition->story.folder);
     }
 }
 
 }  // namespace
 
 Status play(const PlayOptions& options) {
-    LoadedStory loaded = load_story(options.story ? *options.story : sdl::program_folder() / KATARI_CONTENT / "demo");
-    loaded.story.language = options.player.opening.language.value_or(loaded.story.language);
+    const std::filesystem::path path = options.story ? *options.story : content_folder() / "demo";
     const std::vector<Diagnostic> errors =
-        report_errors(play_to_the_end(loaded, options.player), loaded.story.folder, Format::text);
-    if (errors.empty()) return Status::success;
+        options.watch ? play_and_watch(path, options.player) : play_to_the_end(path, options.player);
+    if (!report_errors(errors, {})) return Status::success;
     try {
-        show_error_screen(errors, with_assignments(options.player.settings).renderer);
+        if (!options.watch) show_error_screen(errors, with_assignments(options.player.settings).renderer);
     } catch (const Error& error) {
         spdlog::debug("no error screen: {}", error.what());
     }

@@ -7,6 +7,7 @@ namespace katari {
 
 struct PlayOptions {
     std::optional<std::filesystem::path> story;  ///< Without it, the demo.
+    bool watch = false;
     PlayerOptions player;
 };
 

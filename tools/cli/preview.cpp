@@ -1,10 +1,10 @@
 #include "cli/preview.hpp"
 
 #include "base/unicode.hpp"
-#include "cli/export.hpp"
-#include "cli/inspect.hpp"
+#include "check/files.hpp"
 #include "cli/preview_json.hpp"
-#include "game/story_assets.hpp"
+#include "film/export.hpp"
+#include "live/tuner.hpp"
 #include "script/loader.hpp"
 #include "story/assets.hpp"
 #include "story/director.hpp"
@@ -14,9 +14,10 @@ namespace {
 
 constexpr const char* text_name = "<text>";
 
-LoadedStory load_surroundings(const std::optional<std::filesystem::path>& story) {
-    if (story) return load_story(*story);
-    return {{.folder = std::filesystem::canonical("."), .title = "Katari"}, built_in_theme()};
+LoadedStory load_surroundings(const std::optional<std::filesystem::path>& story, const std::string& tuning,
+                              TreeCache& trees) {
+    if (story) return load_story(*story, {.cache = &trees, .theme_changes = tuning});
+    return {{.folder = std::filesystem::canonical("."), .title = "Katari"}, built_in_theme(tuning)};
 }
 
 /// Makes `story` into one scene that says `text` over and over, and gives the faults in the text.
@@ -29,17 +30,18 @@ std::vector<Diagnostic> replace_scenes(const std::string& text, const Theme& the
     diagnostics.reserve(faults.size());
     for (Fault& fault : faults) diagnostics.push_back(lines.locate(std::move(fault)));
 
-    Story named{.folder = story.folder};
+    std::vector<Asset> named;
     for (const Mark& mark : markup.marks) {
         for (const Asset& file : mark.tag() != nullptr ? files_named_by(*mark.tag()) : std::vector<Asset>{}) {
-            named.assets.push_back({file.kind, file.path, text_name, lines.position(mark.source_offset)});
-            story.assets.push_back(named.assets.back());
+            named.push_back({file.kind, file.path, text_name, lines.position(mark.source_offset)});
+            story.assets.push_back(named.back());
         }
     }
-    for (Diagnostic& fault : inspect_assets(named)) diagnostics.push_back(std::move(fault));
+    for (Diagnostic& fault : inspect_assets(story.folder, named)) diagnostics.push_back(std::move(fault));
 
     if (story.scope.scenes.size() == 0) story.scope.scenes.add("preview");
     story.start = {};
+    story.locales.clear();
     story.scenes = {{.file = text_name,
                      .steps = {{{1, 1}, step::Say{.text = std::move(markup)}}, {{}, step::Goto{}}},
                      .landmarks = {{}}}};
@@ -62,47 +64,81 @@ void resize(Theme& theme, const PreviewOptions& options, bool vertical) {
     stage = stage + Vec2{std::max(0.F, box.margin.x - panel.x), std::max(0.F, box.margin.y - panel.y)};
 }
 
-void show(const Story& story, Theme& theme, Typesetter& typesetter, const PreviewOptions& options) {
-    const Opening& opening = options.player.opening;
-    StoryState state;
-    Director(story, state).begin({}, opening_memory(story, opening, fresh_memory(story.scope, opening.seed)));
-    const RichText text = state.line.value_or(SpokenLine{}).text;
-    resize(theme, options, is_vertical(text, theme));
-    if (!options.json && !options.output) {
-        Player player(story, theme, typesetter, options.player);
-        while (player.step()) {
+/// Makes a story of one line, as often as the line or the theme is changed.
+class Previewer {
+public:
+    explicit Previewer(const PreviewOptions& options) : options_(options) {}
+
+    OpenedStory open(const std::string& text, const std::string& tuning) {
+        LoadedStory loaded = load_surroundings(options_.story, tuning, trees_);
+        loaded.story.language = opening().language.value_or(loaded.story.language);
+        if (!has_errors(loaded.diagnostics)) loaded.diagnostics = replace_scenes(text, loaded.theme, loaded.story);
+        try {
+            if (!has_errors(loaded.diagnostics))
+                resize(loaded.theme, options_, is_vertical(line_of(loaded.story), loaded.theme));
+        } catch (const StoryError& error) {
+            loaded.diagnostics.push_back(error.diagnostic);
         }
-        return;
+        // Markup can name a font of its own, which a typesetter that is kept would lack.
+        OpenedStory opened = open_edition(std::move(loaded), insist_on({}),
+                                          text.find("font") == std::string::npos ? typesetter_ : nullptr);
+        if (opened.edition) typesetter_ = opened.edition->typesetter;
+        return opened;
     }
-    const Preferences preferences = with_assignments(options.player.settings).preferences;
-    const AnimatedText line = animate_in_box(text, {theme, typesetter, story.language, preferences.text_speed,
-                                                    preferences.motion, opening.seed})
-                                  .text;
-    if (options.output) {
-        const auto background = options.background ? parse_color(*options.background) : std::nullopt;
-        export_line({story, theme, line, options.scale, background}, *options.output,
-                    options.at ? std::optional(Seconds(*options.at)) : std::nullopt);
+
+    void tune(const std::shared_ptr<Edition>& edition) {
+        Player player(edition, options_.player);
+        Tuner tuner(player, options_.text,
+                    [this](const std::string& text, const std::string& tuning) { return open(text, tuning); });
+        while (player.step(&tuner)) tuner.apply_changes();
+        if (tuner.markup() != options_.text) print(printable("# " + tuner.markup()) + '\n');
+        if (const std::string settings = tuned_settings(tuner.knobs(), "  "); !settings.empty())
+            print("theme:\n" + settings);
     }
-    if (options.json) print(describe_as_json(line, theme) + '\n');
-}
+
+    void write(const Edition& edition) const {
+        const auto& [story, theme, typesetter, translate] = edition;
+        const Preferences preferences = with_assignments(options_.player.settings).preferences;
+        const AnimatedText line =
+            animate_in_box(line_of(story), {theme, *typesetter, story.language, preferences.text_speed,
+                                            preferences.motion, opening().seed})
+                .text;
+        if (options_.output) {
+            const auto background = options_.background ? parse_color(*options_.background) : std::nullopt;
+            export_line({story, theme, line, options_.scale, background}, *options_.output,
+                        options_.at ? std::optional(Seconds(*options_.at)) : std::nullopt);
+        }
+        if (options_.json) print(describe_as_json(line, theme) + '\n');
+    }
+
+private:
+    const Opening& opening() const { return options_.player.opening; }
+
+    RichText line_of(const Story& story) const {
+        StoryState state;
+        Director(story, state).begin({}, opening_memory(story, opening(), fresh_memory(story.scope, opening().seed)));
+        return state.line.value_or(SpokenLine{}).text;
+    }
+
+    const PreviewOptions& options_;
+    TreeCache trees_;
+    std::shared_ptr<Typesetter> typesetter_;
+};
 
 }  // namespace
 
 Status preview(const PreviewOptions& options) {
     if (options.background && !parse_color(*options.background))
         throw UsageError("--background takes a colour, such as '#F4EFE4'");
-    auto [story, theme, faults, mended] = load_surroundings(options.story);
-    story.language = options.player.opening.language.value_or(story.language);
-    Typesetter typesetter;
-    if (!has_errors(faults)) faults = replace_scenes(options.text, theme, story);
-    if (!has_errors(faults)) faults = add_story_fonts(story, typesetter.fonts());
+    Previewer previewer(options);
+    auto [edition, errors] = previewer.open(options.text, "");
     try {
-        if (!has_errors(faults)) show(story, theme, typesetter, options);
+        if (edition) options.json || options.output ? previewer.write(*edition) : previewer.tune(edition);
     } catch (const StoryError& error) {
-        faults.push_back(error.diagnostic);
+        errors.push_back(error.diagnostic);
     }
-    const Format format = options.json ? Format::json : Format::text;
-    return report_errors(std::move(faults), story.folder, format).empty() ? Status::success : Status::faulty;
+    return report_errors(std::move(errors), {}, options.json ? Format::json : Format::text) ? Status::faulty
+                                                                                            : Status::success;
 }
 
 }  // namespace katari

@@ -3,8 +3,10 @@
 #include <cerrno>
 #include <cstdio>
 
+#include "base/files.hpp"
 #include "game/json.hpp"
-#include "script/excerpts.hpp"
+#include "job/interruption.hpp"
+#include "live/editions.hpp"
 
 namespace katari {
 namespace {
@@ -28,14 +30,17 @@ void print_diagnostics(std::span<const Diagnostic> diagnostics, Format format) {
     for (const Diagnostic& diagnostic : diagnostics) print(to_json(diagnostic) + '\n');
 }
 
-std::vector<Diagnostic> report_errors(std::vector<Diagnostic> diagnostics, const std::filesystem::path& folder,
-                                      Format format) {
-    std::erase_if(diagnostics, [](const Diagnostic& each) { return each.severity != Severity::error; });
-    add_excerpts(folder, diagnostics);
+void deliver(std::string_view text, const std::optional<std::filesystem::path>& file) {
+    const DeferredInterruption deferred;
+    file ? write_file(*file, text) : print(text);
+}
+
+bool report_errors(std::vector<Diagnostic> diagnostics, const std::filesystem::path& folder, Format format) {
+    diagnostics = errors_among(std::move(diagnostics), folder);
     if (format == Format::json) print_diagnostics(diagnostics, format);
     flush_output();
     if (format == Format::text) std::fputs(format_for_terminal(diagnostics).c_str(), stderr);
-    return diagnostics;
+    return !diagnostics.empty();
 }
 
 }  // namespace katari

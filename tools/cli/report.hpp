@@ -17,12 +17,15 @@ void print(std::string_view text);
 /// The same for what has been buffered.
 void flush_output();
 
+/// Writes a command's whole result to `file`, or with none to standard output.
+void deliver(std::string_view text, const std::optional<std::filesystem::path>& file);
+
 /// Prints `diagnostics` as the result of a command.
 void print_diagnostics(std::span<const Diagnostic> diagnostics, Format format);
 
 /// Reports the errors among `diagnostics` as the reason that a command has stopped: as text on standard
-/// error, or as JSON on standard output. `folder` is the story's. Gives those errors, with their source lines.
-std::vector<Diagnostic> report_errors(std::vector<Diagnostic> diagnostics, const std::filesystem::path& folder,
-                                      Format format);
+/// error, or as JSON on standard output. `folder` is the story's. Gives whether there were any.
+bool report_errors(std::vector<Diagnostic> diagnostics, const std::filesystem::path& folder,
+                   Format format = Format::text);
 
 }  // namespace katari

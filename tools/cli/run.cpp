@@ -6,6 +6,8 @@
 #include "cli/terminal.hpp"
 #include "game/json.hpp"
 #include "game/settings.hpp"
+#include "job/interruption.hpp"
+#include "live/editions.hpp"
 #include "script/loader.hpp"
 #include "store/save.hpp"
 #include "story/director.hpp"
@@ -15,8 +17,12 @@ namespace {
 
 class Runner {
 public:
-    Runner(const LoadedStory& loaded, const RunOptions& options)
-        : story_(loaded.story), options_(options), terminal_(loaded.story, loaded.theme) {}
+    Runner(const LoadedStory& loaded, const Translation& translation, const RunOptions& options)
+        : story_(loaded.story),
+          options_(options),
+          decisions_(options.decisions),
+          terminal_(loaded.story, loaded.theme, translation),
+          state_{.translation = translation} {}
 
     void run() {
         const Opening& opening = options_.opening;
@@ -29,21 +35,22 @@ public:
         while (lines_ != options_.lines && give_moment()) {
         }
         if (options_.save) save(*options_.save);
-        if (state_.moment == Moment::end && picks_used_ < options_.picks.size()) {
-            spdlog::warn("the story ended with {} of the picks unused", options_.picks.size() - picks_used_);
+        if (state_.moment == Moment::end && decisions_.picks_left() > 0) {
+            spdlog::warn("the story ended with {} of the picks unused", decisions_.picks_left());
         }
     }
 
 private:
     bool as_json() const { return options_.format == Format::json; }
-    void give(const Event& event) const { as_json() ? print(to_json(event) + '\n') : Terminal::show(event); }
+    void give(const Event& event) const { as_json() ? print(to_json(event) + '\n') : terminal_.show(event); }
 
     void load(const std::filesystem::path& file, const Memory& memory) {
         LoadedSave loaded;
-        const auto notice =
-            StoredFile(file, save_kind).read([&](std::string_view body) { loaded = read_save(story_, body, memory); });
+        const auto notice = StoredFile(file, save_kind).read([&](std::string_view body) {
+            loaded = read_save(story_, body, memory, state_.translation);
+        });
         if (notice) spdlog::warn("{}", *notice);
-        if (loaded.place_is_gone) spdlog::warn("{}", place_is_gone_notice);
+        if (loaded.place_is_gone) spdlog::warn("{}", Phrases()(place_is_gone_notice));
         history_ = std::move(loaded.history);
         state_ = history_.now();
     }
@@ -54,6 +61,7 @@ private:
         if (std::filesystem::exists(file) && std::filesystem::file_size(file) > 0)
             unseal(save_kind, read_file(file), file.string());
         if (state_.moment != Moment::end) history_.amend(state_);
+        const DeferredInterruption deferred;
         StoredFile(file, save_kind).write(write_save(story_, history_, std::time(nullptr)));
     }
 
@@ -82,8 +90,7 @@ private:
             state_.commands_given = state_.line->text.commands.size();
         }
         for (const Event& signal : signals) give(signal);
-        if (!as_json() && !terminal_.show_line(state_, picks_used_ == options_.picks.size() && !options_.lines))
-            return false;
+        if (!as_json() && !terminal_.show_line(state_, decisions_.picks_left() == 0 && !options_.lines)) return false;
         if (++lines_ == options_.lines) return false;
         if (!state_.options.empty()) return give_options();
         direct([](Director& director) { director.proceed(); });
@@ -107,57 +114,43 @@ private:
     }
 
     std::optional<std::size_t> pick(std::span<const RichText> labels, bool timed) {
-        if (picks_used_ == options_.picks.size()) return terminal_.ask_to_pick(labels, timed, options_.format);
-        const std::size_t picked = options_.picks[picks_used_++];
-        if (picked > labels.size() || (picked == 0 && !timed)) {
-            throw UsageError(fmt::format("pick {} of --choose is {}, but the choice at {} offers 1 to {}", picks_used_,
-                                         picked, here(), labels.size()));
-        }
+        const auto picked = decisions_.take_pick(story_, state_);
+        if (!picked) return terminal_.ask_to_pick(labels, timed, options_.format);
         if (!as_json()) terminal_.show_options(labels, picked);
         return picked;
     }
 
     bool give_question(event::Question question) {
-        const bool scripted = answers_used_ < options_.answers.size();
-        question.answer = scripted ? options_.answers[answers_used_++] : terminal_.ask_to_type(question);
-        if (question.answer && !read_answer(story_, state_, *question.answer)) {
-            if (scripted)
-                throw UsageError(fmt::format("{} will not do for `{}` at {}", code_span(*question.answer),
-                                             question.variable, here()));
-            return true;
-        }
+        question.answer = decisions_.take_answer(story_, state_);
+        const bool scripted = question.answer.has_value();
+        if (!scripted) question.answer = terminal_.ask_to_type(question);
+        if (question.answer && !read_answer(story_, state_, *question.answer)) return true;
         if (scripted || as_json() || !terminal_.has_reader()) give(question);
         if (question.answer) direct([&](Director& director) { director.answer(*question.answer); });
         return question.answer.has_value();
     }
 
-    std::string here() const {
-        return fmt::format("{}:{}", story_.scenes[state_.place.scene].file, story_.at(state_.place).position.line);
-    }
-
     const Story& story_;
     const RunOptions& options_;
+    Decisions decisions_;
     Terminal terminal_;
     StoryState state_;
     History history_;
     std::size_t lines_ = 0;
-    std::size_t picks_used_ = 0;
-    std::size_t answers_used_ = 0;
 };
 
 }  // namespace
 
 Status run(const RunOptions& options) {
     LoadedStory loaded = load_story(options.story);
-    loaded.story.language = options.opening.language.value_or(loaded.story.language);
+    const Translation translation = translate_if_sound(loaded, options.opening.language);
     std::vector<Diagnostic> faults = loaded.diagnostics;
     try {
-        if (!has_errors(faults)) Runner(loaded, options).run();
+        if (!has_errors(faults)) Runner(loaded, translation, options).run();
     } catch (const StoryError& error) {
         faults.push_back(error.diagnostic);
     }
-    return report_errors(std::move(faults), loaded.story.folder, options.format).empty() ? Status::success
-                                                                                         : Status::faulty;
+    return report_errors(std::move(faults), loaded.story.folder, options.format) ? Status::faulty : Status::success;
 }
 
 }  // namespace katari

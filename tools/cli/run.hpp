@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/report.hpp"
+#include "game/decisions.hpp"
 #include "game/opening.hpp"
 
 namespace katari {
@@ -8,8 +9,7 @@ namespace katari {
 struct RunOptions {
     std::filesystem::path story;
     Opening opening;
-    std::vector<std::size_t> picks;  ///< From 1; 0 lets a timed choice run out.
-    std::vector<std::string> answers;
+    Decisions decisions;
     std::optional<std::size_t> lines;
     std::optional<std::filesystem::path> save;
     std::optional<std::filesystem::path> load;

@@ -32,8 +32,12 @@ bool wants_colour() {
 
 }  // namespace
 
-Terminal::Terminal(const Story& story, const Theme& theme)
-    : story_(story), theme_(theme), has_reader_(isatty(STDIN_FILENO) != 0), colours_(wants_colour()) {}
+Terminal::Terminal(const Story& story, const Theme& theme, Translation translation)
+    : story_(story),
+      theme_(theme),
+      translation_(std::move(translation)),
+      has_reader_(isatty(STDIN_FILENO) != 0),
+      colours_(wants_colour()) {}
 
 std::string Terminal::render(const RichText& text, ByteIndex from) const {
     if (!colours_) return printable(RichText{text.text.substr(from)}.plain());
@@ -82,10 +86,13 @@ void Terminal::show_options(std::span<const RichText> options, std::optional<std
     print(list_options(options, picked));
 }
 
-void Terminal::show(const Event& event) {
+void Terminal::show(const Event& event) const {
     print(printable(match(
         event, [](const event::Card& card) { return fmt::format("— {} —\n", card.text); },
-        [](const event::End& end) { return end.ending ? fmt::format("The End: {}\n", *end.ending) : "The End\n"; },
+        [this](const event::End& end) {
+            return translation_.phrases(story_)("The End") +
+                   (end.ending ? ": " + translation_.label(*end.ending) : "") + '\n';
+        },
         [](const event::Question& question) {
             return fmt::format("{}\n> {}\n", question.prompt, question.answer.value_or(""));
         },

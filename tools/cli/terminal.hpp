@@ -9,13 +9,13 @@ namespace katari {
 /// Shows a story as text: plain down a pipe, and in colour, a line at a time, to a person.
 class Terminal {
 public:
-    Terminal(const Story& story, const Theme& theme);
+    Terminal(const Story& story, const Theme& theme, Translation translation);
 
     /// Gives false if the reader has left.
     bool show_line(const StoryState& state, bool may_wait) const;
     void show_options(std::span<const RichText> options, std::optional<std::size_t> picked) const;
     /// A card, a question or the end. Other events show nothing.
-    static void show(const Event& event);
+    void show(const Event& event) const;
 
     /// Each gives nothing if there is no one to ask, or they leave. A pick counts from 1.
     std::optional<std::size_t> ask_to_pick(std::span<const RichText> options, bool may_stay_silent,
@@ -29,6 +29,7 @@ private:
 
     const Story& story_;
     const Theme& theme_;
+    Translation translation_;
     bool has_reader_;
     bool colours_;
 };

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "markup/vocabulary.hpp"
+#include "script/po_file.hpp"
+#include "story/passages.hpp"
+
+namespace katari {
+
+/// The entry of a PO file that belongs to a passage.
+struct Pairing {
+    const PoEntry* entry = nullptr;
+    bool changed = false;  ///< The passage is no longer what its translator saw.
+};
+
+/// One for each of `passages`, however the story has been edited since `entries` were written. No entry is used twice.
+std::vector<Pairing> pair_up(const Story& story, const Vocabulary& vocabulary, std::span<const Passage> passages,
+                             std::span<const PoEntry> entries);
+
+}  // namespace katari

@@ -1,0 +1,169 @@
+#include "script/translation_reader.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/language.hpp"
+#include "script/asset_list.hpp"
+#include "script/pairing.hpp"
+#include "script/stage_directions.hpp"
+#include "story/assets.hpp"
+
+namespace katari {
+namespace {
+
+std::vector<std::string> events_in(const Markup& markup) {
+    std::vector<std::string> events;
+    for (const Mark& mark : markup.marks) {
+        if (const Tag* tag = mark.tag(); tag != nullptr && tag->kind == TagKind::event)
+            events.push_back(code_span(tag->text()));
+    }
+    return events;
+}
+
+bool reads(const Mark& mark, std::size_t variable) {
+    if (const auto* select = std::get_if<Select>(&mark.what)) return select->subject.reads(variable);
+    const auto* value = std::get_if<InsertValue>(&mark.what);
+    return value != nullptr && value->expression.reads(variable);
+}
+
+Fault lost_value(std::string_view value) {
+    return {"translation-value", 0, fmt::format("the source shows `{{{}}}`, but this translation does not", value),
+            "Put it where it belongs.", Severity::warning};
+}
+
+void compare_with_source(const Markup& text, const Markup& source, const Scope& scope, std::vector<Fault>& faults) {
+    if (const std::vector<std::string> events = events_in(source); events != events_in(text)) {
+        faults.push_back({"translation-events", 0, "this translation does not give the events that its source does",
+                          events.empty()
+                              ? "Remove its `[event]` tags."
+                              : fmt::format("Give it the `[event]` tags {}, in that order.", fmt::join(events, ", "))});
+    }
+    for (const Mark& mark : source.marks) {
+        const auto* value = std::get_if<InsertValue>(&mark.what);
+        for (const Term& term : value != nullptr ? std::span(value->expression.terms) : std::span<const Term>()) {
+            if (term.op != Operator::variable ||
+                std::ranges::any_of(text.marks, [&](const Mark& each) { return reads(each, term.index); }))
+                continue;
+            return faults.push_back(lost_value(scope.variables[term.index]));
+        }
+    }
+}
+
+/// Adds what one PO file has to a table, where no better file has already.
+class CatalogueReader {
+public:
+    CatalogueReader(const Story& story, const Vocabulary& vocabulary, const std::string& name, std::string_view text,
+                    LoadedTranslation& loaded)
+        : story_(story),
+          vocabulary_(vocabulary),
+          name_(name),
+          text_(text),
+          lines_(name, text),
+          loaded_(loaded),
+          files_(story.folder) {}
+
+    /// Gives whether the entry can be used.
+    bool read(const Passage& passage, const Pairing& pairing, Translation::Table& table, Phrases::Wordings& wordings) {
+        const PoEntry& entry = *pairing.entry;
+        std::vector<Fault> faults;
+        Markup markup = passage.markup != nullptr ? read_markup(passage, entry, faults) : Markup{};
+        if (passage.context.who == passage_kind::menu) check_phrase(entry, faults);
+        const bool usable = std::ranges::count(faults, Severity::error, &Fault::severity) == 0;
+        if (pairing.changed && !entry.fuzzy) {
+            faults.push_back({"translation-changed", 0,
+                              fmt::format("the source of this translation, at {}:{}, has changed", passage.file,
+                                          passage.position.line),
+                              "It stays in use. `katari translate` marks it for review.", Severity::warning});
+        }
+        for (Fault& fault : faults) {
+            // An author's edit must not turn into an error in a language that they cannot read.
+            if (pairing.changed || entry.fuzzy) fault.severity = Severity::warning;
+            fault.offset = offset_in_po(text_, entry, fault.offset);
+            loaded_.diagnostics.push_back(lines_.locate(std::move(fault)));
+        }
+        if (!usable) return false;
+        if (passage.markup != nullptr) {
+            table.texts.emplace(passage.markup, std::move(markup));
+            loaded_.places[passage.markup] = {name_, lines_.position(offset_in_po(text_, entry, 0))};
+        } else {
+            (passage.context.who == passage_kind::menu ? wordings : table.labels).emplace(passage.source, entry.text);
+        }
+        return true;
+    }
+
+private:
+    Markup read_markup(const Passage& passage, const PoEntry& entry, std::vector<Fault>& faults) {
+        Markup markup = parse_markup(entry.text, vocabulary_, story_.scope, faults);
+        if (!faults.empty()) return markup;
+        faults = passage.line != nullptr ? find_unknown_faces(markup, story_, passage.line->speaker)
+                                         : find_commands(markup, "this text");
+        compare_with_source(markup, *passage.markup, story_.scope, faults);
+        for (const Mark& mark : markup.marks) {
+            for (const Asset& file : mark.tag() != nullptr ? files_named_by(*mark.tag()) : std::vector<Asset>{}) {
+                if (auto fault = files_.find_fault(file.path)) {
+                    faults.emplace_back(std::move(*fault)).offset = mark.source_offset;
+                } else {
+                    loaded_.assets.push_back(
+                        {file.kind, file.path, name_, lines_.position(offset_in_po(text_, entry, mark.source_offset))});
+                }
+            }
+        }
+        return markup;
+    }
+
+    static void check_phrase(const PoEntry& entry, std::vector<Fault>& faults) {
+        for (const std::string_view value : {"{1}", "{2}"}) {
+            if (entry.source.find(value) != std::string::npos && entry.text.find(value) == std::string::npos)
+                faults.push_back(lost_value(value.substr(1, 1)));
+        }
+    }
+
+    const Story& story_;
+    const Vocabulary& vocabulary_;
+    const std::string& name_;
+    std::string_view text_;
+    LineMap lines_;
+    LoadedTranslation& loaded_;
+    FileChecker files_;
+};
+
+}  // namespace
+
+LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabulary, const std::string& language,
+                                   const UnsavedFiles& unsaved) {
+    const std::vector<const Locale*> locales = locales_for(story, language);
+    const std::vector<Passage> passages = locales.empty() ? std::vector<Passage>{} : passages_of(story);
+    LoadedTranslation loaded{.passages = passages.size() - std::min(passages.size(), phrase_table.size())};
+    Translation::Table table{language, locales.empty() ? language : story.language};
+    Phrases::Wordings wordings;
+    std::vector<bool> done(passages.size());
+    const auto add = [&](const std::string& file) {
+        const SourceText source = read_source(story.folder, file, unsaved);
+        const std::filesystem::path path = story.folder / file;
+        const PoFile po = parse_po(file, source, unsaved.contains(path) ? std::nullopt : std::optional(path));
+        loaded.diagnostics.insert(loaded.diagnostics.end(), po.faults.begin(), po.faults.end());
+        const std::vector<Pairing> pairings = pair_up(story, vocabulary, passages, po.entries);
+        CatalogueReader reader(story, vocabulary, file, source.text(), loaded);
+        for (std::size_t i = 0; i < passages.size(); ++i) {
+            if (done[i] || pairings[i].entry == nullptr || pairings[i].entry->text.empty()) continue;
+            done[i] = reader.read(passages[i], pairings[i], table, wordings);
+            if (!done[i] || i >= loaded.passages) continue;
+            ++loaded.translated;
+            loaded.fuzzy += pairings[i].changed || pairings[i].entry->fuzzy ? 1 : 0;
+        }
+    };
+    for (const Locale* locale : locales) {
+        try {
+            add(locale->file);
+        } catch (const Error& error) {
+            loaded.diagnostics.push_back(unreadable_file(locale->file, error.what()));
+        }
+    }
+    table.phrases = Phrases(language, std::make_shared<const Phrases::Wordings>(std::move(wordings)));
+    loaded.translation = Translation(std::move(table));
+    return loaded;
+}
+
+}  // namespace katari

@@ -1,0 +1,115 @@
+#include "story/passages.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/match.hpp"
+#include "base/phrase_table.hpp"
+#include "base/unicode.hpp"
+
+namespace katari {
+namespace {
+
+class PassageLister {
+public:
+    explicit PassageLister(const Story& story) : story_(story) {}
+
+    std::vector<Passage> list() {
+        add({{passage_kind::title}, story_.title, nullptr, story_.main_file});
+        for (std::size_t who = 0; who < story_.speakers.size(); ++who) {
+            const Speaker& speaker = story_.speakers[who];
+            add({{passage_kind::name, story_.speaker_ids[who]},
+                 speaker.name.written(),
+                 &speaker.name,
+                 story_.main_file,
+                 speaker.position});
+        }
+        for (; scene_ < story_.scenes.size(); ++scene_) add_scene();
+        for (const Place place : named_endings(story_)) {
+            add({{passage_kind::ending},
+                 ending_at(story_, place),
+                 nullptr,
+                 story_.scenes[place.scene].file,
+                 story_.at(place).position});
+        }
+        for (const auto& [file, caption] : story_.captions)
+            add({{passage_kind::caption, file}, caption, nullptr, story_.main_file});
+        for (const PhraseRow& row : phrase_table) add({{passage_kind::menu}, row.english});
+        return std::move(passages_);
+    }
+
+private:
+    void add(Passage passage) {
+        if (!trim(passage.source).empty()) passages_.push_back(std::move(passage));
+    }
+
+    void add(std::string who, const Markup& markup, Position position, std::optional<Index<Landmark>> landmark = {},
+             const step::Say* line = nullptr) {
+        const Scene& scene = story_.scenes[scene_];
+        const bool named = landmark && scene.landmarks[*landmark].named;
+        add({{std::move(who), story_.scope.scenes[scene_], named ? story_.ids.at(scene.landmarks[*landmark].id) : ""},
+             markup.written(),
+             &markup,
+             scene.file,
+             position,
+             landmark ? std::optional(Site{scene_, *landmark}) : std::nullopt,
+             line});
+    }
+
+    /// Each option comes just before its own steps, as it does in the file.
+    void add_scene() {
+        std::map<std::size_t, const step::Option*> options;
+        const std::vector<Step>& steps = story_.scenes[scene_].steps;
+        for (std::size_t at = 0; at < steps.size(); ++at) {
+            if (const auto found = options.find(at); found != options.end()) {
+                add(passage_kind::option, found->second->text, found->second->position, found->second->landmark);
+            }
+            const Position position = steps[at].position;
+            match(
+                steps[at].action,
+                [&](const step::Say& say) {
+                    add(say.speaker ? story_.speaker_ids[*say.speaker] : passage_kind::narration, say.text, position,
+                        say.landmark, &say);
+                },
+                [&](const step::Choose& choice) {
+                    for (const step::Option& option : choice.options) options[option.target] = &option;
+                },
+                [&](const step::Ask& ask) { add(passage_kind::prompt, ask.prompt, position); },
+                [&](const step::Card& card) { add(passage_kind::card, card.text, position); }, [](const auto&) {});
+        }
+    }
+
+    const Story& story_;
+    Index<Scene> scene_;
+    std::vector<Passage> passages_;
+};
+
+}  // namespace
+
+std::string PassageContext::written(std::size_t repeat) const {
+    return who + (where.empty() ? "" : " @ " + where) + (id.empty() ? "" : " [" + id + ']') +
+           (repeat > 1 ? fmt::format(" #{}", repeat) : "");
+}
+
+PassageContext PassageContext::parse(std::string_view written) {
+    constexpr std::size_t none = std::string_view::npos;
+    PassageContext context;
+    if (const std::size_t hash = written.rfind(" #");
+        hash != none && written.find_first_not_of("0123456789", hash + 2) == none)
+        written = written.substr(0, hash);
+    if (const std::size_t bracket = written.rfind(" ["); bracket != none && written.ends_with(']')) {
+        context.id = written.substr(bracket + 2, written.size() - bracket - 3);
+        written = written.substr(0, bracket);
+    }
+    const std::size_t at = written.find(" @ ");
+    context.who = written.substr(0, at);
+    if (at != none) context.where = written.substr(at + 3);
+    return context;
+}
+
+std::vector<Passage> passages_of(const Story& story) {
+    return PassageLister(story).list();
+}
+
+}  // namespace katari

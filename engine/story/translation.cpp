@@ -1,0 +1,34 @@
+#include "story/translation.hpp"
+
+#include "base/language.hpp"
+
+namespace katari {
+
+const Markup& Translation::text(const Markup& source) const {
+    if (!table_) return source;
+    const auto found = table_->texts.find(&source);
+    return found == table_->texts.end() ? source : found->second;
+}
+
+const std::string& Translation::label(const std::string& source) const {
+    if (!table_) return source;
+    const auto found = table_->labels.find(source);
+    return found == table_->labels.end() ? source : found->second;
+}
+
+const std::string& Translation::language_of(const Markup& source, const Story& story) const {
+    return table_ && !table_->texts.contains(&source) ? table_->source_language : language(story);
+}
+
+std::vector<const Locale*> locales_for(const Story& story, std::string_view language) {
+    std::vector<const Locale*> serving;
+    if (story.locales.empty()) return serving;
+    for (const std::string& tag : fallback_languages(language)) {
+        for (const Locale& locale : story.locales) {
+            if (is_same_language(locale.language, tag)) serving.push_back(&locale);
+        }
+    }
+    return serving;
+}
+
+}  // namespace katari

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "story/translation.hpp"
+#include "text/typesetter.hpp"
+#include "theme/theme.hpp"
+
+namespace katari {
+
+/// A story as it stands, with all that is needed to show it.
+struct Edition {
+    Story story;
+    Theme theme;
+    std::shared_ptr<Typesetter> typesetter;  ///< It has the story's fonts.
+    /// Gives the story in a language. Without it, there is only the story's own.
+    std::function<Translation(const Edition&, const std::string& language)> translate;
+};
+
+}  // namespace katari

@@ -1,0 +1,163 @@
+#include <csignal>
+
+#include "base/files.hpp"
+#include "sdl/images.hpp"
+#include "sound/sound_file.hpp"
+#include "support/process.hpp"
+#include "support/props.hpp"
+#include "support/testing.hpp"
+
+namespace katari {
+namespace {
+
+class NewStory : public testing::Test {
+protected:
+    NewStory() { EXPECT_EQ(run_katari({"new", story}).status, 0); }
+
+    Outcome test_with(std::string_view plan) const {
+        return run_katari({"test", story, folder.write("plan.yaml", plan)});
+    }
+
+    Folder folder;
+    std::filesystem::path story = folder / "It's #1: 夜";
+};
+
+TEST_F(NewStory, PlaysPassesItsChecksAndIsNeverOverwritten) {
+    const Outcome checked = run_katari({"check", story, "--json"});
+    EXPECT_EQ(checked.output, "");
+    EXPECT_EQ(load_story(story).story.title, "It's #1: 夜");
+    EXPECT_THAT(run_katari({"run", story, "--choose", "1"}).output, HasSubstr("The End: Aboard"));
+    EXPECT_THAT(run_katari({"test", story}).output,
+                HasSubstr("Coverage: 6 of 6 lines (100%), 2 of 2 options, 2 of 2 endings"));
+    EXPECT_TRUE(std::filesystem::exists(story / ".katari/scenes.json"));
+    EXPECT_EQ(run_katari({"new", story}).status, 1);
+}
+
+TEST_F(NewStory, APlanFailsAtTheStepThatIsNotMet) {
+    for (const auto& [steps, message] : std::initializer_list<std::pair<const char*, const char*>>{
+             {"[The last tram is already lit.]", "nearest on the way was: The last train is already lit."},
+             {"[mara: The last train is already lit.]", "Someone else says it"},
+             {"[The last train is already lit., The last train is already lit.]", "1:37: error: expected the line"},
+             {"[pick: Run]", "expected the option `Run`, but came to a choice of `Take it`"},
+             {"[choice: [Take it]]", "expected a choice of `Take it`, but"},
+             {"[pick: 2, expect: has_ticket]", "`has_ticket` is `false`"},
+             {"[pick: 1, end: Left Behind]", "but came to the end `Aboard`"},
+             {"[answer: Jo]", "expected a question"}}) {
+        const Outcome outcome = test_with(std::string("a: ") + steps);
+        EXPECT_EQ(outcome.status, 1) << steps;
+        EXPECT_THAT(outcome.output, HasSubstr(message));
+    }
+    const Outcome part = test_with("a: [scene: doors, set: has_ticket = true, end: Aboard]");
+    EXPECT_EQ(part.status, 0);
+    EXPECT_THAT(part.output,
+                testing::AllOf(HasSubstr("1 of 6 lines"), HasSubstr("not played: the ending Left Behind")));
+    EXPECT_THAT(test_with("a: [pik: 1]").log, HasSubstr("Did you mean `pick`?"));
+}
+
+TEST(Graph, DrawsScenesChoicesAndEndingsWithTheirTextAsText) {
+    const Folder folder;
+    const auto story = folder.write("a.yaml", R"(scenes:
+  a:
+    - Well?
+    - choice: [{text: '<b>"x" &amp; \N|', goto: b}, Stay]
+    - call: c
+  b: [end: Home]
+  c: [Hm.])");
+    EXPECT_EQ(run_katari({"graph", story, "--format", "mermaid"}).output, R"(flowchart TD
+  n0[["a"]]
+  n1["b"]
+  n2["c"]
+  n3{{"Well?"}}
+  n4(["Home"])
+  n5(["The End"])
+  n0 --> n3
+  n1 --> n4
+  n3 -->|"#60;b#62;#34;x#34; #38;amp#59; #92;N#124;"| n1
+  n3 -.->|"Stay"| n2
+  n3 -->|"Stay"| n5
+)");
+    ASSERT_EQ(run_katari({"graph", story, "-o", folder / "a.svg"}).status, 0);
+    EXPECT_THAT(folder.read("a.svg"), HasSubstr(R"(&lt;b&gt;&quot;x&quot; &amp;amp; \N|)"));
+    EXPECT_THAT(run_katari({"graph", story, "-o", folder / "b.svg"}, {{"PATH", "/nowhere"}}).log,
+                HasSubstr("Graphviz"));
+    EXPECT_EQ(run_katari({"graph", story, "-o", folder / "a.pdf"}).status, 2);
+}
+
+Strings files_in(const std::filesystem::path& folder) {
+    Strings names;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) names.push_back(entry.path().filename());
+    std::ranges::sort(names);
+    return names;
+}
+
+TEST(Record, KeepsSoundInStepWithThePicture) {
+    const Props props;
+    props.load(
+        "- background: '#000000'\n- One.\n- choice: [No, Yes]\n- background: '#FFFFFF'\n- sound: high.wav\n- Two.",
+        "  sounds: {blip: none, focus: none, choose: none, advance: none}");
+    const Folder out;
+    ASSERT_EQ(run_katari({"record", props.path(), "--choose", "2", "-o", out / "a.mp4"}).status, 0);
+    EXPECT_THAT(files_in(out.path()), ElementsAre("a.mp4"));
+    ASSERT_EQ(Process({"ffmpeg", "-v", "error", "-i", out / "a.mp4", out / "a.wav", "-vf", "crop=2:2:0:0", "-pix_fmt",
+                       "gray", "-f", "rawvideo", out / "a.raw"})
+                  .finish()
+                  .status,
+              0);
+    const std::string corner = out.read("a.raw");
+    const double turns_white =
+        static_cast<double>(
+            std::ranges::find_if(corner, [](char level) { return static_cast<unsigned char>(level) > 128; }) -
+            corner.begin()) /
+        4 / 30;
+    const Clip sound = decode_sound(out / "a.wav");
+    const double is_heard =
+        static_cast<double>(
+            std::ranges::find_if(sound.samples, [](StereoSample sample) { return sample.left > 2000; }) -
+            sound.samples.begin()) /
+        sound.rate;
+    EXPECT_GT(turns_white, 2);
+    EXPECT_NEAR(turns_white - 1.0 / 60, is_heard, 1.0 / 60 + 0.002);
+}
+
+TEST(Record, WritesStillsFramesAndGifs) {
+    const Props props;
+    props.load(
+        "- One.\n- {ask: name, prompt: Who}\n- {mara: Wait for it., interrupt: [No]}\n- choice: [A, B]\n- Never.");
+    const Folder out;
+    const auto record = [&](const char* name, Strings more = {}) {
+        more.insert(more.begin(), {"record", props.path(), "--answer", "Jo", "-o", out / name});
+        return run_katari(more).status;
+    };
+    EXPECT_EQ(record("still.png", {"--choose", "1"}), 0);
+    EXPECT_THAT(files_in(out.path()), Contains("still-0004.png"));
+    EXPECT_EQ(sdl::decode_image(out / "still-0001.png").size(), (PixelSize{320, 180}));
+    EXPECT_EQ(record("100%d", {"--fps", "2", "--lines", "1"}), 0);
+    EXPECT_THAT(files_in(out / "100%d"), testing::IsSupersetOf({"000001.png", "000005.png", "sound.wav"}));
+    EXPECT_EQ(record("a.gif", {"--choose", "2,1"}), 0);
+    EXPECT_THAT(out.read("a.gif"), StartsWith("GIF89a"));
+    EXPECT_EQ(record("b.gif", {"--choose", "3"}), 2);
+    EXPECT_THAT(files_in(out.path()), Each(testing::AllOf(Not(StartsWith(".")), Not("b.gif"))));
+}
+
+TEST(Record, LeavesNothingBehindWhenInterrupted) {
+    const Folder folder;
+    const Folder out;
+    out.write("a.mp4", "earlier");
+    Process recording(
+        {katari_program(), "record",
+         folder.write("a.yaml", story_with(repeated("- '%A line that is long enough to take a while.%'\n", 100))), "-o",
+         out / "a.mp4"});
+    const auto is_encoding = [](const std::filesystem::directory_entry& file) {
+        return file.path().filename() != "a.mp4" && file.path().extension() == ".mp4" && file.file_size() > 0;
+    };
+    wait_until([&] { return std::ranges::any_of(std::filesystem::directory_iterator(out.path()), is_encoding); },
+               "FFmpeg");
+    recording.signal(SIGINT);
+    EXPECT_EQ(recording.finish().status, 128 + SIGINT);
+    EXPECT_THAT(files_in(out.path()), ElementsAre("a.mp4"));
+    EXPECT_EQ(out.read("a.mp4"), "earlier");
+}
+
+}  // namespace
+
+}  // namespace katari

@@ -1,0 +1,161 @@
+#include "support/process.hpp"
+#include "support/props.hpp"
+#include "support/testing.hpp"
+#include "support/translator.hpp"
+
+namespace katari {
+namespace {
+
+class Translating : public testing::Test {
+protected:
+    void write(std::string_view steps) const { story.write("story.yaml", "language: en\n" + story_with(steps)); }
+
+    Strings lines_in(const std::string& language, Strings more = {}) const {
+        more.insert(more.begin(), {"run", story.path(), "--json", "--lang", language});
+        Strings texts;
+        for (const Json& event : run_katari(more).objects()) {
+            if (event.value("event", "") == "line") texts.push_back(event["text"]);
+        }
+        return texts;
+    }
+
+    Strings codes() const {
+        Strings found;
+        for (const Json& fault : run_katari({"check", story.path(), "--json"}).objects())
+            found.push_back(fault["severity"].get<std::string>() + ' ' + fault["code"].get<std::string>());
+        return found;
+    }
+
+    PoEntry entry_with(const std::string& text) const {
+        const PoFile po = read_catalogue_in(story, "de");
+        return po.entries.at(std::ranges::find(po.entries, text, &PoEntry::text) - po.entries.begin());
+    }
+
+    void update() const {
+        ASSERT_EQ(run_katari({"translate", story.path(), "de"}).status, 0);
+        const Outcome compiled = Process({"msgfmt", "--check", "-o", "/dev/null", story / "locales/de.po"}).finish();
+        EXPECT_EQ(compiled.log, "");
+        EXPECT_EQ(compiled.status, 0);
+    }
+
+    Folder story;
+};
+
+TEST_F(Translating, WritesEveryTextWithItsSpeakerAndContext) {
+    write(
+        "- Rain.\n- mara: 'Say \"*no*\", \\% {name}.'\n- choice: [Yes]\n- {ask: name, prompt: 'Who?'}\n- card: One\n- "
+        "end: Home");
+    update();
+    const std::string po = story.read("locales/de.po");
+    EXPECT_THAT(po, HasSubstr("#. Said by Mara.\n#. After Narration: `Rain.`\n#: story.yaml:7\nmsgctxt \"mara @ "
+                              "start\"\nmsgid \"Say \\\"*no*\\\", \\\\% {name}.\""));
+    for (const char* source : {"Mara", "Yes", "Who?", "One", "Home", "Quick save"})
+        EXPECT_THAT(po, HasSubstr(std::string("msgid \"") + source + '"'));
+    update();
+    EXPECT_EQ(story.read("locales/de.po"), po);
+}
+
+TEST_F(Translating, ARegionFallsBackToItsLanguageAndThenToTheSource) {
+    write("- January.\n- Rain.\n- Snow.");
+    translate_in(story, "de", {{"January.", "Januar."}, {"Rain.", "Regen."}});
+    EXPECT_THAT(lines_in("de-AT"), ElementsAre("Januar.", "Regen.", "Snow."));
+    translate_in(story, "de_AT", {{"January.", "Jänner."}});
+    EXPECT_THAT(lines_in("de-at"), ElementsAre("Jänner.", "Regen.", "Snow."));
+    EXPECT_THAT(lines_in("de"), ElementsAre("Januar.", "Regen.", "Snow."));
+    EXPECT_THAT(lines_in("fr"), ElementsAre("January.", "Rain.", "Snow."));
+}
+
+TEST_F(Translating, PluralsFollowTheBaseLanguageOfTheTextThatIsShown) {
+    const std::string coins = "{trust} [plural trust][case one]coin[else]coins[/plural]";
+    write("- '" + coins + "'\n- '[plural trust][case few]few[else]other[/plural]'");
+    translate_in(story, "pl", {{coins, "{trust} [plural trust][case one]moneta[case few]monety[else]monet[/plural]"}});
+    for (const auto& [count, english, polish] :
+         {std::tuple{"1", "1 coin", "1 moneta"}, {"2", "2 coins", "2 monety"}, {"5", "5 coins", "5 monet"}}) {
+        EXPECT_THAT(lines_in("en-NZ", {"--set", std::string("trust=") + count}), ElementsAre(english, "other"));
+        EXPECT_THAT(lines_in("pl-PL", {"--set", std::string("trust=") + count}), ElementsAre(polish, "other"));
+    }
+}
+
+TEST_F(Translating, FixingATypoKeepsTheTranslationAndTheVoiceAndFlagsIt) {
+    write("- Rain.\n- {mara: I did not recieve it., id: post}\n- mara: Teh end.");
+    Props().write_tone((story / "voice/post.wav").string(), 440, 0.1);
+    translate_in(story, "de", {{"I did not recieve it.", "Nie erhalten."}, {"Teh end.", "Ende."}});
+    write("- New.\n- Rain.\n- {mara: I did not receive it., id: post}\n- mara: The end.");
+    EXPECT_THAT(lines_in("de"), ElementsAre("New.", "Rain.", "Nie erhalten.", "Ende."));
+    EXPECT_THAT(codes(), ElementsAre("warning translation-changed", "warning translation-changed"));
+
+    update();
+    EXPECT_THAT(lines_in("de"), ElementsAre("New.", "Rain.", "Nie erhalten.", "Ende."));
+    EXPECT_TRUE(entry_with("Ende.").fuzzy);
+    EXPECT_EQ(entry_with("Nie erhalten.").previous_source, "I did not recieve it.");
+    EXPECT_THAT(run_katari({"voices", story.path()}).output,
+                HasSubstr(R"("I did not receive it.","","voice/post.wav","yes")"));
+    EXPECT_THAT(codes(), IsEmpty());
+}
+
+TEST_F(Translating, NoWorkIsLostWhenLinesGoComeBackOrMove) {
+    write("- First of all.\n- A line about the weather.\n- Last of all.");
+    translate_in(story, "de", {{"A line about the weather.", "Wetter."}, {"Last of all.", "Zuletzt."}});
+    std::string po = story.read("locales/de.po");
+    story.write("locales/de.po", po.insert(po.find("#. Narration."), "# Ask the author.\n"));
+    write("- Last of all.");
+    update();
+    EXPECT_TRUE(entry_with("Wetter.").obsolete);
+    EXPECT_THAT(story.read("locales/de.po"), HasSubstr("# Ask the author."));
+
+    story.write("story.yaml", "scenes:\n  renamed: [Last of all., A line about the weather.]");
+    update();
+    EXPECT_THAT(lines_in("de"), ElementsAre("Zuletzt.", "Wetter."));
+    EXPECT_FALSE(entry_with("Zuletzt.").fuzzy);
+}
+
+TEST_F(Translating, LinesWithTheSameWordsKeepTheirOwnTranslations) {
+    const std::string steps = "- Is it raining?\n- Yes.\n- Is it not cold?\n- Yes.\n- Goodbye.";
+    write(steps);
+    translate_in(story, "de", {{"Yes.", "Ja."}, {"Yes.", "Doch."}});
+    write("- Ready?\n- Yes.\n- Then listen.\n" + steps);
+    EXPECT_THAT(lines_in("de"), ElementsAre("Ready?", "Yes.", "Then listen.", "Is it raining?", "Ja.",
+                                            "Is it not cold?", "Doch.", "Goodbye."));
+    write("- Is it not cold?\n- Yes.\n- Goodbye.");
+    update();
+    EXPECT_THAT(lines_in("de"), ElementsAre("Is it not cold?", "Doch.", "Goodbye."));
+    EXPECT_TRUE(entry_with("Ja.").obsolete);
+}
+
+TEST_F(Translating, AFileFromNotepadReadsTheSameAndABrokenOneIsLeftAlone) {
+    write("- Rain.");
+    translate_in(story, "de", {{"Rain.", "Größe."}});
+    std::string windows = "\uFEFF";
+    for (const char byte : story.read("locales/de.po")) windows += byte == '\n' ? "\r\n" : std::string{byte};
+    story.write("locales/de.po", windows);
+    EXPECT_THAT(lines_in("de"), ElementsAre("Größe."));
+
+    story.write("locales/de.po", windows + "msgid \"open\r\n");
+    EXPECT_EQ(run_katari({"translate", story.path(), "de"}).status, 1);
+    EXPECT_EQ(story.read("locales/de.po"), windows + "msgid \"open\r\n");
+    EXPECT_THAT(codes(), Contains("error po-syntax"));
+}
+
+TEST_F(Translating, CheckPointsIntoThePoFileAndPlaysItsValues) {
+    write("- One.\n- Two {trust}.");
+    translate_in(story, "de", {{"One.", "„\"Eins\"“ *hier."}, {"Two {trust}.", "Zwei {1 / trust}."}});
+    const std::vector<Json> faults = run_katari({"check", story.path(), "--json"}).objects();
+    ASSERT_EQ(faults.size(), 2);
+    EXPECT_EQ(faults[0]["lang"], "de");
+    EXPECT_EQ(faults[1]["file"], "locales/de.po");
+    EXPECT_EQ(faults[1]["column"], 20);
+    EXPECT_THAT(run_katari({"check", story.path()}).output, HasSubstr("msgstr \"„\\\"Eins"));
+    EXPECT_EQ(run_katari({"run", story.path(), "--lang", "de"}).status, 1);
+}
+
+TEST_F(Translating, TheVoiceSheetKeepsFormulasAsText) {
+    write("- '=SUM(A1) \"or\", not'\n- mara: ' @you'\n- 1/2\n- Hello, {name}.");
+    const std::string sheet = run_katari({"voices", story.path()}).output;
+    EXPECT_THAT(sheet, StartsWith("\uFEFF\"id\",\"speaker\",\"text\""));
+    for (const char* cell : {R"(,"'=SUM(A1) ""or"", not",)", R"("Mara","' @you")", R"("'1/2")", R"("Hello, {name}.")"})
+        EXPECT_THAT(sheet, HasSubstr(cell));
+}
+
+}  // namespace
+
+}  // namespace katari

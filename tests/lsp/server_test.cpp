@@ -1,0 +1,121 @@
+#include "lsp/server.hpp"
+
+#include <sstream>
+
+#include "support/props.hpp"
+#include "support/testing.hpp"
+
+namespace katari {
+namespace {
+
+class Editing : public testing::Test {
+protected:
+    Editing() { props.load("- Hello."); }
+
+    Message request(const std::string& method, Message params) {
+        server.receive(Message{{"id", 1}, {"method", method}, {"params", std::move(params)}}.dump());
+        return sent.back();
+    }
+
+    void type(const std::string& text) {
+        server.receive(
+            Message{{"method", "textDocument/didOpen"}, {"params", {{"textDocument", {{"uri", uri}, {"text", text}}}}}}
+                .dump());
+        while (server.catch_up()) {
+        }
+    }
+
+    /// `steps` hold a `|` for the cursor.
+    Message ask_at(const std::string& method, const std::string& steps) {
+        std::string text = "other:\n" + steps;
+        const std::string before = text.substr(0, text.find('|'));
+        type(text.erase(before.size(), 1));
+        const Message position{{"line", std::ranges::count(before, '\n')},
+                               {"character", count_utf16_units(before.substr(before.rfind('\n') + 1))}};
+        return request("textDocument/" + method, {{"textDocument", {{"uri", uri}}}, {"position", position}})["result"];
+    }
+
+    Props props;
+    std::string uri = uri_of_path(props.write("scenes/other.yaml", "other: [Hello.]"));
+    std::vector<Message> sent;
+    LanguageServer server{[this](const Message& message) { sent.push_back(message); }};
+};
+
+TEST_F(Editing, CompletesWhatBelongsAtTheCursor) {
+    for (const auto& [steps, wanted, unwanted] : std::initializer_list<std::array<const char*, 3>>{
+             {"  - |", "background", "start"},
+             {"  - ma|", "mara", "calm"},
+             {"  - goto: |", "start", "mara"},
+             {"  - mara: Hi\n    f|", "face", "goto"},
+             {"  - mara: Hi\n    face: |", "angry", "on"},
+             {"  - show: radio\n    at: left\n    face: |", "on", "angry"},
+             {"  - {show: mara, face: |}", "calm", "on"},
+             {"  - mara: 你好😀 [face |", "angry", "wave"},
+             {"  - mara: 'a [wa|", "wave", "trust"},
+             {"  - Hi {tr|", "trust", "wave"},
+             {"  - if: paid and |", "trust", "start"},
+             {"  - if: visits(\"|", "start", "trust"},
+             {"  - background: |", "sky.svg", "low.wav"},
+             {"  - music: |", "voice/oh.wav", "sky.svg"},
+             {"  - show: jon\n    with: |", "wipe", "left"},
+             {"  - choice:\n    - text: A\n      |", "once", "face"},
+             {"  - choice: [\n  - goto: |", "start", "mara"}}) {
+        Strings labels;
+        for (const Message& item : ask_at("completion", steps)) labels.push_back(item["label"]);
+        EXPECT_THAT(labels, testing::AllOf(Contains(wanted), Not(Contains(unwanted)))) << steps;
+    }
+    EXPECT_THAT(ask_at("completion", "  - mara: Just ta|lk"), IsEmpty());
+}
+
+TEST_F(Editing, GoesToWhereANameIsDeclared) {
+    const EditorText story(props.read("story.yaml"));
+    for (const auto& [steps, name] :
+         std::initializer_list<std::pair<const char*, const char*>>{{"  - MA|RA: Hi", "mara"},
+                                                                    {"  - mara: Hi [face an|gry]", "angry"},
+                                                                    {"  - set: tr|ust += 1", "trust"},
+                                                                    {"  - call: |start  # Why", "start"}}) {
+        const Message range = ask_at("definition", steps).at("range");
+        const std::size_t start = range["start"]["character"];
+        EXPECT_EQ(story.row(range["start"]["line"]).substr(start, range["end"]["character"].get<std::size_t>() - start),
+                  name);
+    }
+    EXPECT_EQ(ask_at("definition", "  - background: s|ky.svg")["uri"], uri_of_path(props / "sky.svg"));
+}
+
+TEST_F(Editing, ClearsAFaultInAnotherFileOnceItIsMended) {
+    const auto codes_in_story = [this] {
+        Strings codes;
+        for (const Message& message : sent) {
+            if (message["params"]["uri"] != uri_of_path(props / "story.yaml")) continue;
+            codes.clear();
+            for (const Message& each : message["params"]["diagnostics"]) codes.push_back(each["code"]);
+        }
+        return codes;
+    };
+    props.load("- goto: other");
+    type("renamed: [Hello.]");
+    EXPECT_THAT(codes_in_story(), ElementsAre("unknown-scene"));
+    type("other: [Hello.]");
+    EXPECT_THAT(codes_in_story(), IsEmpty());
+}
+
+TEST_F(Editing, AnswersNonsenseWithErrorsAndLeavesOtherYamlAlone) {
+    for (const std::string& nonsense : {std::string("{"), std::string("[]"), repeated("[", 100'000)}) {
+        server.receive(nonsense);
+        EXPECT_TRUE(sent.back().contains("error"));
+    }
+    EXPECT_EQ(request("textDocument/hover", {})["error"]["code"], -32601);
+    EXPECT_EQ(request("textDocument/completion", {{"textDocument", 3}})["error"]["code"], -32602);
+    std::istringstream huge("Content-Length: 99999999999\r\n\r\n{}");
+    EXPECT_THAT(error_from([&] { read_frame(huge); }), HasSubstr("limit"));
+
+    const Folder elsewhere;
+    uri = uri_of_path(elsewhere / "compose.yaml");
+    sent.clear();
+    type("services: {}");
+    EXPECT_THAT(sent, IsEmpty());
+}
+
+}  // namespace
+
+}  // namespace katari

@@ -1,0 +1,130 @@
+#include "author/catalogue.hpp"
+
+#include <set>
+
+#include <fmt/chrono.h>
+
+#include "base/language.hpp"
+#include "base/phrases.hpp"
+#include "script/pairing.hpp"
+
+namespace katari {
+namespace {
+
+constexpr const char* advice =
+    "Keep the markup: *emphasis*, %shake%, [tags] and {values}. Move it to where your words need it.\n"
+    "A fuzzy translation is shown to players until you review it. An empty one shows the source.\n";
+
+PoEntry updated_header(PoEntry header, const Story& story, std::string language) {
+    if (header.text.empty()) header.comments = advice;
+    std::ranges::replace(language, '-', '_');
+    std::string title = story.title;
+    std::ranges::replace(title, '\n', ' ');
+    for (const auto& [field, value] : std::initializer_list<std::pair<const char*, std::string>>{
+             {"Project-Id-Version", title},
+             {"PO-Revision-Date", fmt::format("{:%Y-%m-%d %H:%M}+0000", fmt::gmtime(std::time(nullptr)))},
+             {"Last-Translator", "none"},
+             {"Language-Team", "none"},
+             {"Language", language},
+             {"MIME-Version", "1.0"},
+             {"Content-Transfer-Encoding", "8bit"}}) {
+        set_po_field(header.text, field, value, false);
+    }
+    set_po_field(header.text, "Content-Type", "text/plain; charset=UTF-8", true);
+    if (!story.language.empty()) set_po_field(header.text, "X-Source-Language", story.language, true);
+    return header;
+}
+
+std::string speaker_name(const Story& story, const step::Say& line) {
+    return line.speaker ? story.speakers[*line.speaker].name.text : "Narration";
+}
+
+std::string notes_on(const Story& story, const Passage& passage, const Passage* last_line) {
+    static const std::map<std::string, const char*> roles{
+        {passage_kind::option, "An option that the player can pick."},
+        {passage_kind::prompt, "Asks the player to type something."},
+        {passage_kind::card, "A title card."},
+        {passage_kind::name, "A speaker's name on screen."},
+        {passage_kind::title, "The story's title. No markup."},
+        {passage_kind::ending, "The name of an ending. No markup."},
+        {passage_kind::caption, "The caption of a sound. No markup."},
+        {passage_kind::menu, "In the game's menus. Keep any {1} and {2}."}};
+    std::string notes = passage.line == nullptr ? roles.at(passage.context.who)
+                        : passage.line->speaker ? fmt::format("Said by {}.", speaker_name(story, *passage.line))
+                                                : "Narration.";
+    if (last_line != nullptr && passage.markup != nullptr && last_line->context.where == passage.context.where) {
+        notes +=
+            fmt::format("\nAfter {}: {}", speaker_name(story, *last_line->line), code_span(last_line->markup->text));
+    }
+    std::erase(notes, '\r');
+    return notes;
+}
+
+/// Gives each entry a context that no other with its source has, as gettext demands even of obsolete ones.
+class Contexts {
+public:
+    std::string claim(const PassageContext& context, std::string_view source) {
+        return context.written(++repeats_[context.written(1) + '\4' + std::string(source)]);
+    }
+
+private:
+    std::unordered_map<std::string, std::size_t> repeats_;
+};
+
+PoEntry carried_over(const Pairing& pairing, std::string_view source) {
+    if (pairing.entry == nullptr) return {};
+    PoEntry entry = *pairing.entry;
+    entry.obsolete = false;
+    if (entry.fuzzy && entry.previous_source == source) {
+        entry.fuzzy = false;  // The edit has been undone.
+    } else if (pairing.changed && !entry.text.empty()) {
+        if (!entry.fuzzy || entry.previous_source.empty())
+            entry.previous_source = entry.source == source ? "" : entry.source;
+        entry.fuzzy = true;
+    }
+    if (!entry.fuzzy) entry.previous_source.clear();
+    return entry;
+}
+
+}  // namespace
+
+PoFile update_catalogue(const Story& story, const Vocabulary& vocabulary, const std::string& language,
+                        const PoFile& old) {
+    std::vector<Passage> passages = passages_of(story);
+    // In the story's own language, there are only the menus to translate.
+    if (is_same_language(language, story.language))
+        std::erase_if(passages, [](const Passage& passage) { return passage.context.who != passage_kind::menu; });
+    const std::vector<Pairing> pairings = pair_up(story, vocabulary, passages, old.entries);
+    const Phrases built_in(language);
+
+    PoFile po{updated_header(old.header, story, language)};
+    Contexts contexts;
+    std::vector<bool> kept(old.entries.size());
+    const Passage* last_line = nullptr;
+    for (std::size_t i = 0; i < passages.size(); ++i) {
+        const Passage& passage = passages[i];
+        PoEntry& entry = po.entries.emplace_back(carried_over(pairings[i], passage.source));
+        if (pairings[i].entry != nullptr) kept[pairings[i].entry - old.entries.data()] = true;
+        entry.context = contexts.claim(passage.context, passage.source);
+        entry.source = passage.source;
+        entry.notes = notes_on(story, passage, last_line);
+        entry.file = passage.file;
+        entry.line = passage.position.line;
+        if (passage.context.who == passage_kind::menu && pairings[i].entry == nullptr) {
+            const PhraseRow& row = *std::ranges::find(phrase_table, passage.source, &PhraseRow::english);
+            if (built_in.wording(row) != row.english) entry.text = built_in.wording(row);
+        }
+        if (passage.line != nullptr) last_line = &passage;
+    }
+    for (std::size_t i = 0; i < old.entries.size(); ++i) {
+        if (kept[i] || (old.entries[i].text.empty() && old.entries[i].comments.empty())) continue;
+        PoEntry& entry = po.entries.emplace_back(old.entries[i]);
+        entry.context = contexts.claim(PassageContext::parse(entry.context), entry.source);
+        entry.obsolete = true;
+        // gettext drops an obsolete entry that has no text, and the translator's comment with it.
+        if (entry.text.empty()) entry.text = entry.source, entry.fuzzy = true;
+    }
+    return po;
+}
+
+}  // namespace katari

@@ -1,0 +1,141 @@
+#include "author/chart.hpp"
+
+#include <set>
+
+#include <fmt/format.h>
+
+#include "base/match.hpp"
+#include "base/unicode.hpp"
+#include "routes/flow.hpp"
+
+namespace katari {
+namespace {
+
+using NodeKind = Chart::Node::Kind;
+
+std::string shortened(std::string_view text) {
+    constexpr std::size_t most_cells = 36;
+    std::string label = printable(trim(text));
+    std::ranges::replace(label, '\n', ' ');
+    std::size_t end = 0;
+    while (end < label.size() && terminal_width(std::string_view(label).substr(0, end)) < most_cells)
+        next_character(label, end);
+    return label.substr(0, end) + (end < label.size() ? "…" : "");
+}
+
+class Charter {
+public:
+    explicit Charter(const Story& story) : story_(story), flow_(story, {}), is_outermost_(flow_.blocks().size()) {}
+
+    Chart chart() {
+        for (Index<Scene> scene; scene < story_.scenes.size(); ++scene)
+            chart_.nodes.push_back(
+                {scene == story_.start ? NodeKind::start : NodeKind::scene, shortened(story_.scope.scenes[scene])});
+        find_outermost_blocks();
+        for (Index<Scene> scene; scene < story_.scenes.size(); ++scene) follow(scene, {scene, {}}, "");
+        for (std::size_t nth = 0; nth < choices_.size(); ++nth)
+            follow_options(choices_[nth].first, choices_[nth].second);
+        return std::move(chart_);
+    }
+
+private:
+    /// Where a scene that runs out ends the story, since nothing has called it.
+    void find_outermost_blocks() {
+        for (std::vector<Index<Block>> waiting{Flow::entrance(story_.start)}; !waiting.empty();) {
+            const Index<Block> block = waiting.back();
+            waiting.pop_back();
+            if (is_outermost_[block]) continue;
+            is_outermost_[block] = true;
+            const bool calls =
+                !flow_.is_entrance(block) && std::holds_alternative<step::Call>(story_.at(flow_[block].end()).action);
+            waiting.insert(waiting.end(), flow_[block].next.begin(), flow_[block].next.end() - (calls ? 1 : 0));
+        }
+    }
+
+    const step::Say* line_before(Place place) const {
+        return place.step > 0 ? std::get_if<step::Say>(&story_.at({place.scene, place.step.previous()}).action)
+                              : nullptr;
+    }
+
+    std::size_t node(const std::string& key, NodeKind kind, std::string_view label) {
+        const auto [entry, is_new] = nodes_.try_emplace(key, chart_.nodes.size());
+        if (is_new) chart_.nodes.push_back({kind, shortened(label)});
+        return entry->second;
+    }
+
+    std::size_t choice_node(Index<Block> block) {
+        const Place place = flow_[block].end();
+        const std::size_t count = chart_.nodes.size();
+        const std::size_t index = node(fmt::format("choice {}", std::size_t{block}), NodeKind::choice,
+                                       line_before(place) != nullptr ? line_before(place)->text.text : "?");
+        if (index == count) choices_.emplace_back(index, place);
+        return index;
+    }
+
+    std::size_t ending_node(const std::optional<std::string>& name) {
+        return node(name ? "end " + *name : "end", NodeKind::ending, name.value_or("The End"));
+    }
+
+    void connect(std::size_t from, std::size_t to, const std::string& label, bool is_call = false) {
+        const auto [entry, is_new] = arrows_.try_emplace({from, to, is_call}, chart_.arrows.size());
+        if (is_new) chart_.arrows.push_back({from, to, is_call});
+        std::vector<std::string>& labels = chart_.arrows[entry->second].labels;
+        if (!label.empty() && std::ranges::count(labels, label) == 0) labels.push_back(label);
+    }
+
+    void follow(std::size_t from, Place start, const std::string& label) {
+        std::set<Index<Block>> seen;
+        for (std::vector<Index<Block>> waiting{flow_.block_at(start)}; !waiting.empty();) {
+            const Index<Block> block = waiting.back();
+            waiting.pop_back();
+            if (!seen.insert(block).second) continue;
+            match(
+                story_.at(flow_[block].end()).action,
+                [&](const step::Choose&) { connect(from, choice_node(block), label); },
+                [&](const step::Goto& jump) { connect(from, jump.scene, label); },
+                [&](const step::End& end) { connect(from, ending_node(end.name), label); },
+                [&](const step::Return&) {
+                    if (is_outermost_[block]) connect(from, ending_node(std::nullopt), label);
+                },
+                [&](const step::Call& call) {
+                    connect(from, call.scene, label, true);
+                    waiting.push_back(flow_[block].next.front());
+                },
+                [&](const auto&) {
+                    waiting.insert(waiting.end(), flow_[block].next.begin(), flow_[block].next.end());
+                });
+        }
+    }
+
+    void follow_options(std::size_t from, Place place) {
+        const auto& choice = std::get<step::Choose>(story_.at(place).action);
+        for (const step::Option& option : choice.options)
+            follow(from, {place.scene, option.target},
+                   shortened(option.text.text) + (option.condition ? " (if)"
+                                                  : option.once    ? " (once)"
+                                                                   : ""));
+        const Place after{place.scene, choice.after};
+        if (line_before(place) != nullptr && line_before(place)->interruptible)
+            return follow(from, after, "(hear them out)");
+        if (choice.timeout != never && !choice.on_timeout) follow(from, after, "(time runs out)");
+        if (std::ranges::all_of(choice.options,
+                                [](const step::Option& option) { return option.condition || option.once; }))
+            follow(from, after, "(nothing on offer)");
+    }
+
+    const Story& story_;
+    Flow flow_;
+    std::vector<bool> is_outermost_;
+    Chart chart_;
+    std::map<std::string, std::size_t> nodes_;
+    std::map<std::tuple<std::size_t, std::size_t, bool>, std::size_t> arrows_;
+    std::vector<std::pair<std::size_t, Place>> choices_;
+};
+
+}  // namespace
+
+Chart chart_of(const Story& story) {
+    return Charter(story).chart();
+}
+
+}  // namespace katari

@@ -1,0 +1,182 @@
+#include "author/plan_player.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include <fmt/format.h>
+
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+#include "story/director.hpp"
+
+namespace katari {
+namespace {
+
+/// What a step of a plan throws.
+struct Unmet {
+    std::string message;
+    std::string hint;
+};
+
+class PlanPlayer {
+public:
+    PlanPlayer(const Story& story, const Translation& translation, Coverage& coverage)
+        : story_(story), coverage_(coverage), state_{.translation = translation} {}
+
+    void begin(const Plan& plan) {
+        Memory memory = fresh_memory(story_.scope, plan.seed);
+        for (const auto& [variable, value] : plan.first_values) memory.variables[variable] = evaluate(value, memory);
+        Director(story_, state_).begin(plan.scene, std::move(memory));
+        arrive();
+    }
+
+    void perform(const PlanStep& step) {
+        passed_ = {};
+        switch (step.kind) {
+            case PlanStep::Kind::line: return expect_line(step);
+            case PlanStep::Kind::pick: return pick(step);
+            case PlanStep::Kind::answer: return answer(step.text.value_or(""));
+            case PlanStep::Kind::choice: return expect_options(step.options);
+            case PlanStep::Kind::expect: return expect(step);
+            case PlanStep::Kind::end: return expect_end(step.text);
+        }
+    }
+
+private:
+    void cover(Index<Landmark> landmark) {
+        coverage_.landmarks[story_.scenes[state_.place.scene].landmarks_before + landmark] = true;
+    }
+
+    void arrive() {
+        is_fresh_ = true;
+        if (state_.moment == Moment::line) cover(std::get<step::Say>(story_.at(state_.place).action).landmark);
+        if (state_.ending) coverage_.endings.insert(*state_.ending);
+    }
+
+    std::string line() const { return state_.line ? std::string(trim(state_.line->plain())) : ""; }
+
+    std::vector<std::string> options() const {
+        std::vector<std::string> texts;
+        for (const OfferedOption& option : state_.options) texts.emplace_back(trim(option.text.plain()));
+        return texts;
+    }
+
+    /// Reads on, hearing every line out, until `is_there` or until the story wants something of the player.
+    bool read_until(const std::function<bool()>& is_there) {
+        for (std::size_t lines = 0; !is_there(); ++lines) {
+            if (state_.moment != Moment::line || lines == limits::silent_steps) return false;
+            if (passed_.size() < 1000) passed_.add(line());
+            Director(story_, state_).proceed();
+            arrive();
+        }
+        return true;
+    }
+
+    [[noreturn]] void fail(std::string_view wanted, std::string hint = {}) const {
+        const std::string found =
+            state_.moment == Moment::end        ? "the end" + (state_.ending ? ' ' + code_span(*state_.ending) : "")
+            : state_.moment == Moment::question ? "a question"
+            : state_.options.empty()            ? "lines with no end"
+                                                : fmt::format("a choice of `{}`", fmt::join(options(), "`, `"));
+        throw Unmet{fmt::format("expected {}, but came to {} at {}:{}", wanted, found,
+                                story_.scenes[state_.place.scene].file, story_.at(state_.place).position.line),
+                    std::move(hint)};
+    }
+
+    void expect_line(const PlanStep& step) {
+        const std::string wanted = step.text.value_or("");
+        if (read_until([&] {
+                return is_fresh_ && state_.moment == Moment::line && state_.line && line() == wanted &&
+                       (!step.speaker || step.speaker == state_.line->speaker);
+            })) {
+            is_fresh_ = false;
+            return;
+        }
+        const auto near = passed_.nearest(wanted);
+        fail("the line " + code_span(wanted), near == wanted ? "Someone else says it."
+                                              : near         ? "The nearest on the way was: " + *near
+                                                             : "Write a line as the player sees it, with no markup.");
+    }
+
+    void pick(const PlanStep& step) {
+        const auto position = [&] {
+            const std::vector<std::string> texts = options();
+            return step.number.value_or(std::ranges::find(texts, step.text) - texts.begin() + 1);
+        };
+        const bool is_there = read_until([&] {
+            if (state_.options.empty()) return false;
+            const bool may_hear_out = step.number && state_.moment == Moment::line;
+            return position() == 0 ? choice_on_offer(story_, state_)->timeout != never
+                                   : position() <= state_.options.size() + (may_hear_out ? 1 : 0);
+        });
+        if (!is_there) fail("the option " + code_span(step.text.value_or("")));
+        const std::size_t picked = position();
+        const auto nth = picked == 0                       ? option_on_timeout(story_, state_)
+                         : picked <= state_.options.size() ? std::optional(picked - 1)
+                                                           : std::nullopt;
+        if (nth) cover(choice_on_offer(story_, state_)->options[state_.options[*nth].index].landmark);
+        Director director(story_, state_);
+        nth ? director.choose(*nth) : picked == 0 ? director.time_out() : director.proceed();
+        arrive();
+    }
+
+    void answer(const std::string& text) {
+        if (!read_until([this] { return state_.moment == Moment::question; })) fail("a question");
+        if (!Director(story_, state_).answer(text)) throw Unmet{"the question does not take this answer"};
+        arrive();
+    }
+
+    void expect_options(const std::vector<std::string>& wanted) {
+        if (!read_until([&] { return !state_.options.empty() && options() == wanted; }))
+            fail(fmt::format("a choice of `{}`", fmt::join(wanted, "`, `")));
+    }
+
+    void expect(const PlanStep& step) const {
+        Memory memory = state_.memory;
+        if (std::get<bool>(evaluate(step.condition, memory))) return;
+        std::vector<std::string> values;
+        for (std::size_t variable = 0; variable < memory.variables.size(); ++variable) {
+            if (step.condition.reads(variable))
+                values.push_back(fmt::format("`{}` is {}.", story_.scope.variables[variable],
+                                             code_span(to_string(memory.variables[variable]))));
+        }
+        throw Unmet{fmt::format("{} does not hold at {}:{}", code_span(step.text.value_or("")),
+                                story_.scenes[state_.place.scene].file, story_.at(state_.place).position.line),
+                    fmt::format("{}", fmt::join(values, " "))};
+    }
+
+    void expect_end(const std::optional<std::string>& name) {
+        if (!read_until([&] { return state_.moment == Moment::end && (!name || state_.ending == name); }))
+            fail(name ? "the end " + code_span(*name) : "the end");
+    }
+
+    const Story& story_;
+    Coverage& coverage_;
+    StoryState state_;
+    bool is_fresh_ = true;  ///< No step has matched the line that is up.
+    NameTable passed_;      ///< The lines that the present step has read past.
+};
+
+}  // namespace
+
+std::optional<Diagnostic> play_plan(const Story& story, const Translation& translation, const Plan& plan,
+                                    Coverage& coverage) {
+    Diagnostic failure{.code = "plan-failed", .file = plan.file, .position = plan.steps.front().position};
+    try {
+        PlanPlayer player(story, translation, coverage);
+        player.begin(plan);
+        for (const PlanStep& step : plan.steps) {
+            failure.position = step.position;
+            player.perform(step);
+        }
+        return std::nullopt;
+    } catch (const Unmet& unmet) {
+        failure.message = unmet.message;
+        failure.hint = unmet.hint;
+    } catch (const Error& error) {
+        failure.message = error.what();
+    }
+    return failure;
+}
+
+}  // namespace katari

@@ -1,0 +1,56 @@
+#include "check/files.hpp"
+
+#include <unordered_set>
+
+#include "base/parallel.hpp"
+#include "game/story_assets.hpp"
+#include "script/asset_list.hpp"
+#include "script/story_files.hpp"
+#include "sdl/images.hpp"
+#include "sound/sound_file.hpp"
+#include "story/assets.hpp"
+
+namespace katari {
+
+std::vector<Diagnostic> inspect_assets(const std::filesystem::path& folder, std::span<const Asset> assets) {
+    std::vector<std::optional<Diagnostic>> found(assets.size());
+    parallel_for(assets.size(), [&](std::size_t index) {
+        const Asset& asset = assets[index];
+        try {
+            const std::filesystem::path file = asset_file(folder, asset.path);
+            if (asset.kind == Asset::Kind::image) sdl::decode_image(file);
+            if (asset.kind == Asset::Kind::sound) sound_length(file);
+            if (asset.kind == Asset::Kind::font) read_faces(file);
+        } catch (const Error& error) {
+            found[index] = broken_asset(asset, error);
+        }
+    });
+    std::vector<Diagnostic> broken;
+    for (std::optional<Diagnostic>& each : found) {
+        if (each) broken.push_back(std::move(*each));
+    }
+    return broken;
+}
+
+std::vector<Diagnostic> find_unused_files(const Story& story, std::span<const Asset> used) {
+    // A story that is one file may share its folder with anything.
+    constexpr std::size_t most_files = 2'000'000;
+    if (std::filesystem::path(story.main_file).stem() != "story") return {};
+    std::unordered_set<std::string> paths;
+    for (const Asset& asset : used) paths.insert(portable_path(asset.path));
+    std::vector<Diagnostic> unused;
+    for (std::string& file : list_files(story.folder, ".", most_files)) {
+        if ((!is_image_file(file) && !is_sound_file(file)) || paths.contains(file)) continue;
+        const bool is_voice = file.starts_with("voice/");
+        unused.push_back({Severity::warning,
+                          "unused-file",
+                          std::move(file),
+                          {},
+                          "nothing in the story uses this file",
+                          is_voice ? "A clip is used by the line whose `id` is its name."
+                                   : "Use it or remove it. `pack` leaves it out."});
+    }
+    return unused;
+}
+
+}  // namespace katari

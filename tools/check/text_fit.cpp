@@ -1,0 +1,233 @@
+#include "check/text_fit.hpp"
+
+#include <algorithm>
+#include <set>
+#include <thread>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/match.hpp"
+#include "base/parallel.hpp"
+#include "game/story_assets.hpp"
+#include "reveal/dress.hpp"
+#include "stage/box_layout.hpp"
+#include "stage/choice_menu.hpp"
+#include "stage/control_bar.hpp"
+#include "stage/title_card.hpp"
+#include "story/assets.hpp"
+
+namespace katari {
+namespace {
+
+class TextInspector {
+public:
+    TextInspector(const Story& story, const Theme& theme, const LoadedTranslation& language, bool is_source)
+        : story_(story),
+          theme_(theme),
+          language_(language),
+          is_source_(is_source),
+          memory_(fresh_memory(story.scope, 0)),
+          presentation_{.theme = theme,
+                        .typesetter = typesetter_,
+                        .language = language.translation.language(story),
+                        .say = language.translation.phrases(story)} {
+        add_story_fonts(story.folder, story.assets, typesetter_.fonts());
+        add_story_fonts(story.folder, language.assets, typesetter_.fonts());
+    }
+
+    std::vector<Diagnostic> inspect_names_and_menus() {
+        file_ = story_.main_file;
+        for (const Speaker& speaker : story_.speakers) {
+            position_ = speaker.position;
+            if (!aim_at(speaker.name)) continue;
+            const float width =
+                lay_out(speaker.name, theme_.name.style, presentation_.text_box(theme_.name.size)).pages.front().width;
+            if (width > name_room(BoxLayout::of(theme_, Layout::box, false, speaker.in_box), theme_))
+                warn_of_label("this name is too long for its plate, and is shown smaller");
+        }
+        const std::vector<const Locale*> locales = locales_for(story_, presentation_.language);
+        aimed_at_ = {locales.empty() ? story_.main_file : locales.front()->file};
+        const TextBox box = presentation_.text_box(theme_.text.size);
+        find_missing_glyphs({language_.translation.label(story_.title)}, box);
+        for (const Place ending : named_endings(story_))
+            find_missing_glyphs({language_.translation.label(ending_at(story_, ending))}, box);
+        for (const auto& [sound, caption] : story_.captions)
+            find_missing_glyphs({language_.translation.label(caption)}, box);
+        RichText phrases;
+        for (const PhraseRow& row : phrase_table) phrases.text += presentation_.say.wording(row);
+        find_missing_glyphs(phrases, box);
+        if (ControlBar(presentation_).size() < ControlBar({theme_, typesetter_}).size())
+            warn_of_label("the buttons under the box are too long in this language, so some are left out");
+        return std::exchange(found_, {});
+    }
+
+    std::vector<Diagnostic> inspect(const Scene& scene, std::span<const StepReport> reports) {
+        file_ = scene.file;
+        for (std::size_t at = 0; at < scene.steps.size(); ++at) {
+            position_ = scene.steps[at].position;
+            match(
+                scene.steps[at].action,
+                [&](const step::Say& say) { inspect(say, reports.empty() ? 0 : reports[at].layouts); },
+                [&](const step::Choose& choice) { inspect(choice); },
+                [&](const step::Card& card) {
+                    if (aim_at(card.text) &&
+                        lay_out(card.text, theme_.card.style, card_box(presentation_)).pages.front().height >
+                            theme_.stage.size.y)
+                        warn_of_label("this card is taller than the stage");
+                },
+                [&](const step::Ask& ask) {
+                    if (aim_at(ask.prompt)) lay_out(ask.prompt, {}, presentation_.text_box(theme_.choices.size));
+                },
+                [](const auto&) {});
+        }
+        return std::exchange(found_, {});
+    }
+
+private:
+    /// Gives whether `source` has a text of its own in this language. Warnings then point at that text.
+    bool aim_at(const Markup& source) {
+        const auto translated = language_.places.find(&source);
+        aimed_at_ = translated != language_.places.end() ? translated->second : TranslatedAt{file_, position_};
+        return is_source_ || translated != language_.places.end();
+    }
+
+    RichText longest(const Markup& source) { return longest_text(language_.translation.text(source), memory_); }
+
+    TextLayout lay_out(const Markup& source, const std::vector<Tag>& style, const TextBox& box,
+                       const std::vector<Tag>& inner = {}) {
+        const Markup& markup = language_.translation.text(source);
+        const auto dressed = [&](RichText text) {
+            return dress(styled(std::move(text), inner), style, theme_, Motion::full);
+        };
+        if (std::ranges::any_of(markup.marks,
+                                [](const Mark& mark) { return std::holds_alternative<Select>(mark.what); }))
+            find_missing_glyphs(dressed(fixed_text(markup)), box);
+        return find_missing_glyphs(dressed(longest(source)), box);
+    }
+
+    /// A page holds many lines, and is meant to turn.
+    void inspect(const step::Say& say, std::uint8_t layouts) {
+        if (!aim_at(say.text)) return;
+        const Speaker* speaker = say.speaker ? &story_.speakers[*say.speaker] : nullptr;
+        const auto is_in = [layouts](Layout layout) { return (layouts >> static_cast<int>(layout) & 1) != 0; };
+        const Layout kind = is_in(Layout::bubble) && speaker != nullptr && !speaker->faces.empty() && !speaker->in_box
+                                ? Layout::bubble
+                            : layouts == 1 << static_cast<int>(Layout::page) ? Layout::page
+                                                                             : Layout::box;
+        const std::vector<Tag>& style = speaker != nullptr ? speaker->style : no_style_;
+        const bool vertical =
+            is_vertical(styled({" ", fixed_text(language_.translation.text(say.text)).spans}, style), theme_);
+        const BoxLayout layout = BoxLayout::of(theme_, kind, vertical, speaker != nullptr && speaker->in_box);
+        const std::size_t pages =
+            lay_out(say.text, theme_.text.style, layout.text_box(presentation_), style).pages.size();
+        if (pages == 1 || kind == Layout::page) return;
+        warn("line-spills",
+             fmt::format("this line takes {} pages of its {}", pages, layout.kind == Layout::bubble ? "bubble" : "box"),
+             "The player turns each. To choose where it breaks, make it two lines.");
+    }
+
+    /// Options with conditions are seldom all on offer at once, so only the longest of those is counted.
+    void inspect(const step::Choose& choice) {
+        const Position whole = position_;
+        std::vector<OfferedOption> options;
+        std::optional<RichText> conditional;
+        std::optional<TranslatedAt> blamed;
+        for (const step::Option& option : choice.options) {
+            position_ = option.position;
+            if (aim_at(option.text)) {
+                lay_out(option.text, {}, presentation_.text_box(theme_.choices.size));
+                if (!blamed) blamed = is_source_ ? TranslatedAt{file_, whole} : aimed_at_;
+            }
+            RichText text = longest(option.text);
+            if (!option.condition) options.push_back({0, text});
+            if (option.condition && (!conditional || text.text.size() > conditional->text.size()))
+                conditional = std::move(text);
+        }
+        if (!blamed) return;
+        if (conditional) options.push_back({0, std::move(*conditional)});
+        aimed_at_ = *blamed;
+        const BoxLayout box = BoxLayout::of(theme_);
+        if (ChoiceMenu(options, room_for_options(box, theme_, box.text.bottom()), theme_.choices.buttons, presentation_,
+                       {})
+                .is_shrunk())
+            warn_of_label("these options do not fit above the box, and are shown smaller");
+    }
+
+    TextLayout find_missing_glyphs(const RichText& text, const TextBox& box) {
+        inspect_families(box.font);
+        for (const Span& span : text.spans) {
+            if (span.tag.kind == TagKind::font) inspect_families(span.tag.text());
+            if (span.tag.kind == TagKind::ruby) find_missing_glyphs({span.tag.text()}, box);
+        }
+        TextLayout layout = typesetter_.lay_out(text, box);
+        NameTable missing;
+        for (const Cluster& cluster : layout.clusters) {
+            if (cluster.font == nullptr)
+                missing.add(fmt::format("{} U+{:04X}", slice(text.text, cluster.bytes), std::uint32_t{cluster.first}));
+        }
+        if (missing.size() > 0)
+            warn("missing-glyph", fmt::format("no font here has {}", missing.listed()),
+                 "Put a font that has it in the story's fonts/ folder.");
+        return layout;
+    }
+
+    void inspect_families(const std::string& families) {
+        if (!families_seen_.insert(families).second) return;
+        const std::vector<std::string> names = split_list(families);
+        const auto is_here = [this](const std::string& name) {
+            return is_font_file(name) || typesetter_.fonts().find(name, {});
+        };
+        if (names.empty() || std::ranges::any_of(names, is_here)) return;
+        warn("missing-font", fmt::format("there is no font {} here, so another stands in", code_span(families)),
+             "Check its spelling, or put its file in the story's fonts/ folder.");
+    }
+
+    void warn_of_label(std::string message) {
+        warn("label-too-long", std::move(message), "Shorten it, or give it more room in the theme.");
+    }
+
+    void warn(std::string_view code, std::string message, std::string hint) {
+        found_.push_back({Severity::warning, code, std::string(aimed_at_.file), aimed_at_.position, std::move(message),
+                          std::move(hint)});
+    }
+
+    const Story& story_;
+    const Theme& theme_;
+    const LoadedTranslation& language_;
+    bool is_source_;
+    Memory memory_;
+    Typesetter typesetter_;
+    Presentation presentation_;
+    const std::vector<Tag> no_style_;
+    std::set<std::string> families_seen_;
+    std::string_view file_;
+    Position position_;
+    TranslatedAt aimed_at_;
+    std::vector<Diagnostic> found_;
+};
+
+}  // namespace
+
+std::vector<Diagnostic> inspect_text(const Story& story, const Theme& theme, const LoadedTranslation& language,
+                                     bool is_source, const RouteReport& routes, Meter& meter) {
+    // Each worker needs fonts of its own, which take as long to open as a few thousand lines take to lay out.
+    constexpr std::size_t lines_worth_a_worker = 5'000;
+    const std::size_t workers = std::clamp<std::size_t>(story.landmark_count() / lines_worth_a_worker, 1,
+                                                        std::max(1U, std::thread::hardware_concurrency()));
+    std::vector<std::vector<Diagnostic>> found(story.scenes.size() + 1);
+    parallel_for(workers, [&](std::size_t worker) {
+        TextInspector inspector(story, theme, language, is_source);
+        for (std::size_t scene = worker; scene < story.scenes.size(); scene += workers) {
+            found[scene] = inspector.inspect(
+                story.scenes[scene], routes.steps.empty() ? std::span<const StepReport>() : routes.steps[scene]);
+            meter.advance();
+        }
+        if (worker == 0) found.back() = inspector.inspect_names_and_menus();
+    });
+    std::vector<Diagnostic> all;
+    for (std::vector<Diagnostic>& part : found) append(all, std::move(part));
+    return all;
+}
+
+}  // namespace katari

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "job/meter.hpp"
+#include "routes/routes.hpp"
+#include "script/translation_reader.hpp"
+#include "theme/theme.hpp"
+
+namespace katari {
+
+/// Lays out every text that `language` has of its own, as the stage would: to find the characters and fonts that are
+/// missing, the labels that do not fit, and the lines that spill onto more pages. `routes` says which layouts each
+/// line is seen in, and may be empty.
+std::vector<Diagnostic> inspect_text(const Story& story, const Theme& theme, const LoadedTranslation& language,
+                                     bool is_source, const RouteReport& routes, Meter& meter);
+
+}  // namespace katari

@@ -1,0 +1,51 @@
+#include "cli/graph.hpp"
+
+#include "author/chart.hpp"
+#include "base/files.hpp"
+#include "base/unicode.hpp"
+#include "game/settings.hpp"
+#include "job/child.hpp"
+#include "job/interruption.hpp"
+#include "job/meter.hpp"
+#include "script/loader.hpp"
+
+namespace katari {
+namespace {
+
+std::string graph_format(const GraphOptions& options) {
+    if (!options.format.empty() || !options.output) return options.format.empty() ? "dot" : options.format;
+    static const std::map<std::string, std::string> formats{
+        {".svg", "svg"}, {".dot", "dot"}, {".gv", "dot"}, {".mmd", "mermaid"}, {".mermaid", "mermaid"}};
+    const auto found = formats.find(fold(options.output->extension().string()));
+    if (found == formats.end())
+        throw UsageError("-o takes a file that ends in .svg, .dot or .mmd; for any other name, give --format");
+    return found->second;
+}
+
+void draw_svg(const std::string& dot, const std::optional<std::filesystem::path>& output) {
+    std::optional<DraftFile> draft(output);
+    // The limits keep Graphviz from polishing a large story for minutes.
+    std::vector<std::string> words{"dot", "-Tsvg", "-Gnslimit=4", "-Gmclimit=0.5"};
+    if (draft) words.push_back("-o" + draft->path().string());
+    Meter meter(draft.has_value());
+    meter.start("Drawing");
+    Child graphviz(words, "SVG needs Graphviz, and there is no `dot` on the PATH; install it, or write DOT or Mermaid");
+    graphviz.feed(std::as_bytes(std::span(dot)));
+    graphviz.finish();
+    if (draft) draft->commit();
+}
+
+}  // namespace
+
+Status graph(const GraphOptions& options) {
+    const std::string format = graph_format(options);
+    LoadedStory loaded = load_story(options.story);
+    if (report_errors(std::move(loaded.diagnostics), loaded.story.folder)) return Status::faulty;
+    const Chart chart = chart_of(loaded.story);
+    const std::string text = format == "mermaid" ? to_mermaid(chart) : to_dot(chart);
+    const DeferredInterruption deferred;
+    format == "svg" ? draw_svg(text, options.output) : deliver(text, options.output);
+    return Status::success;
+}
+
+}  // namespace katari

@@ -1,0 +1,54 @@
+#include "cli/new.hpp"
+
+#include <fmt/core.h>
+
+#include "base/files.hpp"
+#include "base/unicode.hpp"
+#include "cli/content.hpp"
+#include "job/interruption.hpp"
+
+namespace katari {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string in_yaml_quotes(std::string_view text) {
+    std::string quoted = "'";
+    for (const char byte : printable(text)) quoted.append(byte == '\'' ? 2 : 1, byte == '\n' ? ' ' : byte);
+    return quoted + '\'';
+}
+
+void copy_into(const fs::path& from, const fs::path& to, const std::string& name) {
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from)) {
+        if (entry.is_directory()) continue;
+        const fs::path target = to / entry.path().lexically_relative(from);
+        std::string bytes = read_file(entry.path());
+        for (const std::string_view key : {"\nid: ", "\ntitle: "}) {
+            const std::size_t at = target.filename() == "story.yaml" ? bytes.find(key) : std::string::npos;
+            if (at != std::string::npos)
+                bytes.replace(at + key.size(), bytes.find('\n', at + 1) - at - key.size(), in_yaml_quotes(name));
+        }
+        fs::create_directories(target.parent_path());
+        write_file(target, bytes);
+    }
+}
+
+}  // namespace
+
+Status new_story(const NewOptions& options) {
+    const fs::path folder = fs::absolute(options.folder);
+    std::error_code error;
+    if (fs::exists(folder, error) && (!fs::is_directory(folder) || !fs::is_empty(folder)))
+        throw Error(fmt::format("{} is there already, and is not an empty folder", options.folder.string()));
+    if (fs::create_directories(folder, error); error)
+        throw Error(fmt::format("cannot make {}: {}", options.folder.string(), error.message()));
+    const DeferredInterruption deferred;
+    const std::string name = fs::canonical(folder).filename().string();
+    copy_into(content_folder() / "template", folder, name);
+    copy_into(content_folder() / "schema", folder / ".katari", name);
+    print(printable(fmt::format("Made {0}. Open its story.yaml, and run:\n  katari play --watch \"{0}\"\n",
+                                options.folder.string())));
+    return Status::success;
+}
+
+}  // namespace katari

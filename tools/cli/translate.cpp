@@ -1,0 +1,55 @@
+#include "cli/translate.hpp"
+
+#include <fmt/core.h>
+
+#include "author/catalogue.hpp"
+#include "author/voice_sheet.hpp"
+#include "base/language.hpp"
+#include "job/interruption.hpp"
+#include "job/meter.hpp"
+#include "live/editions.hpp"
+
+namespace katari {
+
+Status translate(const TranslateOptions& options) {
+    LoadedStory loaded = load_story(options.story);
+    const Story& story = loaded.story;
+    // With part of the story unread, its translations would be taken for obsolete.
+    if (report_errors(std::move(loaded.diagnostics), story.folder)) return Status::faulty;
+    const auto existing = std::ranges::find_if(
+        story.locales, [&](const Locale& locale) { return is_same_language(locale.language, options.language); });
+    const std::string name = existing != story.locales.end() ? existing->file : "locales/" + options.language + ".po";
+    const std::filesystem::path path = story.folder / name;
+
+    PoFile po;
+    {
+        Meter meter;
+        meter.start("Updating " + name);
+        if (existing != story.locales.end()) po = parse_po(name, read_source(story.folder, name, {}), path);
+        if (po.faults.empty()) {
+            po = update_catalogue(story, loaded.theme.vocabulary, options.language, po);
+            const DeferredInterruption deferred;
+            std::filesystem::create_directories(path.parent_path());
+            write_po(path, po);
+        }
+    }
+    if (report_errors(po.faults, story.folder)) return Status::faulty;
+    const auto count = [&](bool (*is_one)(const PoEntry&)) { return std::ranges::count_if(po.entries, is_one); };
+    print(
+        fmt::format("{}: {} translated, {} to review, {} to translate, {} obsolete\n", name,
+                    count([](const PoEntry& entry) { return !entry.obsolete && !entry.fuzzy && !entry.text.empty(); }),
+                    count([](const PoEntry& entry) { return !entry.obsolete && entry.fuzzy && !entry.text.empty(); }),
+                    count([](const PoEntry& entry) { return entry.text.empty(); }),
+                    count([](const PoEntry& entry) { return entry.obsolete; })));
+    return Status::success;
+}
+
+Status voices(const VoicesOptions& options) {
+    LoadedStory loaded = load_story(options.story);
+    const Translation translation = translate_if_sound(loaded, options.language);
+    if (report_errors(std::move(loaded.diagnostics), loaded.story.folder)) return Status::faulty;
+    deliver(voice_sheet(loaded.story, translation), options.output);
+    return Status::success;
+}
+
+}  // namespace katari

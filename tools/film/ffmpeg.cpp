@@ -1,0 +1,47 @@
+#include "film/ffmpeg.hpp"
+
+#include <bit>
+
+#include <fmt/core.h>
+
+#include "job/interruption.hpp"
+
+namespace katari {
+
+Child start_ffmpeg(PixelSize size, int frame_rate, const std::vector<std::string>& arguments,
+                   const std::filesystem::path& output) {
+    std::vector<std::string> words{"ffmpeg",
+                                   "-v",
+                                   "error",
+                                   "-y",
+                                   "-f",
+                                   "rawvideo",
+                                   "-pixel_format",
+                                   std::endian::native == std::endian::little ? "bgr0" : "0rgb",
+                                   "-video_size",
+                                   fmt::format("{}x{}", size.width, size.height),
+                                   "-framerate",
+                                   std::to_string(frame_rate),
+                                   "-i",
+                                   "pipe:0"};
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    words.push_back(ffmpeg_file(output));
+    return {std::move(words),
+            "this needs FFmpeg, and there is no `ffmpeg` on the PATH; install it, or write PNG stills or WAV"};
+}
+
+void feed_frame(const Child& ffmpeg, const Bitmap& frame) {
+    DeferredInterruption::check();
+    ffmpeg.feed(std::as_bytes(std::span(frame.pixels)));
+}
+
+std::string ffmpeg_file(const std::filesystem::path& path) {
+    return "file:" + path.string();
+}
+
+std::vector<std::string> mp4_arguments(const std::filesystem::path& sound) {
+    return {"-i", ffmpeg_file(sound), "-pix_fmt",  "yuv420p", "-preset", "superfast", "-crf",
+            "19", "-movflags",        "+faststart"};
+}
+
+}  // namespace katari

@@ -1,0 +1,181 @@
+#include "film/recorder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/files.hpp"
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+#include "film/ffmpeg.hpp"
+#include "game/settings.hpp"
+#include "game/story_assets.hpp"
+#include "job/interruption.hpp"
+#include "sdl/images.hpp"
+#include "sdl/offscreen.hpp"
+#include "sound/sound_file.hpp"
+
+namespace katari {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// It plays once for the sound and the length, and again for each set of pictures.
+class Recorder {
+public:
+    Recorder(const Programme& programme, const Recording& recording, Meter& meter)
+        : programme_(programme),
+          recording_(recording),
+          meter_(meter),
+          graphics_(image_loader(programme.edition.story)) {}
+
+    Seconds length() const { return length_; }
+
+    void write_mp4() {
+        DraftFile draft(recording_.output);
+        const DraftFile sound(recording_.output.string() + ".wav");
+        rehearse(sound.path());
+        encode("Recording", size(1), recording_.frame_rate.value_or(30), mp4_arguments(sound.path()), draft.path());
+        draft.commit();
+    }
+
+    /// Its colours are chosen from two frames a second, so that FFmpeg need not hold every frame.
+    void write_gif() {
+        DraftFile draft(recording_.output);
+        const DraftFile palette(recording_.output.string() + ".png");
+        rehearse(std::nullopt);
+        encode("Choosing colours", size(0.5), 2, {"-vf", "palettegen", "-update", "1"}, palette.path());
+        encode("Recording", size(0.5), recording_.frame_rate.value_or(20),
+               {"-f", "png_pipe", "-i", ffmpeg_file(palette.path()), "-lavfi",
+                "paletteuse=dither=none:diff_mode=rectangle"},
+               draft.path());
+        draft.commit();
+    }
+
+    /// Each file's name is `prefix` and a number.
+    void write_pngs(const fs::path& folder, const std::string& prefix) {
+        const DraftFolder drafts(folder / (prefix + "frames"));
+        rehearse(recording_.frame_rate ? std::optional(drafts.path() / "sound.wav") : std::nullopt);
+        if (recording_.frame_rate) {
+            std::string pattern;
+            for (const char byte : drafts.path().string()) pattern.append(byte == '%' ? 2 : 1, byte);
+            encode("Recording", size(1), *recording_.frame_rate, {"-compression_level", "1"}, pattern + "/%06d.png");
+        } else {
+            std::size_t number = 0;
+            shoot("Recording", size(1), stills_, [&](const Bitmap& still) {
+                sdl::write_png(drafts.path() / fmt::format("{:04}.png", ++number), still);
+            });
+        }
+        for (const fs::directory_entry& draft : fs::directory_iterator(drafts.path()))
+            fs::rename(draft, folder / (prefix + draft.path().filename().string()));
+    }
+
+private:
+    /// Even both ways, as video needs.
+    PixelSize size(float usual_scale) const {
+        const Vec2 half = programme_.edition.theme.stage.size * (recording_.scale.value_or(usual_scale) / 2);
+        if (4 * half.x * half.y > limits::image_pixels)
+            throw Error(fmt::format("the picture would be past the limit of {} million pixels",
+                                    limits::image_pixels / 1'000'000));
+        return {2 * round_to_int(half.x), 2 * round_to_int(half.y)};
+    }
+
+    void rehearse(const std::optional<fs::path>& sound_file) {
+        meter_.start("Playing the route");
+        {
+            Performance silent(programme_, graphics_);
+            for (Seconds time{}; silent.end() == never; silent.play_until(time += Seconds(1))) {
+                DeferredInterruption::check();
+                if (time < std::chrono::hours(limits::recording_hours)) continue;
+                throw Error(
+                    fmt::format("this route plays for longer than the limit of {} hours; --lines records a part of it",
+                                limits::recording_hours));
+            }
+            silent.play_until(length_ = silent.end());
+            stills_ = silent.stills();
+            std::ranges::sort(stills_);
+            std::erase_if(stills_, [this](Seconds time) { return time > length_; });
+        }
+        if (sound_file) write_soundtrack(*sound_file);
+    }
+
+    void write_soundtrack(const fs::path& file) {
+        meter_.start("Mixing", to_samples(length_));
+        const Theme& theme = programme_.edition.theme;
+        Soundscape soundscape(theme, sound_files(programme_.edition.story));
+        Mixer mixer;
+        mixer.set_volumes({}, theme.duck);
+        SoundWriter writer(file);
+        std::vector<StereoSample> samples;
+        std::size_t mixed = 0;
+        Performance performance(programme_, graphics_,
+                                [&](Seconds time, std::span<const Event> events, const Scenery& scenery) {
+                                    DeferredInterruption::check();
+                                    samples.resize(to_samples(time) - std::exchange(mixed, to_samples(time)));
+                                    mixer.render(samples);
+                                    writer.add(samples);
+                                    meter_.advance(samples.size());
+                                    for (const Event& event : events) soundscape.hear(event);
+                                    soundscape.follow(scenery);
+                                    soundscape.pass_all_to(mixer);
+                                });
+        performance.play_until(length_);
+    }
+
+    void shoot(const char* task, PixelSize pixels, const std::vector<Seconds>& times,
+               const std::function<void(const Bitmap&)>& use) {
+        meter_.start(task, times.size());
+        Performance performance(programme_, graphics_);
+        sdl::Offscreen screen(pixels);
+        DrawList list;
+        for (const Seconds time : times) {
+            DeferredInterruption::check();
+            performance.play_until(time);
+            performance.draw(pixels, list);
+            use(screen.draw(list, graphics_.store.textures()));
+            meter_.advance();
+        }
+    }
+
+    void encode(const char* task, PixelSize pixels, int frame_rate, const std::vector<std::string>& arguments,
+                const fs::path& output) {
+        std::vector<Seconds> times(static_cast<std::size_t>(std::ceil(length_.count() * frame_rate)));
+        for (std::size_t frame = 0; frame < times.size(); ++frame)
+            times[frame] = Seconds(static_cast<double>(frame) / frame_rate);
+        Child ffmpeg = start_ffmpeg(pixels, frame_rate, arguments, output);
+        shoot(task, pixels, times, [&](const Bitmap& frame) { feed_frame(ffmpeg, frame); });
+        ffmpeg.finish();
+    }
+
+    const Programme& programme_;
+    const Recording& recording_;
+    Meter& meter_;
+    Graphics graphics_;
+    Seconds length_{};
+    std::vector<Seconds> stills_;
+};
+
+}  // namespace
+
+Seconds record_story(const Programme& programme, const Recording& recording, Meter& meter) {
+    const DeferredInterruption deferred;
+    Recorder recorder(programme, recording, meter);
+    const fs::path output = fs::absolute(recording.output);
+    const std::string kind = fs::is_directory(output) ? "" : fold(output.extension().string());
+    if (kind == ".mp4") {
+        recorder.write_mp4();
+    } else if (kind == ".gif") {
+        recorder.write_gif();
+    } else if (kind == ".png") {
+        recorder.write_pngs(output.parent_path(), output.stem().string() + '-');
+    } else if (kind.empty()) {
+        fs::create_directories(output);
+        recorder.write_pngs(output, "");
+    } else {
+        throw UsageError("-o takes a file that ends in .mp4, .gif or .png, or a folder for PNGs");
+    }
+    return recorder.length();
+}
+
+}  // namespace katari

@@ -1,0 +1,63 @@
+#include "live/folder_watch.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "script/asset_list.hpp"
+#include "script/story_files.hpp"
+#include "story/assets.hpp"
+
+namespace katari {
+namespace {
+
+using namespace std::chrono_literals;
+using Steady = std::chrono::steady_clock;
+
+constexpr std::size_t most_watched = 1'000'000;
+constexpr int rest_to_work = 15;
+
+}  // namespace
+
+FolderWatch::FolderWatch(std::filesystem::path folder) : folder_(std::move(folder)) {
+    take_changes();
+}
+
+FolderWatch::Stamp FolderWatch::stamp_of(const std::string& file) const {
+    std::error_code missing;  // It then has a stamp that no file has.
+    const std::filesystem::path path = folder_ / file;
+    return {std::filesystem::last_write_time(path, missing), std::filesystem::file_size(path, missing)};
+}
+
+void FolderWatch::look_at_everything(std::vector<std::string>& changed) {
+    Stamps old = std::exchange(stamps_, {});
+    texts_.clear();
+    for (const std::string& file : list_files(folder_, ".", most_watched)) {
+        const bool is_text = is_yaml_file(file) || is_po_file(file);
+        if (!is_text && !is_image_file(file) && !is_sound_file(file) && !is_font_file(file)) continue;
+        if (is_text) texts_.push_back(file);
+        const auto before = old.extract(file);
+        if ((stamps_[file] = stamp_of(file)) != (before ? before.mapped() : Stamp{})) changed.push_back(file);
+    }
+    for (const auto& [gone, stamp] : old) changed.push_back(gone);
+}
+
+bool FolderWatch::is_still() const {
+    return std::ranges::all_of(texts_, [this](const std::string& file) { return stamps_.at(file) == stamp_of(file); });
+}
+
+std::vector<std::string> FolderWatch::take_changes() {
+    std::vector<std::string> changed;
+    Steady::time_point began = Steady::now();
+    if (began >= next_full_look_) {
+        look_at_everything(changed);
+        next_full_look_ = Steady::now() + std::max<Steady::duration>(50ms, rest_to_work * (Steady::now() - began));
+        began = Steady::now();
+    }
+    for (const std::string& file : texts_) {
+        if (const Stamp stamp = stamp_of(file); std::exchange(stamps_[file], stamp) != stamp) changed.push_back(file);
+    }
+    rest_ = std::max<Steady::duration>(5ms, rest_to_work * (Steady::now() - began));
+    return changed;
+}
+
+}  // namespace katari

@@ -1,0 +1,161 @@
+#include "live/tuner.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/match.hpp"
+#include "base/unicode.hpp"
+#include "story/director.hpp"
+
+namespace katari {
+
+Tuner::Tuner(Player& player, std::string markup, Maker maker)
+    : player_(player),
+      maker_(std::move(maker)),
+      page_(player.game().graphics().store),
+      markup_(std::move(markup)),
+      caret_(markup_.size()),
+      knobs_(knobs_of(player.game().edition().theme)) {}
+
+void Tuner::apply_changes() {
+    if (!std::exchange(changed_, false)) return;
+    OpenedStory story = maker_(markup_, tuned_settings(knobs_, ""));
+    faults_ = std::move(story.errors);
+    try {
+        if (story.edition) player_.replace(story.edition, {.opening = player_.game().bookmark().opening});
+    } catch (const StoryError& error) {
+        faults_ = {error.diagnostic};
+    }
+    laid_out_for_.reset();
+    player_.redraw();
+}
+
+bool Tuner::handle(const Input& input) {
+    const bool used = match(
+        input, [&](const KeyInput& key) { return key.down && handle(key); },
+        [&](const PointerInput& pointer) { return handle(pointer); },
+        [&](const TextInput& typed) {
+            if (typed.composing) return true;
+            std::string text = printable(typed.text);
+            std::ranges::replace(text, '\n', ' ');
+            markup_.insert(std::exchange(caret_, caret_ + text.size()), text);
+            chosen_.reset();
+            return changed_ = true;
+        },
+        [](WindowInput) { return false; });
+    if (used) laid_out_for_.reset();
+    return used;
+}
+
+bool Tuner::handle(const KeyInput& key) {
+    if (key.key == "Return" || key.key == "F11") return false;
+    if (key.key == "Escape") player_.game().quit();
+    if (key.key == "Down" || key.key == "Tab")
+        chosen_ = !chosen_ ? 0 : *chosen_ + 1 < knobs_.size() ? std::optional(*chosen_ + 1) : std::nullopt;
+    if (key.key == "Up")
+        chosen_ = !chosen_ ? knobs_.size() - 1 : *chosen_ > 0 ? std::optional(*chosen_ - 1) : std::nullopt;
+    if (!chosen_) return edit(key.key), true;
+    const Knob& knob = knobs_[*chosen_];
+    if (key.key == "Left" || key.key == "Wheel Down") turn(*chosen_, knob.value - knob.step);
+    if (key.key == "Right" || key.key == "Wheel Up") turn(*chosen_, knob.value + knob.step);
+    return true;
+}
+
+void Tuner::edit(std::string_view key) {
+    const std::size_t before = start_of_character(markup_, std::max<std::size_t>(caret_, 1) - 1);
+    std::size_t after = caret_;
+    if (after < markup_.size()) next_character(markup_, after);
+    if (key == "Left" || key == "Right") caret_ = key == "Left" ? before : after;
+    if (key == "Home" || key == "End") caret_ = key == "Home" ? 0 : markup_.size();
+    if (key == "Delete") markup_.erase(caret_, after - caret_);
+    if (key == "Backspace") markup_.erase(before, std::exchange(caret_, before) - before);
+    changed_ |= key == "Delete" || key == "Backspace";
+}
+
+bool Tuner::handle(const PointerInput& pointer) {
+    if (pointer.kind == PointerInput::Kind::release) return std::exchange(dragging_, false);
+    if (pointer.kind == PointerInput::Kind::press) {
+        const auto slider =
+            std::ranges::find_if(sliders_, [&](PixelRect each) { return contains(to_rect(each), pointer.position); });
+        dragging_ = slider != sliders_.end();
+        if (dragging_) chosen_ = slider - sliders_.begin();
+        if (contains(to_rect(field_), pointer.position)) return chosen_.reset(), true;
+    }
+    if (!dragging_ || !chosen_ || pointer.kind == PointerInput::Kind::leave) return false;
+    const Rect track = to_rect(sliders_[*chosen_]);
+    turn(*chosen_, std::lerp(knobs_[*chosen_].least, knobs_[*chosen_].most,
+                             double{(pointer.position.x - track.x) / track.width}));
+    return true;
+}
+
+void Tuner::turn(std::size_t knob, double value) {
+    const double before = knobs_[knob].value;
+    knobs_[knob].set(value);
+    changed_ |= knobs_[knob].value != before;
+}
+
+Seconds Tuner::draw(PixelSize window, Seconds /*last_frame*/, DrawList& list) {
+    if (std::exchange(laid_out_for_, window) != window) lay_out(window);
+    list.insert(list.end(), page_.list().begin(), page_.list().end());
+    return never;
+}
+
+void Tuner::lay_out(PixelSize window) {
+    page_.clear(window);
+    const int em = page_.em();
+    const int width = window.width - 4 * em;
+    page_.move_to({2 * em, em, width, window.height});
+    write_markup();
+    page_.skip(em / 2);
+    page_.put(faults_.empty()
+                  ? "Type to edit. Arrows or the pointer tune. Enter replays. Esc closes, and prints the theme."
+                  : printable(faults_[0].message + ". " + faults_[0].hint),
+              0, faults_.empty() ? plain_ink::quiet : plain_ink::alarm);
+    page_.skip(page_.row_height());
+    page_.back_with(faded(plain_ink::paper, 0.92F));
+
+    sliders_.clear();
+    const int top = page_.row().y + 2 * em;
+    const std::size_t half = (knobs_.size() + 1) / 2;
+    for (std::size_t nth = 0; nth < knobs_.size(); ++nth) {
+        if (nth % half == 0)
+            page_.move_to({2 * em + (nth == 0 ? 0 : width / 2 + em), top, width / 2 - em, window.height});
+        write_knob(nth);
+        if (nth + 1 == half || nth + 1 == knobs_.size()) page_.back_with(faded(plain_ink::paper, 0.92F));
+    }
+}
+
+void Tuner::write_markup() {
+    field_ = page_.row();
+    const int inset = page_.em() / 2;
+    // It scrolls to keep the caret in sight.
+    constexpr std::size_t most_bytes_before = 400;
+    std::size_t first = start_of_character(markup_, caret_ - std::min(caret_, most_bytes_before));
+    const auto caret_x = [&] { return inset + page_.width(printable(markup_.substr(first, caret_ - first))); };
+    while (first < caret_ && caret_x() > field_.width - 4 * inset) next_character(markup_, first);
+    page_.fill(field_.grown(2), plain_ink::card);
+    page_.put(printable(markup_.substr(first)), inset, plain_ink::bright);
+    if (!chosen_) page_.fill({field_.x + caret_x(), field_.y + 2, 2, field_.height - 4}, plain_ink::advice);
+    page_.skip(page_.row_height());
+}
+
+void Tuner::write_knob(std::size_t nth) {
+    const Knob& knob = knobs_[nth];
+    const PixelRect row = page_.row();
+    const Color ink = knob.value != knob.first ? plain_ink::advice
+                      : nth == chosen_         ? plain_ink::bright
+                                               : plain_ink::quiet;
+    if (nth == chosen_) page_.fill(row.grown(2), plain_ink::card);
+    page_.put(knob.label, 0, ink);
+    page_.put(to_string(Value(knob.value)), row.width * 2 / 5, ink);
+    const PixelRect track = sliders_.emplace_back(
+        PixelRect{row.x + row.width * 11 / 20, row.y, row.width * 9 / 20 - page_.em() / 2, row.height});
+    const double share =
+        knob.most > knob.least ? std::clamp((knob.value - knob.least) / (knob.most - knob.least), 0.0, 1.0) : 0;
+    page_.fill({track.x, track.y + track.height / 2 - 1, track.width, 2}, faded(plain_ink::quiet, 0.5F));
+    page_.fill({track.x + static_cast<int>(share * track.width) - 3, track.y + 5, 6, track.height - 10}, ink);
+    page_.skip(page_.row_height() + 4);
+}
+
+}  // namespace katari

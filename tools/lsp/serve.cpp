@@ -1,0 +1,63 @@
+// Joins a language server to standard input and output.
+#include <condition_variable>
+#include <deque>
+#include <iostream>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+#include "lsp/server.hpp"
+
+namespace katari {
+namespace {
+
+/// Reads ahead, so that a burst of keystrokes is checked once.
+struct Inbox {
+    std::mutex lock;
+    std::condition_variable filled;
+    std::deque<std::string> frames;
+    bool is_closed = false;
+
+    void fill() {
+        try {
+            while (auto frame = read_frame(std::cin)) {
+                const std::scoped_lock held(lock);
+                frames.push_back(std::move(*frame));
+                filled.notify_one();
+            }
+        } catch (const Error& error) {
+            spdlog::error("{}", error.what());
+        }
+        const std::scoped_lock held(lock);
+        is_closed = true;
+        filled.notify_one();
+    }
+};
+
+}  // namespace
+
+int serve_on_standard_streams() {
+    // A thread cannot be woken from reading, so it is left to end with the process.
+    std::cin.tie(nullptr);
+    const auto inbox = std::make_shared<Inbox>();
+    std::thread([inbox] { inbox->fill(); }).detach();
+    LanguageServer server([](const Message& message) { std::cout << to_frame(message) << std::flush; });
+    for (bool is_busy = false;; is_busy = server.catch_up()) {
+        std::unique_lock held(inbox->lock);
+        const auto has_news = [&] { return !inbox->frames.empty() || inbox->is_closed; };
+        is_busy ? void(inbox->filled.wait_for(held, std::chrono::milliseconds(5), has_news))
+                : inbox->filled.wait(held, has_news);
+        const std::deque<std::string> frames = std::exchange(inbox->frames, {});
+        const bool is_closed = inbox->is_closed;
+        held.unlock();
+        for (const std::string& frame : frames) {
+            server.receive(frame);
+            if (const auto status = server.exit_status()) return *status;
+        }
+        if (is_closed && frames.empty()) return 1;
+    }
+}
+
+}  // namespace katari

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <future>
+#include <set>
+
+#include "lsp/workspace.hpp"
+
+namespace katari {
+
+/// A language server, apart from where its messages come from and go.
+class LanguageServer {
+public:
+    explicit LanguageServer(std::function<void(const Message&)> send) : send_(std::move(send)) {}
+
+    void receive(std::string_view text);
+    /// For when no message is waiting: it checks the stories that have changed, and publishes what has been found.
+    /// Gives whether a check is still going, so that it must soon be called again.
+    bool catch_up();
+
+    /// The exit status, once the editor has asked it to exit.
+    std::optional<int> exit_status() const { return exit_status_; }
+
+private:
+    struct Examination {
+        OpenStory* story;
+        std::shared_ptr<const LoadedStory> of;
+        std::future<std::vector<Diagnostic>> result;
+    };
+
+    void notice(const std::string& method, const Message& params);
+    std::optional<Message> answer(const std::string& method, const Message& params);
+    void publish(const OpenStory& story, const std::vector<Diagnostic>& diagnostics);
+
+    std::function<void(const Message&)> send_;
+    Workspace workspace_;
+    std::set<OpenStory*> to_examine_;
+    std::optional<Examination> examination_;
+    std::map<const OpenStory*, std::set<std::filesystem::path>> published_;
+    bool is_shut_down_ = false;
+    std::optional<int> exit_status_;
+};
+
+/// Serves an editor on standard input and output until it leaves. Gives the exit status.
+int serve_on_standard_streams();
+
+}  // namespace katari
