@@ -16,6 +16,9 @@ struct Edition {
     std::shared_ptr<Typesetter> typesetter;  ///< It has the story's fonts.
     /// Gives the story in a language. Without it, there is only the story's own.
     std::function<Translation(const Edition&, const std::string& language)> translate;
+    /// For a packed game, whose player cannot work these out.
+    std::map<std::string, std::string> language_names;
+    std::filesystem::path icon;
 };
 
 }  // namespace katari

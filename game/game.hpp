@@ -30,6 +30,7 @@ public:
     Game& operator=(const Game&) = delete;
 
     void handle(const Input& input, Seconds now);
+    void replace_typed(std::string text);
     /// Moves on to `now`, replaces `list` with the picture, and gives the time at which it is next due.
     Seconds draw(Seconds now, PixelSize window, DrawList& list);
 

@@ -15,6 +15,10 @@ void Game::handle(const Input& input, Seconds now) {
     catch_up();
 }
 
+void Game::replace_typed(std::string text) {
+    if (stage_) stage_->replace_typed(std::move(text), story_time());
+}
+
 void Game::handle(const KeyInput& key) {
     if (!keyboard_.is_for_the_game(key, now_)) return;
     if (!screens_.is_open() && stage_) return keyboard_.handle(key, *stage_, story_time());

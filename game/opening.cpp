@@ -2,27 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "game/settings.hpp"
 
 namespace katari {
-namespace {
-
 std::size_t find_name(const NameTable& names, std::string_view name, std::string_view noun) {
     if (const auto index = names.find(name)) return *index;
     const std::string others = names.size() == 0 ? "It has none." : fmt::format("Use {}.", names.listed());
     throw UsageError(fmt::format("the story has no {} {}. {}", noun, code_span(name), names.suggest(name, others)));
 }
-
-bool is_within_limits(const Value& value) {
-    if (const auto* number = std::get_if<double>(&value)) return std::abs(*number) <= limits::number;
-    const auto* text = std::get_if<std::string>(&value);
-    return text == nullptr ||
-           (text->size() <= limits::text_value_bytes && find_invalid_utf8(*text) == std::string::npos);
-}
-
-}  // namespace
 
 Memory opening_memory(const Story& story, const Opening& opening, Memory memory) {
     for (const std::string& assignment : opening.assignments) {

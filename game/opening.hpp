@@ -14,6 +14,8 @@ struct Opening {
 };
 
 /// Each throws `UsageError` where `opening` does not fit the story.
+/// `noun` says what `names` are of.
+std::size_t find_name(const NameTable& names, std::string_view name, std::string_view noun);
 /// `memory` with the opening's assignments made.
 Memory opening_memory(const Story& story, const Opening& opening, Memory memory);
 Index<Scene> opening_scene(const Story& story, const Opening& opening);

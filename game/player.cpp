@@ -6,7 +6,9 @@
 
 #include "game/story_assets.hpp"
 #include "sdl/folders.hpp"
+#include "sdl/images.hpp"
 #include "sdl/locales.hpp"
+#include "story/assets.hpp"
 
 namespace katari {
 namespace {
@@ -71,6 +73,11 @@ void Player::forget_files() {
     audio_.soundscape().forget_files();
 }
 
+void Player::replace_typed(std::string text) {
+    game().replace_typed(std::move(text));
+    redraw();
+}
+
 void Player::trace(const Event& event) {
     if (trace_) trace_->write(event, {clock_.real(), frames_});
 }
@@ -106,7 +113,12 @@ void Player::handle(const Input& input, Seconds now, Overlay* overlay) {
 
 void Player::finish_starting() {
     try {
+        const Edition& edition = *run_->edition;
+        const std::filesystem::path icon = !edition.icon.empty() || edition.story.icon.empty()
+                                               ? edition.icon
+                                               : asset_file(edition.story.folder, edition.story.icon);
         window_.watch_gamepads();
+        if (!icon.empty()) window_.set_icon(sdl::load_image({&icon, 1}, {.size = {128, 128}, .fit = Fit::contain}));
     } catch (const Error& error) {
         spdlog::warn("{}", error.what());
     }

@@ -36,6 +36,8 @@ public:
     void replace(std::shared_ptr<const Edition> edition, const Bookmark& bookmark);
     /// Reads every image and sound from its file again.
     void forget_files();
+    /// For a field of the platform's own, which holds all that has been typed at a question.
+    void replace_typed(std::string text);
     /// Makes the next step draw a frame.
     void redraw() { next_frame_ = -never; }
     /// Writes to the trace, if there is one.

@@ -71,7 +71,9 @@ MenuItem language_item(Game& game) {
     };
     return {.text = {game.say("Language")},
             .activate = [adjust] { adjust(1); },
-            .value = present == original_language ? game.say("Original") : language_name(present),
+            .value = present == original_language                      ? game.say("Original")
+                     : game.edition().language_names.contains(present) ? game.edition().language_names.at(present)
+                                                                       : language_name(present),
             .adjust = adjust,
             .steps = true};
 }

@@ -1,7 +1,10 @@
 #include "game/story_assets.hpp"
 
+#include <algorithm>
+
 #include <spdlog/spdlog.h>
 
+#include "base/fetch.hpp"
 #include "sdl/images.hpp"
 #include "sound/sound_file.hpp"
 #include "story/assets.hpp"
@@ -47,7 +50,7 @@ Diagnostic broken_asset(const Asset& asset, const Error& cause) {
 }
 
 ImageLoader image_loader(const Story& story) {
-    return [folder = story.folder](const ImageRequest& request) {
+    const auto load = [folder = story.folder](const ImageRequest& request) {
         try {
             std::vector<std::filesystem::path> files;
             for (const std::string& layer : request.layers) files.push_back(asset_file(folder, layer));
@@ -57,6 +60,11 @@ ImageLoader image_loader(const Story& story) {
             return placeholder(request);
         }
     };
+    return {load, [folder = story.folder](const ImageRequest& request) {
+                return std::ranges::count_if(request.layers, [&](const std::string& layer) {
+                           return !fetch_soon(folder / portable_path(layer));
+                       }) == 0;
+            }};
 }
 
 SoundFiles sound_files(const Story& story) {
@@ -75,7 +83,8 @@ SoundFiles sound_files(const Story& story) {
             return Seconds{};  // Decoding it will say why.
         }
     };
-    return {decode, length};
+    return {decode, length,
+            [folder = story.folder](const std::string& file) { return fetch_soon(folder / portable_path(file)); }};
 }
 
 }  // namespace katari

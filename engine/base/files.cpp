@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstdio>
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -33,14 +34,31 @@ fs::path draft_for(const fs::path& target) {
     return target.parent_path() / fmt::format(".draft-{}-{}", getpid(), target.filename().string());
 }
 
-enum class Sync : bool { no, yes };
+#ifndef O_BINARY
+constexpr int O_BINARY = 0;
+#endif
 
-std::error_code put(const fs::path& path, const char* mode, std::string_view bytes, Sync sync) {
-    const File file(std::fopen(path.c_str(), mode));
-    const bool written = file && std::setvbuf(file.get(), nullptr, _IONBF, 0) == 0 &&
-                         (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size()) &&
-                         (sync == Sync::no || fsync(fileno(file.get())) == 0);
-    return written ? std::error_code() : last_error();
+int sync_file(int file) {
+#ifdef _WIN32
+    return _commit(file);
+#else
+    return fsync(file);
+#endif
+}
+
+std::error_code put(const fs::path& path, int flags, std::string_view bytes,
+                    DraftFile::Sync sync = DraftFile::Sync::no) {
+    const int file = open(path.string().c_str(), flags | O_WRONLY | O_CREAT | O_BINARY, 0666);
+    std::error_code error = file < 0 ? last_error() : std::error_code();
+    while (!error && !bytes.empty()) {
+        const auto written =
+            write(file, bytes.data(), static_cast<unsigned>(std::min<std::size_t>(bytes.size(), 1 << 30)));
+        if (written < 0 && errno != EINTR) error = last_error();
+        bytes.remove_prefix(written < 0 ? 0 : written);
+    }
+    if (!error && sync == DraftFile::Sync::yes && sync_file(file) != 0) error = last_error();
+    if (file >= 0 && close(file) != 0 && !error) error = last_error();
+    return error;
 }
 
 }  // namespace
@@ -52,7 +70,7 @@ std::string read_file(const fs::path& path) {
     if (size > limits::file_bytes) {
         fail("read", path, fmt::format("it is larger than the limit of {} MiB", limits::file_bytes >> 20));
     }
-    const File file(std::fopen(path.c_str(), "rb"));
+    const File file(std::fopen(path.string().c_str(), "rb"));
     if (!file) fail("read", path, last_error().message());
     std::string bytes(size, '\0');
     bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
@@ -75,7 +93,7 @@ DraftFile::DraftFile(const fs::path& target) {
     }
     draft_ = draft_for(target_);
     fs::remove(draft_, error);
-    if (const std::error_code refusal = put(draft_, "wbx", {}, Sync::no)) fail("write", target, refusal.message());
+    if (const std::error_code refusal = put(draft_, O_EXCL, {})) fail("write", target, refusal.message());
 }
 
 DraftFile::~DraftFile() {
@@ -84,13 +102,13 @@ DraftFile::~DraftFile() {
 }
 
 void DraftFile::write(std::string_view bytes) const {
-    if (const std::error_code error = put(draft_, "wb", bytes, Sync::no)) fail("write", target_, error.message());
+    if (const std::error_code error = put(draft_, O_TRUNC, bytes)) fail("write", target_, error.message());
 }
 
-void DraftFile::commit() {
+void DraftFile::commit(Sync sync) {
     std::error_code error;
     const fs::file_status old = fs::status(target_, error);
-    error = put(draft_, "ab", {}, Sync::yes);
+    error = put(draft_, O_APPEND, {}, sync);
     if (!error && fs::exists(old)) fs::permissions(draft_, old.permissions(), error);
     if (!error) fs::rename(draft_, target_, error);
     if (error) fail("write", target_, error.message());
@@ -108,7 +126,7 @@ DraftFolder::~DraftFolder() {
 }
 
 void append_to_file(const fs::path& path, std::string_view bytes) {
-    if (const std::error_code error = put(path, "ab", bytes, Sync::no)) fail("write", path, error.message());
+    if (const std::error_code error = put(path, O_APPEND, bytes)) fail("write", path, error.message());
 }
 
 }  // namespace katari

@@ -17,6 +17,8 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// A file that is made under another name, and takes its own only once it is whole.
 class DraftFile {
 public:
+    enum class Sync : bool { no, yes };
+
     explicit DraftFile(const std::filesystem::path& target);
     DraftFile(const DraftFile&) = delete;
     DraftFile& operator=(const DraftFile&) = delete;
@@ -26,8 +28,8 @@ public:
     /// Where to write. It is hidden, in the target's folder, and has the target's extension.
     const std::filesystem::path& path() const { return draft_; }
     void write(std::string_view bytes) const;
-    /// Waits until it is on the disk, and gives it the target's name.
-    void commit();
+    /// Gives it the target's name, once it is on the disk if it must outlive a power cut.
+    void commit(Sync sync = Sync::yes);
 
 private:
     std::filesystem::path target_;

@@ -10,6 +10,8 @@
 #include <thread>
 #include <vector>
 
+#include "base/platform.hpp"
+
 namespace katari {
 
 /// Loads things on a thread of its own before they are needed, and keeps them within a budget of
@@ -19,8 +21,10 @@ class Prefetcher {
 public:
     using Shared = std::shared_ptr<const Value>;
 
-    Prefetcher(std::function<Value(const Key&)> load, std::size_t budget_bytes)
-        : load_(std::move(load)), budget_(budget_bytes) {}
+    /// The web has no thread to load on. There, `fetch` starts on a key's files and says whether they have come.
+    Prefetcher(std::function<Value(const Key&)> load, std::size_t budget_bytes,
+               std::function<bool(const Key&)> fetch = {})
+        : load_(std::move(load)), fetch_(std::move(fetch)), budget_(budget_bytes) {}
     Prefetcher(const Prefetcher&) = delete;
     Prefetcher& operator=(const Prefetcher&) = delete;
 
@@ -35,6 +39,7 @@ public:
 
     /// Replaces the list of what will be needed, soonest first. As much of it is loaded as the budget allows.
     void expect(std::vector<Key> keys) {
+        if (is_web) return void(std::ranges::for_each(keys, fetch_));
         const std::scoped_lock held(lock_);
         expected_ = std::move(keys);
         wake_worker();
@@ -42,6 +47,7 @@ public:
 
     /// Null if it is not ready; it is then loaded next, whatever the budget.
     Shared try_get(const Key& key) {
+        if (is_web) return fetch_(key) ? get(key) : nullptr;
         const std::scoped_lock held(lock_);
         Shared value = take(key);
         if (!value && std::ranges::count(urgent_, key) == 0) {
@@ -150,6 +156,7 @@ private:
     static constexpr std::size_t most_entries = 512;
 
     std::function<Value(const Key&)> load_;
+    std::function<bool(const Key&)> fetch_;
     std::size_t budget_;
 
     mutable std::mutex lock_;

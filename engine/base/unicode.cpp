@@ -1,6 +1,7 @@
 #include "base/unicode.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
@@ -109,6 +110,19 @@ std::size_t count_hex_digits(std::string_view text) {
     return std::ranges::find_if_not(text, is_hex_digit) - text.begin();
 }
 
+std::pair<double, std::size_t> read_decimal(std::string_view text) {
+    // Emscripten's library has no `from_chars` for fractions.
+    const auto after_digits = [text](std::size_t from) {
+        return std::min(text.find_first_not_of("0123456789", from), text.size());
+    };
+    const std::size_t whole = after_digits(0);
+    const std::size_t length = text.substr(whole).starts_with('.') ? after_digits(whole + 1) : whole;
+    std::istringstream digits{std::string(text.substr(0, length))};
+    digits.imbue(std::locale::classic());
+    double number = 0;
+    return digits >> number ? std::pair(number, length) : std::pair(0.0, std::size_t{0});
+}
+
 std::size_t terminal_width(std::string_view text) {
     std::size_t cells = 0;
     for (const char32_t character : to_utf32(text)) {
@@ -150,6 +164,22 @@ std::string narrowed(std::string_view text) {
     return icu::Normalizer2::getNFKCInstance(status)
         ->normalize(icu::UnicodeString::fromUTF8(text), status)
         .toUTF8String(narrow);
+}
+
+std::string other_forms(std::string_view text) {
+    std::string forms;
+    if (std::ranges::all_of(text, is_ascii)) return forms;
+    UErrorCode status = U_ZERO_ERROR;
+    for (const auto* form : {icu::Normalizer2::getNFCInstance(status), icu::Normalizer2::getNFDInstance(status)})
+        form->normalize(icu::UnicodeString::fromUTF8(text), status).toUTF8String(forms);
+    for (const char32_t character : to_utf32(text)) {
+        if (u_isMirrored(as_icu(character))) forms += to_utf8(static_cast<char32_t>(u_charMirror(as_icu(character))));
+    }
+    return forms;
+}
+
+bool is_unspaced(char32_t character) {
+    return u_getIntPropertyValue(as_icu(character), UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT;
 }
 
 std::string printable(std::string_view text) {

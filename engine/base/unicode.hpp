@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace katari {
 
@@ -48,6 +49,9 @@ constexpr bool is_hex_digit(char32_t character) {
 /// How many hexadecimal digits `text` starts with.
 std::size_t count_hex_digits(std::string_view text);
 
+/// The plain decimal, with no sign or exponent, that `text` starts with, and its length in bytes. No locale affects it.
+std::pair<double, std::size_t> read_decimal(std::string_view text);
+
 /// How many cells of a terminal `text` takes.
 std::size_t terminal_width(std::string_view text);
 
@@ -59,6 +63,11 @@ std::string fold(std::string_view name);
 
 /// `text` with full-width digits and signs, as an input method types them, made ordinary.
 std::string narrowed(std::string_view text);
+
+/// The characters that a shaper may use in place of those of `text`: composed, decomposed or mirrored.
+std::string other_forms(std::string_view text);
+/// Whether its script has no spaces, so that only a dictionary can tell where its rows may break.
+bool is_unspaced(char32_t character);
 
 /// `text` with each control character made visible, so that it cannot command a terminal.
 std::string printable(std::string_view text);

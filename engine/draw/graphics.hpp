@@ -29,14 +29,18 @@ struct ImageRequest {
     bool operator<(const ImageRequest& other) const { return tied() < other.tied(); }
 };
 
-/// It may be called on any thread, and gives a placeholder for what it cannot read.
-using ImageLoader = std::function<Bitmap(const ImageRequest&)>;
+struct ImageLoader {
+    /// It may be called on any thread, and gives a placeholder for what it cannot read.
+    std::function<Bitmap(const ImageRequest&)> load;
+    std::function<bool(const ImageRequest&)> fetch;
+};
 
 /// What everything that draws shares.
 struct Graphics {
     static constexpr std::size_t image_budget = std::size_t{192} << 20;
 
-    explicit Graphics(ImageLoader loader = {}) : images(std::move(loader), image_budget) {}
+    explicit Graphics(ImageLoader loader = {})
+        : images(std::move(loader.load), image_budget, std::move(loader.fetch)) {}
 
     Picture picture_of(const ImageRequest& request) { return {store, *images.get(request)}; }
 

@@ -90,7 +90,7 @@ std::span<const Function> functions() {
 }
 
 std::optional<std::size_t> find_function(std::string_view name, const Scope& scope) {
-    const auto* found = std::ranges::find(table, fold(name), &Function::name);
+    const auto found = std::ranges::find(table, fold(name), &Function::name);
     if (found == table.end() || !is_offered(*found, scope)) return std::nullopt;
     return found - table.begin();
 }

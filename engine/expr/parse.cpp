@@ -43,8 +43,8 @@ constexpr std::array<std::string_view, 5> keywords{"and", "or", "not", "true", "
 constexpr std::size_t most_terms = 1000;
 
 const Infix* find_infix(std::string_view spelling) {
-    const auto* found = std::ranges::find(infixes, fold(spelling), &Infix::spelling);
-    return found == infixes.end() ? nullptr : found;
+    const auto found = std::ranges::find(infixes, fold(spelling), &Infix::spelling);
+    return found == infixes.end() ? nullptr : &*found;
 }
 
 /// What to write in place of a symbol that other languages have.

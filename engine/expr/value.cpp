@@ -1,10 +1,10 @@
 #include "expr/value.hpp"
 
-#include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
 
+#include "base/limits.hpp"
 #include "base/match.hpp"
 #include "base/unicode.hpp"
 
@@ -38,16 +38,21 @@ std::string to_string(const Value& value) {
         [](bool truth) { return std::string(truth ? "true" : "false"); }, [](Color color) { return to_string(color); });
 }
 
+bool is_within_limits(const Value& value) {
+    if (const auto* number = std::get_if<double>(&value)) return std::abs(*number) <= limits::number;
+    const auto* text = std::get_if<std::string>(&value);
+    return text == nullptr ||
+           (text->size() <= limits::text_value_bytes && find_invalid_utf8(*text) == std::string::npos);
+}
+
 std::optional<double> parse_number(std::string_view text) {
     const std::string_view digits = text.starts_with('-') || text.starts_with('+') ? text.substr(1) : text;
     if (digits.empty() || digits.ends_with('.') || !(is_ascii_digit(digits[0]) || digits[0] == '.'))
         return std::nullopt;
     if (digits.size() > 1 && digits[0] == '0' && digits[1] != '.') return std::nullopt;
 
-    double number = 0;
-    const char* const last = digits.data() + digits.size();
-    const auto [end, error] = std::from_chars(digits.data(), last, number, std::chars_format::fixed);
-    if (error != std::errc{} || end != last) return std::nullopt;
+    const auto [number, length] = read_decimal(digits);
+    if (length != digits.size()) return std::nullopt;
     return text.starts_with('-') ? -number : number;
 }
 

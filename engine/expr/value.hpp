@@ -26,6 +26,9 @@ std::string_view describe(Type type);
 /// As a line shows it: 4 is `4`, and 0.1 + 0.2 is `0.3`.
 std::string to_string(const Value& value);
 
+/// For a value from outside a story, whose text must also be UTF-8.
+bool is_within_limits(const Value& value);
+
 /// Reads a plain decimal such as `-2` or `.5`. `007` and `1e3` are not numbers.
 std::optional<double> parse_number(std::string_view text);
 

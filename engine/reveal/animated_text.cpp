@@ -16,7 +16,7 @@ TextLayout lay_out_decoys(const AnimatedText& line, TextBox box, Typesetter& typ
     box.width = box.height = unlimited;
     box.vertical = false;
     const bool mostly_wide = 2 * wide > std::ssize(line.layout.clusters);
-    return typesetter.lay_out({mostly_wide ? "アカサタナハマヤラワンヲネヌムキ" : "0123456789#$?/<>=+ZXKF"}, box);
+    return typesetter.lay_out({decoy_characters(mostly_wide)}, box);
 }
 
 }  // namespace

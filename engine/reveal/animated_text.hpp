@@ -33,6 +33,10 @@ struct AnimatedText {
     std::uint64_t seed = 0;
 };
 
+constexpr const char* decoy_characters(bool wide) {
+    return wide ? "アカサタナハマヤラワンヲネヌムキ" : "0123456789#$?/<>=+ZXKF";
+}
+
 /// `base` styles the whole of `text`.
 AnimatedText animate(RichText text, const std::vector<Tag>& base, const TextBox& box, const Presentation& presentation);
 

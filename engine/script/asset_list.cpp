@@ -58,13 +58,13 @@ void AssetList::append(const AssetList& more) {
     mentions_.insert(mentions_.end(), more.mentions_.begin(), more.mentions_.end());
 }
 
-std::vector<Asset> AssetList::verify(const fs::path& folder) const {
+std::vector<Asset> AssetList::verify(const std::optional<fs::path>& folder) const {
     std::vector<Asset> assets;
-    FileChecker files(folder);
+    FileChecker files(folder.value_or(""));
     std::map<std::pair<Asset::Kind, std::string_view>, std::optional<Fault>> verdicts;
     for (const auto& [kind, path, node, at] : mentions_) {
         const auto [verdict, is_new] = verdicts.try_emplace({kind, path});
-        if (is_new) verdict->second = files.find_fault(path);
+        if (is_new && folder) verdict->second = files.find_fault(path);
         if (is_new && !verdict->second) assets.push_back({kind, path, node.document().name(), node.position()});
         if (const auto& fault = verdict->second) node.report({*fault}, static_cast<std::ptrdiff_t>(at));
     }

@@ -8,14 +8,14 @@ namespace katari {
 /// Says what is wrong with a path that a story gives. It looks through the folder only if a file is missing.
 class FileChecker {
 public:
-    explicit FileChecker(const std::filesystem::path& folder) : folder_(folder) {}
+    explicit FileChecker(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     std::optional<Fault> find_fault(const std::string& path);
 
 private:
     Fault explain_missing(const std::string& path);
 
-    const std::filesystem::path& folder_;
+    std::filesystem::path folder_;
     NameTable present_;
     std::size_t explained_ = 0;
 };
@@ -29,8 +29,9 @@ public:
     void add(const Tag& tag, Node node, std::size_t at = 0);
     void append(const AssetList& more);
 
-    /// Reports each mention of a file that is missing or outside `folder`, and gives the others once each.
-    std::vector<Asset> verify(const std::filesystem::path& folder) const;
+    /// Reports each mention of a file that is missing or outside `folder`, and gives the others once each. With no
+    /// folder, it takes them all on trust.
+    std::vector<Asset> verify(const std::optional<std::filesystem::path>& folder) const;
 
 private:
     struct Mention {

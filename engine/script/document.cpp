@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "base/hash.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "script/lines.hpp"
@@ -61,16 +60,11 @@ std::size_t escape_length(std::string_view source) {
 }  // namespace
 
 const YamlTree::Entry& Node::entry() const {
-    return document_->tree_->nodes[index_];
-}
-
-char Node::first_byte() const {
-    const std::string_view source = document_->parsed_text();
-    return is_text() && entry().offset < source.size() ? source[entry().offset] : '\0';
+    return document_->tree_.nodes[index_];
 }
 
 std::string_view Node::text() const {
-    return std::string_view(document_->tree_->texts).substr(entry().text_start, entry().text_size);
+    return std::string_view(document_->tree_.texts).substr(entry().text_start, entry().text_size);
 }
 
 bool Node::is_plain() const {
@@ -83,14 +77,15 @@ bool Node::is_double_quoted() const {
 
 std::vector<Node> Node::children() const {
     std::vector<Node> nodes;
-    for (std::size_t child = index_ + 1; child < entry().end; child = document_->tree_->nodes[child].end) {
+    for (std::size_t child = index_ + 1; child < entry().end; child = document_->tree_.nodes[child].end) {
         nodes.emplace_back(*document_, child);
     }
     return nodes;
 }
 
 Position Node::position() const {
-    return document_->lines_.position(document_->original_offset(entry().offset));
+    if (document_->edits_.empty()) return entry().position;
+    return document_->lines().position(document_->original_offset(entry().offset));
 }
 
 void Node::error(std::string_view code, std::string message, std::string hint) const {
@@ -141,20 +136,12 @@ void Node::declare(Declaration::Kind kind, std::string_view owner) const {
 
 void Node::highlight(const MarkupPiece& piece, std::ptrdiff_t shift) const {
     const auto offset = [&](std::size_t at) { return source_offset(at + shift); };
-    document_->highlights_.push_back({piece.kind, document_->lines_.position(offset(piece.start)),
-                                      document_->lines_.position(offset(piece.end - 1) + 1)});
+    document_->highlights_.push_back({piece.kind, document_->lines().position(offset(piece.start)),
+                                      document_->lines().position(offset(piece.end - 1) + 1)});
 }
 
-Document::Document(std::string name, SourceText source, Slot root, const Dialect& dialect, TreeCache* cache)
-    : name_(std::move(name)), source_(std::move(source)), lines_(name_, source_.text()) {
-    const bool cached = cache != nullptr && !source_.fault();
-    const std::uint64_t key =
-        cached ? stable_hash(source_.text(), combine(dialect.hash(), static_cast<std::uint64_t>(root))) : 0;
-    if (cached) tree_ = cache->find(name_, key);
-    if (tree_) return;
-    parse(root, dialect);
-    if (cached && faults_.empty() && edits_.empty()) cache->keep(name_, key, tree_);
-}
+Document::Document(std::string name, YamlTree tree, std::function<SourceText()> read)
+    : name_(std::move(name)), read_(std::move(read)), tree_(std::move(tree)) {}
 
 void Document::add_to(StoryOutline& outline) const {
     outline.declarations.insert(outline.declarations.end(), declarations_.begin(), declarations_.end());
@@ -162,19 +149,20 @@ void Document::add_to(StoryOutline& outline) const {
     outline.is_whole &= is_whole();
 }
 
-void Document::parse(Slot root, const Dialect& dialect) {
-    if (const auto& fault = source_.fault()) {
+Document::Document(std::string name, SourceText text, Slot root, const Dialect& dialect)
+    : name_(std::move(name)), source_(std::move(text)) {
+    if (const auto& fault = source().fault()) {
         faults_.push_back(*fault);
         readable_until_ = 0;
     } else {
-        mend(find_collisions(source_.text(), root, dialect));
+        mend(find_collisions(source().text(), root, dialect));
     }
-    tree_ = std::make_shared<const YamlTree>(parse_yaml(is_whole() ? parsed_text() : ""));
-    if (auto fault = tree_->fault) {
-        fault->offset = std::min(original_offset(fault->offset), source_.text().find_last_not_of("\r\n"));
+    tree_ = parse_yaml(is_whole() ? parsed_text() : "");
+    if (auto fault = tree_.fault) {
+        fault->offset = std::min(original_offset(fault->offset), source().text().find_last_not_of("\r\n"));
         faults_.push_back(*fault);
         // What was being read when the parser stopped is cut short, and would only give false faults.
-        readable_until_ = original_offset(tree_->nodes.back().offset);
+        readable_until_ = original_offset(tree_.nodes.back().offset);
     }
 }
 
@@ -191,12 +179,12 @@ void Document::mend(std::vector<Collision> collisions) {
     sort_edits(certain_edits_);
     for (Collision& collision : collisions) {
         if (collision.remedy == Remedy::silent) continue;
-        if (collision.fault.hint.empty()) collision.fault.hint = hint_for(source_.text(), collision, edits_);
+        if (collision.fault.hint.empty()) collision.fault.hint = hint_for(source().text(), collision, edits_);
         if (collision.remedy == Remedy::certain) fixes_[faults_.size()] = std::move(collision.edits);
         faults_.push_back(std::move(collision.fault));
     }
 
-    if (!edits_.empty()) mended_ = apply_edits(source_.text(), edits_);
+    if (!edits_.empty()) mended_ = apply_edits(source().text(), edits_);
     std::size_t growth = 0;  // Wraps when the text shrinks, which the sum undoes.
     for (const Edit& edit : edits_) {
         growth += edit.text.size() - edit.length;
@@ -221,11 +209,11 @@ void Document::report(Fault fault) {
 std::vector<Diagnostic> Document::diagnostics() const {
     std::vector<Diagnostic> located;
     located.reserve(faults_.size());
-    for (const Fault& fault : faults_) located.push_back(lines_.locate(fault));
+    for (const Fault& fault : faults_) located.push_back(lines().locate(fault));
     for (const auto& [fault, edits] : fixes_) {
         for (const Edit& edit : edits)
             located[fault].fix.push_back(
-                {lines_.position(edit.offset), lines_.position(edit.offset + edit.length), edit.text});
+                {lines().position(edit.offset), lines().position(edit.offset + edit.length), edit.text});
     }
     std::ranges::stable_sort(
         located, {}, [](const Diagnostic& each) { return std::pair(each.position.line, each.position.column); });
@@ -234,7 +222,7 @@ std::vector<Diagnostic> Document::diagnostics() const {
 
 std::optional<std::string> Document::mended_bytes() const {
     if (certain_edits_.empty()) return std::nullopt;
-    return source_.edited_bytes(certain_edits_);
+    return source().edited_bytes(certain_edits_);
 }
 
 }  // namespace katari

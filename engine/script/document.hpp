@@ -1,10 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "script/collisions.hpp"
 #include "script/outline.hpp"
-#include "script/tree_cache.hpp"
 #include "script/yaml_tree.hpp"
 
 namespace katari {
@@ -45,7 +45,7 @@ public:
 
 private:
     const YamlTree::Entry& entry() const;
-    char first_byte() const;
+    char first_byte() const { return static_cast<char>(entry().opener); }
 
     Document* document_;
     std::size_t index_;
@@ -55,7 +55,9 @@ private:
 /// it, so that one run also finds the faults behind them.
 class Document {
 public:
-    Document(std::string name, SourceText source, Slot root, const Dialect& dialect, TreeCache* cache = nullptr);
+    Document(std::string name, SourceText source, Slot root, const Dialect& dialect);
+    /// One that had no faults when it was parsed. `read` is called only if its text turns out to be needed.
+    Document(std::string name, YamlTree tree, std::function<SourceText()> read);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
 
@@ -63,6 +65,11 @@ public:
     Node root() { return {*this, 0}; }
     /// False if a fault stopped the parser, so that names declared after it are unknown.
     bool is_whole() const { return readable_until_ == std::string::npos; }
+
+    /// Nothing if parsing had any fault to report.
+    std::optional<YamlTree> clean_tree() const {
+        return faults_.empty() && edits_.empty() ? std::optional(tree_) : std::nullopt;
+    }
 
     void keep_outline() { outlined_ = true; }
     bool is_outlined() const { return outlined_; }
@@ -77,19 +84,21 @@ public:
 private:
     friend Node;
 
-    void parse(Slot root, const Dialect& dialect);
+    const SourceText& source() const { return source_ ? *source_ : source_.emplace(read_()); }
+    const LineMap& lines() const { return lines_ ? *lines_ : lines_.emplace(name_, source().text()); }
     void mend(std::vector<Collision> collisions);
-    std::string_view parsed_text() const { return edits_.empty() ? source_.text() : mended_; }
+    std::string_view parsed_text() const { return edits_.empty() ? source().text() : mended_; }
     std::size_t original_offset(std::size_t parsed_offset) const;
 
     std::string name_;
-    SourceText source_;
-    LineMap lines_;
+    std::function<SourceText()> read_;
+    mutable std::optional<SourceText> source_;
+    mutable std::optional<LineMap> lines_;
     std::vector<Edit> certain_edits_;
     std::vector<Edit> edits_;
     std::vector<std::size_t> edit_ends_;  ///< Where each of `edits_` ends in `mended_`.
     std::string mended_;
-    std::shared_ptr<const YamlTree> tree_;
+    YamlTree tree_;
     std::size_t readable_until_ = std::string::npos;
     std::vector<Fault> faults_;
     std::map<std::size_t, std::vector<Edit>> fixes_;  ///< By their places in `faults_`.

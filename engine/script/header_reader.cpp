@@ -163,7 +163,9 @@ void read_basics(const Fields& header, std::string_view fallback_title, Story& s
         return text && !trim(*text).empty() ? trim(*text) : otherwise;
     };
     story.title = or_else(header.text("title"), fallback_title);
-    story.id = or_else(header.text("id"), story.title);
+    const std::string_view id = or_else(header.text("id"), "");
+    story.has_own_id = !id.empty();
+    story.id = story.has_own_id ? id : story.title;
     if (const auto language = header["language"]; language && read_text(*language, "`language`")) {
         story.language = language->text();
         if (!is_language_tag(story.language)) {

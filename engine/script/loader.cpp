@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/files.hpp"
+#include "base/hash.hpp"
 #include "base/parallel.hpp"
 #include "base/unicode.hpp"
 #include "script/header_reader.hpp"
@@ -34,7 +35,8 @@ struct Chapter {
 
 class Loader {
 public:
-    Loader(StoryFiles files, const LoadOptions& options) : files_(std::move(files)), options_(options) {}
+    Loader(StoryFiles files, const LoadOptions& options, bool is_packed = false)
+        : files_(std::move(files)), options_(options), is_packed_(is_packed) {}
 
     LoadedStory load() {
         story_.folder = files_.folder;
@@ -65,14 +67,14 @@ private:
     Document& main_document() { return *chapters_.front().document; }
 
     void parse_files() {
-        SourceText source = read_source(files_.folder, files_.main, options_.unsaved);
-        const Dialect dialect = read_dialect(source.text());
+        std::string main = read(files_.main);
+        const Dialect dialect = read_dialect(SourceText(main).text());
         chapters_.resize(1 + files_.scenes.size());
         std::vector<std::string> failures(chapters_.size());
         parallel_for(chapters_.size(), [&](std::size_t index) {
             Chapter& chapter = chapters_[index];
             if (index == 0) {
-                chapter.document = open(files_.main, std::move(source), Slot::story, dialect);
+                chapter.document = open(files_.main, std::move(main), Slot::story, dialect);
                 return;
             }
             const std::string& name = files_.scenes[index - 1];
@@ -90,20 +92,37 @@ private:
         }
     }
 
-    std::unique_ptr<Document> open(const std::string& name, SourceText source, Slot root,
+    std::string read(const std::string& name) const {
+        return is_packed_ ? "" : read_bytes(files_.folder, name, options_.unsaved);
+    }
+
+    std::unique_ptr<Document> open(const std::string& name, std::string bytes, Slot root,
                                    const Dialect& dialect) const {
-        auto document = std::make_unique<Document>(name, std::move(source), root, dialect, options_.cache);
+        TreeCache* const cache = options_.cache;
+        const std::uint64_t key =
+            cache != nullptr ? stable_hash(bytes, combine(dialect.hash(), static_cast<std::uint64_t>(root))) : 0;
+        std::optional<YamlTree> tree =
+            cache != nullptr ? cache->find(name, is_packed_ ? std::nullopt : std::optional(key)) : std::nullopt;
+        if (!tree && is_packed_) throw Error("the game's files are damaged: " + name + " is missing");
+        const auto read_again = [this, name] {
+            std::string ignored;
+            return SourceText(read_inside(name, ignored));
+        };
+        auto document = tree ? std::make_unique<Document>(name, std::move(*tree), read_again)
+                             : std::make_unique<Document>(name, SourceText(std::move(bytes)), root, dialect);
+        if (auto clean = cache != nullptr && !tree ? document->clean_tree() : std::nullopt)
+            cache->keep(name, key, std::move(*clean));
         if (options_.outline) document->keep_outline();
         return document;
     }
 
-    SourceText read_inside(const std::string& name, std::string& failure) const {
+    std::string read_inside(const std::string& name, std::string& failure) const {
         try {
-            return read_source(files_.folder, name, options_.unsaved);
+            return read(name);
         } catch (const Error& error) {
             failure = error.what();
         }
-        return SourceText("");
+        return {};
     }
 
     void name_scenes() {
@@ -131,7 +150,7 @@ private:
         if (!theme || theme->text().find('.') == std::string_view::npos) return theme;
         const std::string name(theme->text());
         std::string failure;
-        theme_file_ = std::make_unique<Document>(name, read_inside(name, failure), Slot::settings, Dialect{});
+        theme_file_ = open(name, read_inside(name, failure), Slot::settings, Dialect{});
         if (!failure.empty()) {
             theme->error("missing-file", failure,
                          "`theme` takes settings below it, or the path of a YAML file of them.");
@@ -174,7 +193,7 @@ private:
                 report_repeat(id, first->second, "duplicate-id", "id");
             }
         }
-        story_.assets = findings_.assets.verify(files_.folder);
+        story_.assets = findings_.assets.verify(is_packed_ ? std::nullopt : std::optional(files_.folder));
         for (const std::string& font : files_.fonts) {
             if (std::ranges::count(story_.assets, font, &Asset::path) > 0) continue;
             if (locate_asset(files_.folder, font)) {
@@ -201,6 +220,7 @@ private:
 
     StoryFiles files_;
     const LoadOptions& options_;
+    bool is_packed_;
     std::vector<Chapter> chapters_;  ///< The first is the story file.
     std::unique_ptr<Document> theme_file_;
     std::vector<Diagnostic> unreadable_;
@@ -213,6 +233,10 @@ private:
 
 LoadedStory load_story(const std::filesystem::path& path, const LoadOptions& options) {
     return Loader(find_story_files(path), options).load();
+}
+
+LoadedStory load_packed_story(StoryFiles files, TreeCache& trees) {
+    return Loader(std::move(files), {.cache = &trees}, true).load();
 }
 
 Theme built_in_theme(const std::string& changes) {

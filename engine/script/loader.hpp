@@ -34,7 +34,10 @@ struct LoadOptions {
 /// decoding an asset or laying out a line. Throws `Error` if there is nothing at `path` to read.
 LoadedStory load_story(const std::filesystem::path& path, const LoadOptions& options = {});
 
-/// `changes` is YAML, and must have no faults.
+/// From its trees alone. Its assets are not looked for, since on the web they are yet to be fetched.
+LoadedStory load_packed_story(StoryFiles files, TreeCache& trees);
+
+/// `changes` is YAML, and its first fault is thrown as an `Error`.
 Theme built_in_theme(const std::string& changes = {});
 
 }  // namespace katari

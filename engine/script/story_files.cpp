@@ -41,11 +41,11 @@ bool is_image_file(std::string_view name) {
     return extensions.find(fs::path(name).extension().string()).has_value();
 }
 
-SourceText read_source(const fs::path& folder, const std::string& name, const UnsavedFiles& unsaved) {
+std::string read_bytes(const fs::path& folder, const std::string& name, const UnsavedFiles& unsaved) {
     const auto path = locate_asset(folder, name);
     if (!path) throw Error("this file is outside the story's folder");
     const auto held = unsaved.find(*path);
-    return SourceText(held != unsaved.end() ? held->second : read_file(*path));
+    return held != unsaved.end() ? held->second : read_file(*path);
 }
 
 Diagnostic unreadable_file(std::string name, std::string failure) {

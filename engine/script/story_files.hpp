@@ -30,7 +30,7 @@ StoryFiles find_story_files(const std::filesystem::path& path);
 using UnsavedFiles = std::map<std::filesystem::path, std::string>;
 
 /// Throws `Error` if the file cannot be read, or is outside `folder`.
-SourceText read_source(const std::filesystem::path& folder, const std::string& name, const UnsavedFiles& unsaved);
+std::string read_bytes(const std::filesystem::path& folder, const std::string& name, const UnsavedFiles& unsaved);
 Diagnostic unreadable_file(std::string name, std::string failure);
 
 bool is_yaml_file(std::string_view name);

@@ -136,8 +136,8 @@ void check_room(Node changes, const Theme& theme) {
 }  // namespace
 
 Theme read_theme(std::optional<Node> changes, AssetList& assets, const std::string& tuning) {
-    Document effects("effects.yaml", SourceText(std::string(built_in_effects)), Slot::settings, {});
-    Document base("neon-noir.yaml", SourceText(std::string(neon_noir)), Slot::settings, {});
+    Document effects("(effects)", SourceText(std::string(built_in_effects)), Slot::settings, {});
+    Document base("(neon-noir)", SourceText(std::string(neon_noir)), Slot::settings, {});
     Document variant("theme", SourceText(std::string(variant_named_by(changes))), Slot::settings, {});
     std::vector<Node> layers{effects.root(), base.root(), variant.root()};
     if (changes && !changes->is_text()) layers.push_back(*changes);

@@ -29,7 +29,7 @@ std::size_t offset_of(const YAML::Mark& mark) {
 
 /// YAML joins wrapped lines with a space, which has no place between Chinese or Japanese characters.
 std::string rejoined(std::string value, std::string_view source) {
-    const auto is_unspaced = [](char32_t character) {
+    const auto runs_on = [](char32_t character) {
         return is_wide(character) && (character < U'가' || character > U'힣');
     };
     std::size_t place = 0;
@@ -43,7 +43,7 @@ std::string rejoined(std::string value, std::string_view source) {
         place += found + at - start;
         const bool folded =
             value[at] == ' ' && skip_blanks(source, place) == line_end(source.substr(0, place + 200), place);
-        if (folded && is_unspaced(character) && is_unspaced(character_at(value, at + 1))) value.erase(at, 1);
+        if (folded && runs_on(character) && runs_on(character_at(value, at + 1))) value.erase(at, 1);
     }
     return value;
 }
@@ -68,9 +68,39 @@ Fault explain(const YAML::Exception& error) {
             "If it is text, put it in single quotes."};
 }
 
+struct TreeParts {
+    std::vector<YamlTree::Entry> nodes;
+    std::string texts;
+};
+
+/// In one pass, since nearly every node comes after the last.
+void fill_in_positions(std::string_view source, std::span<YamlTree::Entry> nodes) {
+    std::size_t at = 0;
+    Position position{1, 1};
+    for (YamlTree::Entry& node : nodes) {
+        const std::size_t offset = std::min<std::size_t>(node.offset, source.size());
+        const std::string_view between =
+            source.substr(std::min(at, offset), std::max(at, offset) - std::min(at, offset));
+        const std::size_t first_end = between.find('\n');
+        std::uint32_t lines = 0;
+        for (std::size_t end = first_end; end != std::string_view::npos; end = between.find('\n', end + 1)) ++lines;
+        const std::size_t counted_from = lines == 0    ? std::min(at, offset)
+                                         : offset == 0 ? 0
+                                                       : source.rfind('\n', offset - 1) + 1;
+        const auto characters = static_cast<std::uint32_t>(
+            count_characters(lines == 0 ? between : source.substr(counted_from, offset - counted_from)));
+        position.line = offset < at ? position.line - lines : position.line + lines;
+        position.column = lines > 0     ? characters + 1
+                          : offset < at ? position.column - characters
+                                        : position.column + characters;
+        node.position = position;
+        at = offset;
+    }
+}
+
 class TreeBuilder : public YAML::EventHandler {
 public:
-    TreeBuilder(std::string_view source, YamlTree& tree) : source_(source), tree_(tree) {}
+    TreeBuilder(std::string_view source, TreeParts& tree) : source_(source), tree_(tree) {}
 
     /// Closes whatever a fault has left open.
     void finish() {
@@ -155,7 +185,8 @@ private:
         if (!open_.empty()) ++open_.back().children;
         const auto narrow = [](std::size_t number) { return static_cast<std::uint32_t>(number); };
         tree_.nodes.push_back(
-            {kind, narrow(offset), narrow(tree_.nodes.size() + 1), narrow(tree_.texts.size()), narrow(text.size())});
+            {kind, static_cast<unsigned char>(kind == Kind::text && offset < source_.size() ? source_[offset] : 0),
+             narrow(offset), narrow(tree_.nodes.size() + 1), narrow(tree_.texts.size()), narrow(text.size())});
         tree_.texts += text;
     }
 
@@ -177,7 +208,7 @@ private:
     }
 
     std::string_view source_;
-    YamlTree& tree_;
+    TreeParts& tree_;
     std::vector<Open> open_;
 };
 
@@ -187,8 +218,9 @@ YamlTree parse_yaml(std::string_view source) {
     // A stray comma makes yaml-cpp give empty documents for ever.
     constexpr int most_documents = 4;
     YamlTree tree;
-    tree.texts.reserve(source.size());
-    TreeBuilder builder(source, tree);
+    const auto parts = std::make_shared<TreeParts>();
+    parts->texts.reserve(source.size());
+    TreeBuilder builder(source, *parts);
     ViewBuffer buffer(source);
     std::istream stream(&buffer);
     try {
@@ -204,7 +236,8 @@ YamlTree parse_yaml(std::string_view source) {
         tree.fault = fault;
     }
     builder.finish();
-    return tree;
+    fill_in_positions(source, parts->nodes);
+    return {parts->nodes, parts->texts, parts, std::move(tree.fault)};
 }
 
 }  // namespace katari

@@ -1,9 +1,10 @@
 #include "sdl/image_header.hpp"
 
 #include <array>
-#include <charconv>
 #include <cstdint>
 #include <limits>
+
+#include "base/unicode.hpp"
 
 namespace katari::sdl {
 namespace {
@@ -51,11 +52,11 @@ std::array<float, 4> attribute_numbers(std::string_view element, std::string_vie
     std::string_view value = element.substr(std::min(element.size(), at + name.size() + 1));
     value = value.substr(0, value.find_first_of("\"'"));
     if (value.find_first_of("%mic") != std::string_view::npos) return numbers;
-    const char* next = value.data();
-    const char* const end = next + value.size();
     for (float& number : numbers) {
-        while (next < end && (*next == ' ' || *next == ',')) ++next;
-        next = std::from_chars(next, end, number).ptr;
+        value.remove_prefix(std::min(value.find_first_not_of(" ,-"), value.size()));
+        const auto [read, length] = read_decimal(value);
+        number = static_cast<float>(std::min(read, 1e30));
+        value.remove_prefix(length);
     }
     return numbers;
 }

@@ -115,7 +115,7 @@ Bitmap decode_image(const std::filesystem::path& file, PixelSize svg_bounds) {
 void write_png(const std::filesystem::path& file, Bitmap bitmap) {
     start_decoders();
     DraftFile draft(file);
-    check(IMG_SavePNG(borrow(bitmap).get(), draft.path().c_str()), "write " + file.string());
+    check(IMG_SavePNG(borrow(bitmap).get(), draft.path().string().c_str()), "write " + file.string());
     draft.commit();
 }
 

@@ -4,13 +4,15 @@
 
 #include <SDL_mixer.h>
 
+#include "base/platform.hpp"
 #include "sdl/sdl.hpp"
 
 namespace katari::sdl {
 namespace {
 
 /// About 11 ms: a cue lands within a frame of its letter.
-constexpr int buffer_samples = 512;
+/// A browser mixes between frames, so it needs more in hand.
+constexpr int buffer_samples = is_web ? 2048 : 512;
 
 }  // namespace
 

@@ -20,7 +20,7 @@ struct PlainFont::State {
 };
 
 PlainFont::PlainFont(const std::filesystem::path& file, int index, int pixels) : state_(std::make_unique<State>()) {
-    state_->font.reset(check(TTF_OpenFontIndex(file.c_str(), pixels, index), "open " + file.string()));
+    state_->font.reset(check(TTF_OpenFontIndex(file.string().c_str(), pixels, index), "open " + file.string()));
     TTF_SetFontHinting(state_->font.get(), TTF_HINTING_LIGHT);
 }
 

@@ -11,10 +11,10 @@ namespace katari::sdl {
 /// Draws lists of quads with an `SDL_Renderer`, in as few calls as their textures allow.
 class Renderer {
 public:
-    /// Takes ownership of `renderer`.
+    /// `renderer` must outlive it.
     explicit Renderer(SDL_Renderer* renderer);
 
-    SDL_Renderer* get() const { return renderer_.get(); }
+    SDL_Renderer* get() const { return renderer_; }
     bool is_software() const { return software_; }
 
     /// Uploads what is new in `textures`, and frees what has gone.
@@ -33,7 +33,7 @@ private:
     void add(const Quad& quad, SDL_Texture* texture, PixelSize texture_size, bool opaque);
     void flush();
 
-    Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    SDL_Renderer* renderer_;
     bool software_ = false;
     std::map<TextureId, Uploaded> uploaded_;
     Uploaded scratch_;  ///< Where the software path warps a quad, a tile at a time.

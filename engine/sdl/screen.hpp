@@ -8,7 +8,8 @@ namespace katari::sdl {
 /// A renderer and what it last drew, so that each frame draws only what has changed.
 class Screen {
 public:
-    explicit Screen(SDL_Renderer* renderer) : renderer_(renderer) {}
+    /// Takes ownership of `renderer`.
+    explicit Screen(SDL_Renderer* renderer) : owned_(renderer), renderer_(renderer) {}
 
     Renderer& renderer() { return renderer_; }
     /// Makes the next frame be drawn whole.
@@ -18,6 +19,7 @@ public:
     Damage update(const DrawList& list, Textures& textures, PixelSize size);
 
 private:
+    Handle<SDL_Renderer, SDL_DestroyRenderer> owned_;
     Renderer renderer_;
     DrawList shown_;
     bool valid_ = false;

@@ -48,16 +48,10 @@ struct Speech::Service {
 
 Speech::Speech() : service_(std::make_unique<Service>()) {}
 
-Speech::~Speech() {
-    if (last_.valid()) last_.wait();
-}
+Speech::~Speech() = default;
 
 void Speech::say(std::string text, std::string language) {
-    last_ = std::async(std::launch::async,
-                       [this, earlier = last_, text = std::move(text), language = std::move(language)]() mutable {
-                           if (earlier.valid()) std::exchange(earlier, {}).wait();
-                           service_->say(text, language);
-                       });
+    errands_.add([this, text = std::move(text), language = std::move(language)] { service_->say(text, language); });
 }
 
 bool Speech::take_failure() {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <future>
 #include <memory>
 #include <string>
+
+#include "base/errands.hpp"
 
 namespace katari::sdl {
 
@@ -23,7 +24,7 @@ public:
 private:
     struct Service;
     std::unique_ptr<Service> service_;
-    std::shared_future<void> last_;
+    Errands errands_;
 };
 
 }  // namespace katari::sdl

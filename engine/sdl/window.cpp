@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/diagnostic.hpp"
+#include "base/platform.hpp"
 #include "sdl/events.hpp"
 #include "sdl/gamepads.hpp"
 #include "sdl/gpu.hpp"
@@ -50,7 +51,7 @@ struct Window::State {
 
     bool start_gpu(bool even_if_emulated) {
         SDL_Renderer* renderer =
-            SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+            SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_ACCELERATED | (is_web ? 0 : SDL_RENDERER_PRESENTVSYNC));
         if (renderer != nullptr) screen.emplace(renderer);
         software = renderer == nullptr || (!even_if_emulated && is_emulated(renderer));
         return !software;
@@ -94,7 +95,7 @@ Window::Window(const std::string& title, PixelSize size, RendererChoice choice) 
     }
     // Otherwise SDL would send that surface through OpenGL after all. Wayland has no other way.
     if (state_->software && !driver_is("wayland")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    SDL_SetWindowMinimumSize(state_->window.get(), std::min(size.width, 320), std::min(size.height, 180));
+    if (!is_web) SDL_SetWindowMinimumSize(state_->window.get(), std::min(size.width, 320), std::min(size.height, 180));
     SDL_ShowWindow(state_->window.get());
     SDL_StopTextInput();  // An input method would swallow the letter keys.
 }
@@ -107,7 +108,8 @@ void Window::wait(Seconds longest, std::vector<Input>& inputs) {
     if (state_->gamepads && state_->gamepads->any()) longest = std::min(longest, gamepad_interval);
     const auto milliseconds = static_cast<int>(std::ceil(std::clamp(longest, {}, longest_sleep).count() * 1000));
     SDL_Event event;
-    for (int got = SDL_WaitEventTimeout(&event, milliseconds); got != 0; got = SDL_PollEvent(&event)) {
+    for (int got = is_web ? SDL_PollEvent(&event) : SDL_WaitEventTimeout(&event, milliseconds); got != 0;
+         got = SDL_PollEvent(&event)) {
         if (state_->gamepads) state_->gamepads->read(event, inputs);
         auto input = to_input(event, state_->pixels_per_point);
         if (!input) continue;
@@ -119,6 +121,14 @@ void Window::wait(Seconds longest, std::vector<Input>& inputs) {
 void Window::wake() {
     SDL_Event event{.type = SDL_USEREVENT};
     SDL_PushEvent(&event);
+}
+
+void Window::alert(const std::string& message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game has stopped", message.c_str(), nullptr);
+}
+
+void Window::set_icon(Bitmap icon) {
+    SDL_SetWindowIcon(state_->window.get(), borrow(icon).get());
 }
 
 void Window::set_title(const std::string& title) {

@@ -32,6 +32,9 @@ public:
 
     /// Looking for them is slow, so it is left until the first frame is up. Throws `Error`.
     void watch_gamepads();
+    /// For a player who has no terminal.
+    static void alert(const std::string& message);
+    void set_icon(Bitmap icon);
     void set_title(const std::string& title);
     void set_full_screen(bool wanted);
     /// Lets text be typed, with any input method's candidates beside `field`; or, with none, stops that.

@@ -30,7 +30,7 @@ SoundFile open_sound(const std::filesystem::path& path, int mode, SF_INFO info =
     static std::mutex opening;
     const std::scoped_lock lock(opening);
     SoundFile file{info};
-    file.handle.reset(sf_open(path.c_str(), mode, &file.info));
+    file.handle.reset(sf_open(path.string().c_str(), mode, &file.info));
     if (file.handle) return file;
     throw Error(fmt::format("cannot {} {} as sound: {}", mode == SFM_READ ? "read" : "write", path.filename().string(),
                             sf_strerror(nullptr)));

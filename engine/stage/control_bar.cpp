@@ -91,7 +91,7 @@ void ControlBar::prepare(const Easel& easel) {
 }
 
 void ControlBar::draw(float opacity, Frame& frame) {
-    if (opacity <= 0) return;
+    if (opacity <= 0 || buttons_.empty()) return;
     backing_.draw({bounds_.x, bounds_.y}, faded(white, opacity), frame);
     for (Button& button : buttons_) {
         const float lit = std::max(frame.read(button.active), 0.7F * frame.read(button.hover));

@@ -15,6 +15,7 @@ public:
     std::optional<Action> action_at(Vec2 point) const;
     Rect bounds(Action action) const;
 
+    void remove_buttons() { buttons_.clear(); }
     std::size_t size() const { return buttons_.size(); }
 
     void set_hovered(std::optional<Action> action, Seconds now);

@@ -166,6 +166,15 @@ bool Playthrough::answer(std::string_view text, Seconds now) {
     return true;
 }
 
+void Playthrough::set_variable(std::size_t variable, Value value) {
+    if (!history_.empty()) {
+        StoryState present = history_.now();
+        present.memory.variables[variable] = value;
+        history_.amend(present);
+    }
+    state_.memory.variables[variable] = std::move(value);
+}
+
 void Playthrough::hold_fast_forward(bool held) {
     const StopReason reason = reason_to_stop();
     modes_.hold_fast_forward(held && (reason == StopReason::none || reason == StopReason::new_line));

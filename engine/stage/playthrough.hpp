@@ -39,6 +39,9 @@ public:
     /// False if the text will not do.
     bool answer(std::string_view text, Seconds now);
 
+    /// It takes hold from the next step, and is in any save from now on.
+    void set_variable(std::size_t variable, Value value);
+
     void hold_fast_forward(bool held);
     void toggle_skip();
     void toggle_auto(Seconds now) { modes_.toggle_auto(now); }

@@ -14,6 +14,7 @@ public:
 
     void type(const TextInput& input, Seconds now);
     void erase(Seconds now);
+    void clear() { typed_.clear(); }
     /// Shows that the answer will not do.
     void refuse(Seconds now) { refused_at_ = now; }
 

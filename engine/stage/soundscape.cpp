@@ -26,7 +26,7 @@ Loop loop_of(const Clip& clip, const Track& track) {
 }  // namespace
 
 Soundscape::Soundscape(const Theme& theme, const SoundFiles& files)
-    : sounds_(theme.sounds), clips_(files.decode, clip_budget) {
+    : sounds_(theme.sounds), clips_(files.decode, clip_budget, files.fetch) {
     constexpr std::size_t requests_in_a_step = 16;
     requests_.reserve(requests_in_a_step);
 }

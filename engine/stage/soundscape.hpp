@@ -11,6 +11,7 @@ namespace katari {
 struct SoundFiles {
     std::function<Clip(const std::string&)> decode;
     std::function<Seconds(const std::string&)> length;
+    std::function<bool(const std::string&)> fetch;
 };
 
 /// Decides what a play-through sounds like, for the loudspeaker and for files alike. It never waits

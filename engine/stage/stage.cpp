@@ -118,6 +118,11 @@ void Stage::type(const TextInput& text, Seconds now) {
     view_.touch();
 }
 
+void Stage::replace_typed(std::string text, Seconds now) {
+    if (QuestionBox* question = view_.question()) question->clear();
+    type({std::move(text)}, now);
+}
+
 std::optional<PixelRect> Stage::text_field() {
     const QuestionBox* question = view_.question();
     return question != nullptr ? std::optional(covering_pixels(view_.viewport().to_pixels(question->field())))

@@ -81,6 +81,11 @@ void StageView::tell(Phrase message, Seconds now) {
     badge_.tell(presentation_.say(message), now);
 }
 
+void StageView::show_only(Parts parts) {
+    parts_ = parts;
+    controls_.remove_buttons();
+}
+
 void StageView::set_hidden(bool hidden, Seconds now) {
     hidden_ = hidden && playthrough_.state().moment != Moment::end;
     follow_presence(now);
@@ -98,15 +103,16 @@ Seconds StageView::draw(Seconds now, PixelSize window, DrawList& list) {
 
     Frame frame{now, viewport_, list};
     const float presence = frame.read(presence_);
-    scene_.draw(playthrough_.line() != nullptr ? playthrough_.line()->commands_given() : 0, frame);
+    if (parts_ != Parts::words)
+        scene_.draw(playthrough_.line() != nullptr ? playthrough_.line()->commands_given() : 0, frame);
     controls_.draw(presence, frame);
     box_.draw(playthrough_.prompting(), presence * frame.read(box_presence_), frame);
     if (menu_) menu_->draw(presence, playthrough_.offer_ends(), frame);
     if (question_) question_->draw(presence, frame);
-    if (card_) card_->draw(frame);
+    if (card_ && (parts_ == Parts::all || playthrough_.state().moment != Moment::end)) card_->draw(frame);
     scene_.draw_flash(frame);
     badge_.draw(easel(), frame);
-    draw_letterbox(frame);
+    if (parts_ != Parts::words) draw_letterbox(frame);
     return frame.deadline;
 }
 

@@ -14,6 +14,9 @@ namespace katari {
 /// What a play-through looks like: it keeps each part of the picture in step with the story, and draws them.
 class StageView {
 public:
+    /// A host game has buttons of its own, and may have its own picture.
+    enum class Parts : std::uint8_t { all, story, words };
+
     /// All that it is given must outlive it.
     StageView(const Production& production, const Playthrough& playthrough);
 
@@ -21,6 +24,7 @@ public:
     void follow(Seconds now);
     void show_mode(const event::ModeChanged& change, Seconds now);
     void tell(Phrase message, Seconds now);
+    void show_only(Parts parts);
     void set_hidden(bool hidden, Seconds now);
 
     /// Replaces `list` with the picture at `now`, and gives the time at which it next changes.
@@ -67,6 +71,7 @@ private:
     std::optional<TitleCard> card_;
     std::optional<std::vector<std::string>> expected_sounds_;
 
+    Parts parts_ = Parts::all;
     bool hidden_ = false;
     Eased presence_{state_ease, 1};  ///< Of all but the scenery.
     Eased box_presence_{state_ease, 1};

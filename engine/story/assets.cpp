@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/fetch.hpp"
 #include "base/unicode.hpp"
 
 namespace katari {
@@ -26,7 +27,7 @@ std::optional<std::filesystem::path> locate_asset(const std::filesystem::path& f
 }
 
 std::filesystem::path asset_file(const std::filesystem::path& folder, std::string_view path) {
-    if (auto file = locate_asset(folder, path)) return std::move(*file);
+    if (auto file = locate_asset(folder, path)) return fetch_now(*file), std::move(*file);
     throw Error(code_span(path) + " is outside the story's folder");
 }
 

@@ -15,7 +15,7 @@ std::string portable_path(std::string_view path);
 /// outside `folder`, through `..`, a link or a full path. `folder` is canonical. Either slash divides folders.
 std::optional<std::filesystem::path> locate_asset(const std::filesystem::path& folder, std::string_view path);
 
-/// The same, but it throws `Error` in place of giving nothing.
+/// The same, but it waits for the file to be fetched, and throws `Error` in place of giving nothing.
 std::filesystem::path asset_file(const std::filesystem::path& folder, std::string_view path);
 
 bool is_font_file(std::string_view name);

@@ -227,6 +227,7 @@ struct Story {
     std::string main_file;
     std::string title;
     std::string id;
+    bool has_own_id = false;
     std::string icon;
     std::string language;
     Scope scope;                    ///< Also names the scenes.

@@ -7,6 +7,7 @@
 #include <hb.h>
 
 #include "base/diagnostic.hpp"
+#include "base/fetch.hpp"
 #include "text/freetype.hpp"
 
 namespace katari {
@@ -18,7 +19,8 @@ using HarfBuzzFont = Handle<hb_font_t, hb_font_destroy>;
 
 /// HarfBuzz gives empty objects, never null, for a file that it cannot read.
 HarfBuzzFont open_shaper(const std::filesystem::path& file, int index) {
-    const Handle<hb_blob_t, hb_blob_destroy> bytes(hb_blob_create_from_file(file.c_str()));
+    fetch_now(file);
+    const Handle<hb_blob_t, hb_blob_destroy> bytes(hb_blob_create_from_file(file.string().c_str()));
     const Handle<hb_face_t, hb_face_destroy> face(hb_face_create(bytes.get(), index & 0xFFFF));
     HarfBuzzFont font(hb_font_create(face.get()));
     if (const int instance = index >> instance_shift; instance > 0) {

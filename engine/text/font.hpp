@@ -53,6 +53,7 @@ public:
     Font& operator=(const Font&) = delete;
     ~Font();
 
+    const FontFace& face() const { return face_; }
     const std::string& family() const { return face_.family; }
     /// Unique within a `FontLibrary`.
     std::uint32_t id() const { return id_; }

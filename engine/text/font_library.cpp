@@ -33,7 +33,7 @@ FontChain::FontChain(FontLibrary& library, std::string_view families, FontStyle 
     for (const std::string& family : split_list(families)) prefer(family);
     for (const auto& story : library.story_faces_) prefer(story.face.family);
     if (preferred_.empty()) {
-        const SystemFonts::Ranking& ranking = fallbacks(Script::latin).ranking;
+        const FontRanking& ranking = *fallbacks(Script::latin).ranking;
         if (ranking.size() == 0) throw Error("no fonts are installed; install Noto Sans, or put a font in fonts/");
         preferred_.push_back(library.open(ranking.face(0), style));
     }
@@ -61,8 +61,8 @@ const Font* FontChain::first_with(std::u32string_view characters, Script script)
 const Font* FontChain::first_fallback_with(std::u32string_view characters, Script script) {
     Fallbacks& list = fallbacks(script);
     for (std::size_t rank = 0; rank < list.opened.size(); ++rank) {
-        if (!std::ranges::all_of(characters, [&](char32_t each) { return list.ranking.has(rank, each); })) continue;
-        if (list.opened[rank] == nullptr) list.opened[rank] = library_.open(list.ranking.face(rank), style_);
+        if (!std::ranges::all_of(characters, [&](char32_t each) { return list.ranking->has(rank, each); })) continue;
+        if (list.opened[rank] == nullptr) list.opened[rank] = library_.open(list.ranking->face(rank), style_);
         return list.opened[rank];
     }
     return nullptr;
@@ -77,13 +77,20 @@ FontChain::Fallbacks& FontChain::fallbacks(Script script) {
         families = {"Noto Sans", "Noto Sans" + suffix, "sans-serif"};
         if (!preferred_.empty()) families.insert(families.begin(), first().family() + suffix);
     }
-    SystemFonts::Ranking ranking = library_.system_.rank(families, style_, fontconfig_language(script, language_));
-    std::vector<const Font*> opened(ranking.size());
+    auto ranking = library_.source_->rank({families, style_, fontconfig_language(script, language_)});
+    std::vector<const Font*> opened(ranking->size());
     return fallbacks_.emplace(script, Fallbacks{std::move(ranking), std::move(opened)}).first->second;
 }
 
 void FontLibrary::add_story_font(const std::filesystem::path& file, const std::string& name) {
-    for (FontFace& face : read_faces(file)) story_faces_.push_back({name, std::move(face)});
+    for (FontFace& face : read_faces(file)) add_story_face(std::move(face), name);
+}
+
+void FontLibrary::add_story_face(FontFace face, const std::string& name) {
+    const auto is_same = [&](const StoryFace& known) {
+        return known.name == name && known.face.file == face.file && known.face.index == face.index;
+    };
+    if (std::ranges::none_of(story_faces_, is_same)) story_faces_.push_back({name, std::move(face)});
 }
 
 FontChain& FontLibrary::chain(std::string_view families, FontStyle style, std::string_view language) {
@@ -106,7 +113,7 @@ std::optional<FontFace> FontLibrary::find(std::string_view family, FontStyle sty
         if (fold(story.face.family) != wanted || (by_file && style == FontStyle{} && story.name != family)) continue;
         if (best == nullptr || distance(story.face, style) < distance(*best, style)) best = &story.face;
     }
-    return best != nullptr ? *best : system_.find(std::string(family), style);
+    return best != nullptr ? *best : source_->find(std::string(family), style);
 }
 
 const Font* FontLibrary::open(const FontFace& face, FontStyle style) {

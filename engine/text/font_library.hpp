@@ -6,8 +6,8 @@
 #include <tuple>
 
 #include "text/font.hpp"
+#include "text/font_source.hpp"
 #include "text/script.hpp"
-#include "text/system_fonts.hpp"
 
 namespace katari {
 
@@ -40,7 +40,7 @@ private:
     };
 
     struct Fallbacks {
-        SystemFonts::Ranking ranking;
+        std::unique_ptr<FontRanking> ranking;
         std::vector<const Font*> opened;
     };
 
@@ -60,8 +60,17 @@ private:
 /// Opens each font once, when it is first needed, and keeps it for as long as the library lives.
 class FontLibrary {
 public:
+    struct StoryFace {
+        std::string name;
+        FontFace face;
+    };
+
+    explicit FontLibrary(std::shared_ptr<FontSource> source) : source_(std::move(source)) {}
+
     /// Makes a file of the story's known, both as `name` and by its family. Throws `Error` if it is broken.
     void add_story_font(const std::filesystem::path& file, const std::string& name);
+    void add_story_face(FontFace face, const std::string& name);
+    const std::vector<StoryFace>& story_faces() const { return story_faces_; }
 
     /// `families` is a family or a story's font file, or several with commas between.
     FontChain& chain(std::string_view families, FontStyle style, std::string_view language);
@@ -71,11 +80,6 @@ public:
 
 private:
     friend FontChain;
-
-    struct StoryFace {
-        std::string name;
-        FontFace face;
-    };
 
     /// Lets a chain be looked up without copying its names.
     struct ChainOrder {
@@ -87,7 +91,7 @@ private:
 
     const Font* open(const FontFace& face, FontStyle style);
 
-    SystemFonts system_;
+    std::shared_ptr<FontSource> source_;
     std::vector<StoryFace> story_faces_;
     std::map<std::tuple<std::filesystem::path, int, bool, bool>, std::unique_ptr<Font>> fonts_;
     std::map<std::tuple<std::string, bool, bool, std::string>, FontChain, ChainOrder> chains_;

@@ -61,7 +61,7 @@ FreeTypeFace::FreeTypeFace(const std::filesystem::path& file, int index) {
     FT_Face face = nullptr;
     if (FT_Init_FreeType(&library) != 0) return;
     library_.reset(library);
-    if (FT_New_Face(library, file.c_str(), index, &face) == 0) face_.reset(face);
+    if (FT_New_Face(library, file.string().c_str(), index, &face) == 0) face_.reset(face);
 }
 
 GlyphImage FreeTypeFace::rasterise(const GlyphRequest& request, Synthesis synthesis) {

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>
+#include <unicode/udata.h>
 #include <unicode/utext.h>
 
 #include "base/diagnostic.hpp"
@@ -103,6 +104,13 @@ struct Segmenter::State {
         return slot;
     }
 };
+
+void add_dictionaries(std::string package) {
+    static const std::string kept = std::move(package);
+    UErrorCode status = U_ZERO_ERROR;
+    udata_setCommonData(kept.data(), &status);
+    if (U_FAILURE(status)) throw Error(fmt::format("ICU cannot read its dictionaries: {}", u_errorName(status)));
+}
 
 Segmenter::Segmenter() : state_(std::make_unique<State>()) {}
 Segmenter::~Segmenter() = default;

@@ -27,4 +27,7 @@ private:
     std::unique_ptr<State> state_;
 };
 
+/// Gives ICU a package of the dictionaries that the web's build leaves out, before any text is laid out.
+void add_dictionaries(std::string package);
+
 }  // namespace katari

@@ -50,8 +50,8 @@ FontFace to_face(const FcPattern* font) {
             .italic = number_of(font, FC_SLANT, FC_SLANT_ROMAN) != FC_SLANT_ROMAN};
 }
 
-Pattern describe(FcConfig* config, std::span<const std::string> families, FontStyle style,
-                 const std::string& language) {
+Pattern describe(FcConfig* config, const FontQuery& query) {
+    const auto& [families, style, language] = query;
     Pattern pattern(FcPatternCreate());
     for (const std::string& family : families) FcPatternAddString(pattern.get(), FC_FAMILY, as_bytes(family));
     FcPatternAddString(pattern.get(), FC_LANG, as_bytes(language));
@@ -63,58 +63,84 @@ Pattern describe(FcConfig* config, std::span<const std::string> families, FontSt
     return pattern;
 }
 
-}  // namespace
-
-struct SystemFonts::Config {
-    Handle<FcConfig, FcConfigDestroy> handle{FcInitLoadConfigAndFonts()};
-};
-
-struct SystemFonts::Ranking::Faces {
-    Handle<FcFontSet, FcFontSetDestroy> owner;
-    std::vector<std::pair<const FcPattern*, const FcCharSet*>> usable;
-};
-
-std::size_t SystemFonts::Ranking::size() const {
-    return faces_->usable.size();
-}
-
-bool SystemFonts::Ranking::has(std::size_t rank, char32_t character) const {
-    return FcCharSetHasChar(faces_->usable[rank].second, character) != 0;
-}
-
-FontFace SystemFonts::Ranking::face(std::size_t rank) const {
-    return to_face(faces_->usable[rank].first);
-}
-
-SystemFonts::SystemFonts() : config_(std::make_unique<Config>()) {
-    if (!config_->handle) throw Error("cannot read the system's list of fonts");
-}
-
-SystemFonts::~SystemFonts() = default;
-
-std::optional<FontFace> SystemFonts::find(const std::string& family, FontStyle style) const {
-    FcResult result = FcResultNoMatch;
-    const Pattern wanted = describe(config_->handle.get(), {&family, 1}, style, "en");
-    const Pattern font(FcFontMatch(config_->handle.get(), wanted.get(), &result));
-    if (!font || !can_shape(font.get()) || !belongs_to(font.get(), family)) return std::nullopt;
-    return to_face(font.get());
-}
-
-SystemFonts::Ranking SystemFonts::rank(std::span<const std::string> families, FontStyle style,
-                                       const std::string& language) const {
-    FcResult result = FcResultNoMatch;
-    const Pattern wanted = describe(config_->handle.get(), families, style, language);
-    auto faces = std::make_shared<Ranking::Faces>();
-    // Untrimmed, since a font that cannot be shaped would otherwise hide one that can.
-    faces->owner.reset(FcFontSort(config_->handle.get(), wanted.get(), FcFalse, nullptr, &result));
-    for (int i = 0; faces->owner && i < faces->owner->nfont; ++i) {
-        const FcPattern* font = faces->owner->fonts[i];
-        FcCharSet* characters = nullptr;
-        if (can_shape(font) && FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch) {
-            faces->usable.emplace_back(font, characters);
+class SystemRanking final : public FontRanking {
+public:
+    explicit SystemRanking(FcFontSet* sorted) : owner_(sorted) {
+        for (int i = 0; sorted != nullptr && i < sorted->nfont; ++i) {
+            FcCharSet* characters = nullptr;
+            if (can_shape(sorted->fonts[i]) &&
+                FcPatternGetCharSet(sorted->fonts[i], FC_CHARSET, 0, &characters) == FcResultMatch)
+                usable_.emplace_back(sorted->fonts[i], characters);
         }
     }
-    return Ranking(std::move(faces));
+
+    std::size_t size() const override { return usable_.size(); }
+    bool has(std::size_t rank, char32_t character) const override {
+        return FcCharSetHasChar(usable_[rank].second, character) != 0;
+    }
+    FontFace face(std::size_t rank) const override { return to_face(usable_[rank].first); }
+
+private:
+    Handle<FcFontSet, FcFontSetDestroy> owner_;
+    std::vector<std::pair<const FcPattern*, const FcCharSet*>> usable_;
+};
+
+FcConfig* load_config() {
+#ifdef _WIN32
+    // There is no file to read it from.
+    const std::string folders =
+        "<fontconfig><dir>WINDOWSFONTDIR</dir><dir>WINDOWSUSERFONTDIR</dir><cachedir>LOCAL_APPDATA_FONTCONFIG_CACHE</"
+        "cachedir>"
+        "<alias><family>sans-serif</family><prefer><family>Segoe UI</family></prefer></alias>"
+        "<alias><family>serif</family><prefer><family>Georgia</family></prefer></alias>"
+        "<alias><family>monospace</family><prefer><family>Consolas</family></prefer></alias></fontconfig>";
+    FcConfig* config = FcConfigCreate();
+    FcConfigParseAndLoadFromMemory(config, as_bytes(folders), FcTrue);
+    FcConfigBuildFonts(config);
+    return config;
+#else
+    return FcInitLoadConfigAndFonts();
+#endif
+}
+
+class SystemFonts final : public FontSource {
+public:
+    SystemFonts() {
+        if (!config_) throw Error("cannot read the system's list of fonts");
+    }
+
+    std::optional<FontFace> find(const std::string& family, FontStyle style) override {
+        FcResult result = FcResultNoMatch;
+        const Pattern font(FcFontMatch(config_.get(), describe(config_.get(), {{family}, style, "en"}).get(), &result));
+        if (!font || !can_shape(font.get()) || !belongs_to(font.get(), family)) return std::nullopt;
+        return to_face(font.get());
+    }
+
+    std::unique_ptr<FontRanking> rank(const FontQuery& query) override {
+        FcResult result = FcResultNoMatch;
+        // Untrimmed, since a font that cannot be shaped would otherwise hide one that can.
+        return std::make_unique<SystemRanking>(
+            FcFontSort(config_.get(), describe(config_.get(), query).get(), FcFalse, nullptr, &result));
+    }
+
+private:
+    Handle<FcConfig, FcConfigDestroy> config_{load_config()};
+};
+
+}  // namespace
+
+std::shared_ptr<FontSource> system_fonts() {
+    return std::make_shared<SystemFonts>();
+}
+
+std::u32string characters_of_language(const std::string& language) {
+    constexpr char32_t last_in_everyday_use = 0xFFFF;
+    const FcCharSet* set = FcLangGetCharSet(as_bytes(language));
+    std::u32string characters;
+    for (char32_t character = 0; set != nullptr && character <= last_in_everyday_use; ++character) {
+        if (FcCharSetHasChar(set, character) != 0) characters += character;
+    }
+    return characters;
 }
 
 }  // namespace katari

@@ -4,6 +4,7 @@
 #include "text/layout.hpp"
 #include "text/segmenter.hpp"
 #include "text/shaper.hpp"
+#include "text/system_fonts.hpp"
 
 namespace katari {
 
@@ -11,6 +12,8 @@ namespace katari {
 /// Layouts point at its fonts, so it must outlive them.
 class Typesetter {
 public:
+    explicit Typesetter(std::shared_ptr<FontSource> source = system_fonts()) : fonts_(std::move(source)) {}
+
     /// Shapes and wraps `text` once. The result depends on neither time nor the size of the window.
     TextLayout lay_out(const RichText& text, const TextBox& box);
 

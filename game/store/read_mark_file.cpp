@@ -50,17 +50,22 @@ std::vector<ReadMark> parse_marks(std::string_view text, const std::filesystem::
 
 }  // namespace
 
-std::string data_folder_name(std::string_view story_id) {
+std::string safe_file_name(std::string_view text) {
     constexpr std::size_t longest = 100;
     std::string name;
-    for (std::size_t at = 0; at < story_id.size() && name.size() < longest;) {
-        const char32_t character = next_character(story_id, at);
-        const bool at_edge = name.empty() || at == story_id.size();
+    for (std::size_t at = 0; at < text.size() && name.size() < longest;) {
+        const char32_t character = next_character(text, at);
+        const bool at_edge = name.empty() || at == text.size();
         const bool unsafe = is_control(character) ||
                             std::u32string_view(U"/\\:*?\"<>|").find(character) != std::u32string_view::npos ||
                             (at_edge && (character == '.' || character == ' '));
         name += unsafe ? "_" : to_utf8(character);
     }
+    return name;
+}
+
+std::string data_folder_name(std::string_view story_id) {
+    const std::string name = safe_file_name(story_id);
     return name == story_id ? name : fmt::format("{}-{:08x}", name, stable_hash(story_id) >> 32);
 }
 

@@ -7,6 +7,9 @@
 
 namespace katari {
 
+/// `text` with `_` for whatever some system would not have in a file's name.
+std::string safe_file_name(std::string_view text);
+
 /// The name of a story's folder in the user's data folder. Whatever the id holds, the name is one
 /// harmless part of a path, and different ids give different names.
 std::string data_folder_name(std::string_view story_id);

@@ -13,23 +13,23 @@ namespace katari {
 namespace fs = std::filesystem;
 
 void SaveSlots::save(std::optional<std::string> slot, History history, Bitmap thumbnail) {
-    auto job = [this, earlier = jobs_.empty() ? std::shared_future<Report>() : jobs_.back(), slot = std::move(slot),
-                history = std::move(history), thumbnail = std::move(thumbnail)]() mutable -> Report {
-        if (earlier.valid()) std::exchange(earlier, {}).wait();
-        try {
-            fs::create_directories(folder_);
-            const std::string name = slot ? *slot : oldest_automatic_slot();
-            file(name).write(write_save(story_, history, std::time(nullptr)));
-            // It is drawn at twice the size, since SDL does not smooth what it shrinks.
-            const PixelSize half{std::max(1, thumbnail.width / 2), std::max(1, thumbnail.height / 2)};
-            sdl::write_png(folder_ / (name + ".png"),
-                           resample(thumbnail, to_rect({0, 0, thumbnail.width, thumbnail.height}), half));
-            return {!slot};
-        } catch (const std::exception& error) {
-            return {!slot, error.what()};
-        }
-    };
-    jobs_.push_back(std::async(std::launch::async, std::move(job)).share());
+    std::packaged_task<Report()> job(
+        [this, slot = std::move(slot), history = std::move(history), thumbnail = std::move(thumbnail)]() -> Report {
+            try {
+                fs::create_directories(folder_);
+                const std::string name = slot ? *slot : oldest_automatic_slot();
+                file(name).write(write_save(story_, history, std::time(nullptr)));
+                // It is drawn at twice the size, since SDL does not smooth what it shrinks.
+                const PixelSize half{std::max(1, thumbnail.width / 2), std::max(1, thumbnail.height / 2)};
+                sdl::write_png(folder_ / (name + ".png"),
+                               resample(thumbnail, to_rect({0, 0, thumbnail.width, thumbnail.height}), half));
+                return {!slot};
+            } catch (const std::exception& error) {
+                return {!slot, error.what()};
+            }
+        });
+    reports_.push_back(job.get_future());
+    errands_.add(std::move(job));
 }
 
 std::string SaveSlots::oldest_automatic_slot() const {
@@ -42,14 +42,10 @@ std::string SaveSlots::oldest_automatic_slot() const {
     return std::ranges::min(slots).second;
 }
 
-void SaveSlots::wait() const {
-    if (!jobs_.empty()) jobs_.back().wait();
-}
-
 std::optional<SaveSlots::Report> SaveSlots::take_report() {
-    if (jobs_.empty() || jobs_.front().wait_for(Seconds{}) != std::future_status::ready) return std::nullopt;
-    Report report = jobs_.front().get();
-    jobs_.pop_front();
+    if (reports_.empty() || reports_.front().wait_for(Seconds{}) != std::future_status::ready) return std::nullopt;
+    Report report = reports_.front().get();
+    reports_.pop_front();
     return report;
 }
 

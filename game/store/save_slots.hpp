@@ -4,6 +4,7 @@
 #include <future>
 
 #include "base/bitmap.hpp"
+#include "base/errands.hpp"
 #include "store/save.hpp"
 
 namespace katari {
@@ -31,7 +32,6 @@ public:
     SaveSlots(const Story& story, std::filesystem::path folder) : story_(story), folder_(std::move(folder)) {}
     SaveSlots(const SaveSlots&) = delete;
     SaveSlots& operator=(const SaveSlots&) = delete;
-    ~SaveSlots() { wait(); }
 
     /// With no slot, it replaces the oldest automatic save.
     void save(std::optional<std::string> slot, History history, Bitmap thumbnail);
@@ -45,10 +45,10 @@ public:
     /// The slots in use, from the newest.
     std::vector<std::string> used();
 
-    bool is_saving() const { return !jobs_.empty(); }
+    bool is_saving() const { return !reports_.empty(); }
     /// Of a save that has finished since the last call.
     std::optional<Report> take_report();
-    void wait() const;
+    void wait() const { errands_.wait(); }
 
 private:
     StoredFile file(const std::string& slot) const { return {folder_ / (slot + ".save"), save_kind}; }
@@ -56,7 +56,8 @@ private:
 
     const Story& story_;
     std::filesystem::path folder_;
-    std::deque<std::shared_future<Report>> jobs_;
+    std::deque<std::future<Report>> reports_;
+    Errands errands_;
 };
 
 }  // namespace katari

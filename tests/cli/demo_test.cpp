@@ -1,4 +1,4 @@
-#include "script/translation_reader.hpp"
+#include "locale/translation_reader.hpp"
 #include "support/process.hpp"
 #include "support/testing.hpp"
 

@@ -39,6 +39,7 @@ Process::Process(const Strings& arguments, const Environment& environment) {
                 {"XDG_RUNTIME_DIR", files_.path()},
                 {"SDL_VIDEODRIVER", ""},
                 {"SDL_AUDIODRIVER", "dummy"},
+                {"XDG_CACHE_HOME", files_.path()},
                 {"XDG_DATA_HOME", files_.path()}});
     for (char** entry = environ; *entry != nullptr; ++entry) {
         const std::string_view pair = *entry;

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "script/po_file.hpp"
+#include "locale/po_file.hpp"
 #include "support/folder.hpp"
 
 namespace katari {

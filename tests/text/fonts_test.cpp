@@ -5,7 +5,7 @@ namespace katari {
 namespace {
 
 std::string installed_file(const std::string& family, FontStyle style = {}) {
-    return read_file(SystemFonts().find(family, style).value().file);
+    return read_file(system_fonts()->find(family, style).value().file);
 }
 
 const Font* font_of(Typesetter& typesetter, std::string_view markup) {

@@ -6,7 +6,7 @@
 
 #include "base/language.hpp"
 #include "base/phrases.hpp"
-#include "script/pairing.hpp"
+#include "locale/pairing.hpp"
 
 namespace katari {
 namespace {

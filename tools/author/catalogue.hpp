@@ -1,7 +1,7 @@
 #pragma once
 
+#include "locale/po_file.hpp"
 #include "markup/vocabulary.hpp"
-#include "script/po_file.hpp"
 #include "story/story.hpp"
 
 namespace katari {

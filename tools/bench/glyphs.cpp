@@ -22,7 +22,8 @@ std::string two_hundred_glyphs() {
 struct GlWindow {
     sdl::Subsystem video{SDL_INIT_VIDEO, "open a window"};
     Handle<SDL_Window, SDL_DestroyWindow> window{SDL_CreateWindow("", 0, 0, window_size.width, window_size.height, 0)};
-    sdl::Renderer renderer{SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_ACCELERATED)};
+    Handle<SDL_Renderer, SDL_DestroyRenderer> owned{SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_ACCELERATED)};
+    sdl::Renderer renderer{owned.get()};
 
     /// With `present` off, a frame is only handed to the driver: what it costs the main thread beside a real GPU.
     void run(benchmark::State& state, auto draw) const {
@@ -64,7 +65,7 @@ void shake_sdl_ttf(benchmark::State& state) {
     const GlWindow gl;
     TTF_Init();
     const Handle<TTF_Font, TTF_CloseFont> font(
-        TTF_OpenFont(SystemFonts().find("Noto Sans", {}).value().file.c_str(), 30));
+        TTF_OpenFont(system_fonts()->find("Noto Sans", {}).value().file.c_str(), 30));
     std::vector<std::pair<Handle<SDL_Texture, SDL_DestroyTexture>, SDL_FRect>> glyphs;
     SDL_FRect pen{90, 500, 0, 0};
     for (const char character : two_hundred_glyphs()) {

@@ -45,10 +45,9 @@ std::vector<Diagnostic> examine(const LoadedStory& loaded, Meter& meter, const U
     meter.start("Playing every route");
     const RouteReport routes = is_sound ? check_routes(story, translations) : RouteReport{};
     std::vector<Diagnostic> found = routes.diagnostics;
-    found.insert(
-        std::ranges::stable_partition(found, [](const Diagnostic& each) { return each.code == "empty-choice"; })
-            .begin(),
-        loaded.diagnostics.begin(), loaded.diagnostics.end());
+    found.insert(std::stable_partition(found.begin(), found.end(),
+                                       [](const Diagnostic& each) { return each.code == "empty-choice"; }),
+                 loaded.diagnostics.begin(), loaded.diagnostics.end());
     meter.start("Decoding images and sounds");
     append(found, inspect_assets(story.folder, assets));
     meter.start("Laying out every line", story.scenes.size() * languages.size());

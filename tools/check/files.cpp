@@ -39,7 +39,15 @@ std::vector<Diagnostic> find_unused_files(const Story& story, std::span<const As
     std::unordered_set<std::string> paths;
     for (const Asset& asset : used) paths.insert(portable_path(asset.path));
     std::vector<Diagnostic> unused;
-    for (std::string& file : list_files(story.folder, ".", most_files)) {
+    std::vector<std::string> files = list_files(story.folder, ".", most_files);
+    // A game may have been packed inside its story's folder.
+    for (const std::string& file : std::vector(files)) {
+        if (file.ends_with("/game/pack.json"))
+            std::erase_if(files, [pack = file.substr(0, file.rfind("game/"))](const std::string& each) {
+                return each.starts_with(pack);
+            });
+    }
+    for (std::string& file : files) {
         if ((!is_image_file(file) && !is_sound_file(file)) || paths.contains(file)) continue;
         const bool is_voice = file.starts_with("voice/");
         unused.push_back({Severity::warning,

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "job/meter.hpp"
+#include "locale/translation_reader.hpp"
 #include "routes/routes.hpp"
-#include "script/translation_reader.hpp"
 #include "theme/theme.hpp"
 
 namespace katari {

@@ -12,12 +12,14 @@
 #include "cli/check.hpp"
 #include "cli/graph.hpp"
 #include "cli/new.hpp"
+#include "cli/pack.hpp"
 #include "cli/play.hpp"
 #include "cli/preview.hpp"
 #include "cli/record.hpp"
 #include "cli/run.hpp"
 #include "cli/test.hpp"
 #include "cli/translate.hpp"
+#include "job/console.hpp"
 #include "lsp/server.hpp"
 
 namespace katari {
@@ -243,6 +245,18 @@ void add_record(CLI::App& app, Job& chosen) {
     command.footer("Example: katari record my-story --choose 1,2 -o route.mp4");
 }
 
+void add_pack(CLI::App& app, Job& chosen) {
+    auto [command, options] = add_command(app, "pack", "Make a game to hand to players", PackOptions{}, pack, chosen);
+    add_story(command, options.story);
+    command.add_option("--target", options.target, "Where it will be played")
+        ->type_name("")
+        ->required()
+        ->check(CLI::IsMember({"linux", "windows", "web"}));
+    command.add_option("-o,--output", options.output, "The folder to write; its zip goes beside it")
+        ->type_name("FOLDER")
+        ->required();
+}
+
 void add_lsp(CLI::App& app, Job& chosen) {
     CLI::App& command = *app.add_subcommand("lsp", "Serve an editor, on standard input and output");
     command.add_flag("--stdio")->description("Some editors add this, which changes nothing");
@@ -264,8 +278,8 @@ Status parse_and_run(int argc, const char* const* argv) {
     app.footer("`katari COMMAND --help` explains a command. SPDLOG_LEVEL=debug logs more.");
     add_new(app, chosen);
     add_play(app, clock, chosen);
-    for (const auto add :
-         {add_run, add_preview, add_check, add_test, add_graph, add_record, add_translate, add_voices, add_lsp})
+    for (const auto add : {add_run, add_preview, add_check, add_test, add_graph, add_record, add_translate, add_voices,
+                           add_pack, add_lsp})
         add(app, chosen);
     try {
         app.parse(argc, argv);
@@ -281,6 +295,7 @@ Status parse_and_run(int argc, const char* const* argv) {
 }  // namespace
 
 Status run_command_line(int argc, const char* const* argv) {
+    prepare_console();
     start_logging();
     try {
         return parse_and_run(argc, argv);

@@ -7,6 +7,7 @@
 #include "job/child.hpp"
 #include "job/interruption.hpp"
 #include "job/meter.hpp"
+#include "live/stored_trees.hpp"
 #include "script/loader.hpp"
 
 namespace katari {
@@ -39,7 +40,7 @@ void draw_svg(const std::string& dot, const std::optional<std::filesystem::path>
 
 Status graph(const GraphOptions& options) {
     const std::string format = graph_format(options);
-    LoadedStory loaded = load_story(options.story);
+    LoadedStory loaded = load_with_stored_trees(options.story);
     if (report_errors(std::move(loaded.diagnostics), loaded.story.folder)) return Status::faulty;
     const Chart chart = chart_of(loaded.story);
     const std::string text = format == "mermaid" ? to_mermaid(chart) : to_dot(chart);

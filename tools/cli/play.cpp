@@ -3,8 +3,9 @@
 #include <spdlog/spdlog.h>
 
 #include "cli/content.hpp"
-#include "game/error_screen.hpp"
 #include "live/editions.hpp"
+#include "live/error_screen.hpp"
+#include "live/stored_trees.hpp"
 #include "live/watch.hpp"
 #include "story/director.hpp"
 
@@ -13,11 +14,11 @@ namespace {
 
 /// Gives the errors that stopped it, if any did.
 std::vector<Diagnostic> play_to_the_end(const std::filesystem::path& path, const PlayerOptions& options) {
-    auto [edition, errors] = open_edition(load_story(path), insist_on(options.opening.language));
+    StoredTrees trees(path);
+    auto [edition, errors] = open_edition(trees.load(), insist_on(options.opening.language));
     if (!edition) return errors;
     try {
-        for (Player player(edition, options); player.step();) {
-        }
+        for (Player player(edition, options); player.step();) trees.store();
         return {};
     } catch (const StoryError& error) {
         return errors_among({error.diagnostic}, edition->story.folder);

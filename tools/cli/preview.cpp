@@ -97,10 +97,11 @@ public:
     }
 
     void write(const Edition& edition) const {
-        const auto& [story, theme, typesetter, translate] = edition;
+        const Story& story = edition.story;
+        const Theme& theme = edition.theme;
         const Preferences preferences = with_assignments(options_.player.settings).preferences;
         const AnimatedText line =
-            animate_in_box(line_of(story), {theme, *typesetter, story.language, preferences.text_speed,
+            animate_in_box(line_of(story), {theme, *edition.typesetter, story.language, preferences.text_speed,
                                             preferences.motion, opening().seed})
                 .text;
         if (options_.output) {

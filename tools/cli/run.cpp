@@ -8,6 +8,7 @@
 #include "game/settings.hpp"
 #include "job/interruption.hpp"
 #include "live/editions.hpp"
+#include "live/stored_trees.hpp"
 #include "script/loader.hpp"
 #include "store/save.hpp"
 #include "story/director.hpp"
@@ -142,7 +143,7 @@ private:
 }  // namespace
 
 Status run(const RunOptions& options) {
-    LoadedStory loaded = load_story(options.story);
+    LoadedStory loaded = load_with_stored_trees(options.story);
     const Translation translation = translate_if_sound(loaded, options.opening.language);
     std::vector<Diagnostic> faults = loaded.diagnostics;
     try {

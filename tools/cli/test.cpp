@@ -7,10 +7,11 @@
 
 #include "author/plan_player.hpp"
 #include "base/unicode.hpp"
+#include "live/stored_trees.hpp"
+#include "locale/translation_reader.hpp"
 #include "script/asset_list.hpp"
 #include "script/excerpts.hpp"
 #include "script/loader.hpp"
-#include "script/translation_reader.hpp"
 
 namespace katari {
 namespace {
@@ -86,7 +87,7 @@ void print_coverage(const Story& story, const Coverage& coverage, Format format)
 }  // namespace
 
 Status test_story(const TestOptions& options) {
-    LoadedStory loaded = load_story(options.story);
+    LoadedStory loaded = load_with_stored_trees(options.story);
     const Story& story = loaded.story;
     const std::vector<Plan> plans =
         has_errors(loaded.diagnostics) ? std::vector<Plan>{} : find_plans(story, options, loaded.diagnostics);

@@ -25,7 +25,7 @@ Status translate(const TranslateOptions& options) {
     {
         Meter meter;
         meter.start("Updating " + name);
-        if (existing != story.locales.end()) po = parse_po(name, read_source(story.folder, name, {}), path);
+        if (existing != story.locales.end()) po = parse_po(name, SourceText(read_bytes(story.folder, name, {})), path);
         if (po.faults.empty()) {
             po = update_catalogue(story, loaded.theme.vocabulary, options.language, po);
             const DeferredInterruption deferred;

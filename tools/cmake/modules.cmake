@@ -10,13 +10,13 @@ if(KATARI_SANITIZE)
   target_link_options(katari_options INTERFACE -fsanitize=${KATARI_SANITIZE})
 endif()
 
-# katari_module(NAME [USES modules...] [LIBRARIES private libraries...])
+# katari_module(NAME [USES modules...] [LIBRARIES private libraries...] [WITHOUT sources...])
 #
 # Builds the folder NAME into the target katari_NAME, whose headers are included as "NAME/file.hpp".
 # Each module has an include root of its own that holds just a link to its folder, so including a
 # module that is not in USES fails to build.
 function(katari_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 module "" "FOLDER" "USES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "FOLDER" "USES;LIBRARIES;WITHOUT")
   if(NOT module_FOLDER)
     set(module_FOLDER ${name})
   endif()
@@ -26,7 +26,9 @@ function(katari_module name)
   file(CREATE_LINK ${folder} ${include_root}/${name} SYMBOLIC)
 
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  foreach(source main ${module_WITHOUT})
+    list(REMOVE_ITEM sources ${folder}/${source}.cpp)
+  endforeach()
   list(TRANSFORM module_USES PREPEND katari_)
   add_library(katari_${name} STATIC ${sources})
   target_include_directories(katari_${name} PUBLIC ${include_root})
@@ -40,4 +42,16 @@ function(katari_embed target file)
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/embedded/${name} CONTENT "R\"embedded(@text@)embedded\"" @ONLY)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/generated)
+endfunction()
+
+# katari_program(TARGET) gives a program what it needs on Windows: UTF-8 paths, room for an icon, and a stack like Linux's.
+function(katari_program target)
+  if(WIN32)
+    string(REPEAT KatariIcon 28000 filler)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/icon-filler CONTENT ${filler})
+    set(resources ${PROJECT_SOURCE_DIR}/game/packed/desktop/windows.rc)
+    set_source_files_properties(${resources} PROPERTIES INCLUDE_DIRECTORIES "${PROJECT_BINARY_DIR}/generated;${PROJECT_SOURCE_DIR}/game/packed/desktop")
+    target_sources(${target} PRIVATE ${resources})
+    target_link_options(${target} PRIVATE -Wl,--stack,8388608)
+  endif()
 endfunction()

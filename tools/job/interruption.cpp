@@ -28,8 +28,12 @@ DeferredInterruption::~DeferredInterruption() {
     if (waiting_signal != 0) std::raise(waiting_signal);
 }
 
+bool DeferredInterruption::is_waiting() {
+    return waiting_signal != 0;
+}
+
 void DeferredInterruption::check() {
-    if (waiting_signal != 0) throw Error("interrupted");
+    if (is_waiting()) throw Error("interrupted");
 }
 
 }  // namespace katari

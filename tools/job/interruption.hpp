@@ -14,6 +14,7 @@ public:
     DeferredInterruption& operator=(const DeferredInterruption&) = delete;
     ~DeferredInterruption();
 
+    static bool is_waiting();
     /// Throws `Error` if one is waiting. Long work calls it as it goes.
     static void check();
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "game/plain_page.hpp"
 #include "game/player.hpp"
+#include "live/plain_page.hpp"
 
 namespace katari {
 

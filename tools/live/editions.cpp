@@ -3,8 +3,8 @@
 #include <spdlog/spdlog.h>
 
 #include "game/story_assets.hpp"
+#include "locale/translation_reader.hpp"
 #include "script/excerpts.hpp"
-#include "script/translation_reader.hpp"
 #include "story/director.hpp"
 
 namespace katari {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/plain_page.hpp"
 #include "game/player.hpp"
 #include "live/editions.hpp"
 #include "live/knobs.hpp"
+#include "live/plain_page.hpp"
 
 namespace katari {
 

@@ -2,8 +2,8 @@
 
 #include <cstdio>
 
-#include "game/error_screen.hpp"
 #include "live/author_overlay.hpp"
+#include "live/error_screen.hpp"
 #include "live/reloader.hpp"
 #include "story/director.hpp"
 

@@ -197,6 +197,15 @@ build_icu() {
     [[ $target != windows ]] || wanted+='|(lang|region)/.*'
     icupkg --list "${data[0]}" | grep --extended-regexp --line-regexp --invert-match "$wanted" > unwanted.txt
     icupkg --ignore-deps --remove unwanted.txt "${data[0]}" "$package"
+    if [[ $target == web ]]; then
+        # They would be half of the download, so a game brings them only if its text needs them.
+        icupkg --list "$package" | grep '\.dict$' > dictionaries.txt
+        icupkg --list "$package" | grep --invert-match '\.dict$' > the-rest.txt
+        mkdir -p apart "$sysroot/share"
+        icupkg --ignore-deps --remove the-rest.txt "$package" "apart/$package"
+        cp "apart/$package" "$sysroot/share/dictionaries.dat"
+        icupkg --ignore-deps --remove dictionaries.txt "$package"
+    fi
     # genccode names the symbol after the file, and ICU expects it without the letter for the byte order.
     mv "$package" "${package%l.dat}.dat"
     genccode --filename data "${package%l.dat}.dat"

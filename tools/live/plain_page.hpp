@@ -59,7 +59,7 @@ private:
     std::size_t fitting_bytes(std::string_view text, int room);
 
     TextureStore& store_;
-    SystemFonts::Ranking ranking_;
+    std::unique_ptr<FontRanking> ranking_;
     std::map<std::size_t, sdl::PlainFont> fonts_;
     int em_ = 0;
     PixelRect area_;

@@ -1,4 +1,4 @@
-#include "script/po_file.hpp"
+#include "locale/po_file.hpp"
 
 #include <cstdlib>
 #include <mutex>

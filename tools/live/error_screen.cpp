@@ -1,11 +1,11 @@
-#include "game/error_screen.hpp"
+#include "live/error_screen.hpp"
 
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "base/names.hpp"
-#include "game/plain_page.hpp"
+#include "live/plain_page.hpp"
 
 namespace katari {
 namespace {

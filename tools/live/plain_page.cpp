@@ -1,4 +1,4 @@
-#include "game/plain_page.hpp"
+#include "live/plain_page.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,9 +10,8 @@ namespace katari {
 
 PlainPage::PlainPage(TextureStore& store)
     : store_(store),
-      ranking_(SystemFonts().rank(std::array<std::string, 3>{"Noto Sans Mono", "Noto Sans Mono CJK SC", "monospace"},
-                                  {}, "en")) {
-    if (ranking_.size() == 0) throw Error("no fonts are installed");
+      ranking_(system_fonts()->rank({{"Noto Sans Mono", "Noto Sans Mono CJK SC", "monospace"}, {}, "en"})) {
+    if (ranking_->size() == 0) throw Error("no fonts are installed");
 }
 
 void PlainPage::clear(PixelSize window) {
@@ -38,13 +37,13 @@ const sdl::PlainFont& PlainPage::font_for(char32_t character) {
     std::size_t rank = 0;
     // Colour emoji come in one size only, which SDL2_ttf cannot scale.
     const auto serves = [&] {
-        return ranking_.has(rank, character) &&
-               (fonts_.contains(rank) || !ranking_.face(rank).family.ends_with("Emoji"));
+        return ranking_->has(rank, character) &&
+               (fonts_.contains(rank) || !ranking_->face(rank).family.ends_with("Emoji"));
     };
-    while (rank < ranking_.size() && !serves()) ++rank;
-    rank %= ranking_.size();
+    while (rank < ranking_->size() && !serves()) ++rank;
+    rank %= ranking_->size();
     if (const auto open = fonts_.find(rank); open != fonts_.end()) return open->second;
-    const FontFace face = ranking_.face(rank);
+    const FontFace face = ranking_->face(rank);
     return fonts_.try_emplace(rank, face.file, face.index, em_).first->second;
 }
 

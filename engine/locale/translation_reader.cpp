@@ -1,12 +1,12 @@
-#include "script/translation_reader.hpp"
+#include "locale/translation_reader.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "base/language.hpp"
+#include "locale/pairing.hpp"
 #include "script/asset_list.hpp"
-#include "script/pairing.hpp"
 #include "script/stage_directions.hpp"
 #include "story/assets.hpp"
 
@@ -140,7 +140,7 @@ LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabul
     Phrases::Wordings wordings;
     std::vector<bool> done(passages.size());
     const auto add = [&](const std::string& file) {
-        const SourceText source = read_source(story.folder, file, unsaved);
+        const SourceText source(read_bytes(story.folder, file, unsaved));
         const std::filesystem::path path = story.folder / file;
         const PoFile po = parse_po(file, source, unsaved.contains(path) ? std::nullopt : std::optional(path));
         loaded.diagnostics.insert(loaded.diagnostics.end(), po.faults.begin(), po.faults.end());

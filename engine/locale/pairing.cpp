@@ -1,4 +1,4 @@
-#include "script/pairing.hpp"
+#include "locale/pairing.hpp"
 
 #include <algorithm>
 #include <map>

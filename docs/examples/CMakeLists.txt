@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(katari_examples CXX)
+
+if(KATARI_URL)
+  include(FetchContent)
+  FetchContent_Declare(katari GIT_REPOSITORY ${KATARI_URL} GIT_TAG ${KATARI_TAG})
+  FetchContent_MakeAvailable(katari)
+else()
+  find_package(katari REQUIRED)
+endif()
+
+foreach(example text host)
+  add_executable(${example} ${example}.cpp)
+  target_link_libraries(${example} PRIVATE katari::sdl)
+endforeach()

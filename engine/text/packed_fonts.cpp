@@ -1,0 +1,55 @@
+#include "text/packed_fonts.hpp"
+
+#include "base/index.hpp"
+
+namespace katari {
+namespace {
+
+class PackedFonts final : public FontSource {
+public:
+    explicit PackedFonts(FontCatalogue catalogue) : catalogue_(std::move(catalogue)) {}
+
+    std::optional<FontFace> find(const std::string& family, FontStyle style) override {
+        for (const FontStyle nearest : {style, FontStyle{}}) {
+            if (const std::vector<FontFace>& faces = catalogue_.answers[FontQuery{{family}, nearest}.key()];
+                !faces.empty())
+                return faces.front();
+        }
+        return std::nullopt;
+    }
+
+    std::unique_ptr<FontRanking> rank(const FontQuery& query) override {
+        std::vector<FontFace> faces = catalogue_.answers[query.key()];
+        append(faces, catalogue_.others);
+        return std::make_unique<Ranking>(std::move(faces), *this);
+    }
+
+private:
+    class Ranking final : public FontRanking {
+    public:
+        Ranking(std::vector<FontFace> faces, PackedFonts& fonts) : faces_(std::move(faces)), fonts_(fonts) {}
+
+        std::size_t size() const override { return faces_.size(); }
+        bool has(std::size_t rank, char32_t character) const override { return fonts_.has(faces_[rank], character); }
+        FontFace face(std::size_t rank) const override { return faces_[rank]; }
+
+    private:
+        std::vector<FontFace> faces_;
+        PackedFonts& fonts_;
+    };
+
+    bool has(const FontFace& face, char32_t character) {
+        return opened_.try_emplace(face.file, face, Synthesis{}, 0).first->second.has(character);
+    }
+
+    FontCatalogue catalogue_;
+    std::map<std::filesystem::path, Font> opened_;
+};
+
+}  // namespace
+
+std::shared_ptr<FontSource> packed_fonts(FontCatalogue catalogue) {
+    return std::make_shared<PackedFonts>(std::move(catalogue));
+}
+
+}  // namespace katari

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "katari/output.hpp"
+#include "katari/values.hpp"
+
+namespace katari {
+
+struct StoryOptions {
+    bool scenery = true;   ///< Without it, only the box and the options are drawn, over the host's own picture.
+    std::string language;  ///< One that a packed game has been translated into.
+    std::uint64_t seed = 0;
+};
+
+enum class PointerAction { move, press, release };
+
+/// A story inside another game. Each `now` is in seconds on the host's clock, and never goes back.
+class KATARI_API StoryPlayer {
+public:
+    /// `path` is a story, or the folder `game` of a packed one. Nothing is shown until `start` or `load`.
+    explicit StoryPlayer(const std::filesystem::path& path, const StoryOptions& options = {});
+    StoryPlayer(StoryPlayer&&) noexcept;
+    StoryPlayer& operator=(StoryPlayer&&) noexcept;
+    ~StoryPlayer();
+
+    /// Plays from a scene, or with none from the first, with the variables as they stand.
+    void start(double now, std::string_view scene = {});
+    /// Moves on to `now`, and fits the stage into `width` by `height` pixels.
+    Drawing draw(double now, int width, int height);
+
+    /// As Enter does.
+    void advance(double now);
+    /// `option` counts from 0, over those on offer.
+    void pick(std::size_t option, double now);
+    void point(PointerAction action, float x, float y, double now);
+    /// Makes `text` all that has been typed at a question; `advance` then gives it as the answer.
+    void type(std::string_view text, double now);
+
+    Variable get(std::string_view name) const;
+    /// It takes hold from the next step that the story runs. The variable keeps its type.
+    void set(std::string_view name, Variable value);
+
+    /// In the format of a player's saves, so it outlives edits to the story. It leaves out `lasting` variables.
+    std::string save();
+    /// If it throws, nothing has changed.
+    void load(std::string_view save, double now);
+
+    std::vector<StoryEvent> take_events();
+    Sound sound() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace katari

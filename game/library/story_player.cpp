@@ -1,0 +1,148 @@
+#include "katari/story_player.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/match.hpp"
+#include "game/opening.hpp"
+#include "game/story_assets.hpp"
+#include "outlet.hpp"
+#include "packed/packed_story.hpp"
+#include "script/loader.hpp"
+#include "stage/stage.hpp"
+#include "store/save.hpp"
+
+namespace katari {
+namespace {
+
+std::shared_ptr<Edition> open_either(const std::filesystem::path& path) {
+    if (std::error_code ignored; std::filesystem::exists(path / packed_name::manifest, ignored))
+        return open_packed(path);
+    LoadedStory loaded = load_story(path);
+    auto typesetter = std::make_shared<Typesetter>();
+    append(loaded.diagnostics, add_story_fonts(loaded.story.folder, loaded.story.assets, typesetter->fonts()));
+    if (has_errors(loaded.diagnostics)) throw Error(format_for_terminal(loaded.diagnostics));
+    return std::make_shared<Edition>(Edition{std::move(loaded.story), std::move(loaded.theme), std::move(typesetter)});
+}
+
+Translation translation_of(const Edition& edition, const std::string& language) {
+    if (edition.translate) return edition.translate(edition, language.empty() ? edition.story.language : language);
+    if (locales_for(edition.story, language).empty()) return {};
+    throw Error("the library reads translations from a packed game; run `katari pack`, and open its folder `game`");
+}
+
+}  // namespace
+
+struct StoryPlayer::State {
+    State(const std::filesystem::path& path, StoryOptions given)
+        : options(std::move(given)), edition(open_either(path)) {}
+
+    const Memory& memory() const { return stage ? stage->playthrough().state().memory : first_memory; }
+
+    /// The old stage stays if the new one cannot start.
+    template <class... Arguments>
+    void open_stage(Arguments&&... arguments) {
+        const Production production{
+            story, edition->theme, *edition->typesetter, outlet.drawing->graphics, marks, sound_files(story),
+            {},    options.seed,   translation};
+        stage = std::make_unique<Stage>(production, std::forward<Arguments>(arguments)...);
+        stage->view().show_only(options.scenery ? StageView::Parts::story : StageView::Parts::words);
+        follow();
+    }
+
+    void follow() {
+        if (!stage) return;
+        outlet.soundscape.follow(stage->playthrough().state().scenery);
+        if (auto sounds = stage->view().take_expected_sounds(); sounds && outlet.sound->is_heard)
+            outlet.soundscape.expect(std::move(*sounds));
+        outlet.pass_on(stage->events());
+    }
+
+    StoryOptions options;
+    std::shared_ptr<Edition> edition;
+    const Story& story = edition->story;
+    Translation translation = translation_of(*edition, options.language);
+    Outlet outlet{story, edition->theme};
+    ReadMarks marks{story, {}};
+    Memory first_memory = fresh_memory(story.scope, options.seed);
+    std::unique_ptr<Stage> stage;
+};
+
+StoryPlayer::StoryPlayer(const std::filesystem::path& path, const StoryOptions& options)
+    : state_(std::make_unique<State>(path, options)) {}
+StoryPlayer::StoryPlayer(StoryPlayer&&) noexcept = default;
+StoryPlayer& StoryPlayer::operator=(StoryPlayer&&) noexcept = default;
+StoryPlayer::~StoryPlayer() = default;
+
+void StoryPlayer::start(double now, std::string_view scene) {
+    const Story& story = state_->story;
+    state_->open_stage(scene.empty() ? story.start : Index<Scene>(find_name(story.scope.scenes, scene, "scene")),
+                       state_->memory(), Seconds(now));
+}
+
+Drawing StoryPlayer::draw(double now, int width, int height) {
+    state_->outlet.drawing->list.clear();
+    if (state_->stage) state_->stage->update(Seconds(now));
+    if (state_->stage && width > 0 && height > 0)
+        state_->stage->draw(Seconds(now), {width, height}, state_->outlet.drawing->list);
+    state_->follow();
+    return Drawing(state_->outlet.drawing);
+}
+
+void StoryPlayer::advance(double now) {
+    if (state_->stage) state_->stage->press(Action::advance, Seconds(now));
+    state_->follow();
+}
+
+void StoryPlayer::pick(std::size_t option, double now) {
+    if (state_->stage) state_->stage->pick(option, Seconds(now));
+    state_->follow();
+}
+
+void StoryPlayer::point(PointerAction action, float x, float y, double now) {
+    if (state_->stage) state_->stage->point({static_cast<PointerInput::Kind>(action), {x, y}}, Seconds(now));
+    state_->follow();
+}
+
+void StoryPlayer::type(std::string_view text, double now) {
+    if (state_->stage) state_->stage->replace_typed(std::string(text), Seconds(now));
+}
+
+Variable StoryPlayer::get(std::string_view name) const {
+    return match(
+        state_->memory().variables[find_name(state_->story.scope.variables, name, "variable")],
+        [](Color color) { return Variable(to_string(color)); }, [](const auto& held) { return Variable(held); });
+}
+
+void StoryPlayer::set(std::string_view name, Variable value) {
+    const std::size_t variable = find_name(state_->story.scope.variables, name, "variable");
+    Value given = to_value(value);
+    if (const Type type = type_of(state_->story.scope.initial[variable]); type != type_of(given))
+        throw Error(fmt::format("{} holds {}, not {}", code_span(name), describe(type), describe(type_of(given))));
+    if (state_->stage) return state_->stage->set_variable(variable, std::move(given));
+    state_->first_memory.variables[variable] = std::move(given);
+}
+
+std::string StoryPlayer::save() {
+    if (!state_->stage || state_->stage->history().empty())
+        throw Error("there is nothing to save until the story has shown a line or a choice");
+    return seal(save_kind, write_save(state_->story, state_->stage->history(), std::time(nullptr)));
+}
+
+void StoryPlayer::load(std::string_view save, double now) {
+    Memory memory = state_->memory();
+    std::copy_n(state_->story.scope.initial.begin(), state_->story.first_lasting, memory.variables.begin());
+    state_->open_stage(
+        read_save(state_->story, unseal(save_kind, save, "this save"), memory, state_->translation).history,
+        Seconds(now));
+}
+
+std::vector<StoryEvent> StoryPlayer::take_events() {
+    return std::exchange(state_->outlet.story_events, {});
+}
+Sound StoryPlayer::sound() const {
+    return Sound(state_->outlet.sound);
+}
+
+}  // namespace katari

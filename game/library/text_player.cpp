@@ -1,0 +1,93 @@
+#include "katari/text_player.hpp"
+
+#include <utility>
+
+#include "base/unicode.hpp"
+#include "outlet.hpp"
+#include "reveal/text_painter.hpp"
+#include "script/loader.hpp"
+#include "stage/live_line.hpp"
+
+namespace katari {
+
+struct TextPlayer::State {
+    explicit State(TextOptions given) : options(std::move(given)) {}
+
+    void play(Seconds now) {
+        if (line) line->play(now, events);
+        if (line && line->at_last_stop() && now >= line->arrival() && !std::exchange(is_whole, true))
+            events.emplace_back(event::Revealed{});
+        outlet.pass_on(events);
+    }
+
+    TextOptions options;
+    Theme theme = built_in_theme(options.theme);
+    Typesetter typesetter;
+    /// Its sounds and icons come from the working folder.
+    Outlet outlet{{.folder = std::filesystem::canonical(".")}, theme};
+    std::vector<Event> events;
+    std::optional<LiveLine> line;
+    bool is_whole = false;
+    std::optional<TextPainter> painter;
+    std::pair<std::uint32_t, float> painted;  ///< The page, and the scale.
+};
+
+TextPlayer::TextPlayer(const TextOptions& options) : state_(std::make_unique<State>(options)) {}
+TextPlayer::TextPlayer(TextPlayer&&) noexcept = default;
+TextPlayer& TextPlayer::operator=(TextPlayer&&) noexcept = default;
+TextPlayer::~TextPlayer() = default;
+
+void TextPlayer::say(std::string_view markup, double now, const Variables& values) {
+    State& state = *state_;
+    if (find_invalid_utf8(markup) != std::string_view::npos) throw Error("the line is not UTF-8");
+    Scope scope;
+    for (const auto& [name, value] : values) scope.declare(name, to_value(value));
+    std::vector<Fault> faults;
+    const Markup parsed = parse_markup(markup, state.theme.vocabulary, scope, faults);
+    if (!faults.empty()) throw Error(format_for_terminal(std::array{LineMap("line", markup).locate(faults.front())}));
+    Memory memory = fresh_memory(scope, 0);
+    const RichText text = resolve(parsed, memory, {state.options.language});
+
+    const Presentation presentation{state.theme, state.typesetter, state.options.language};
+    TextBox box = presentation.text_box(state.theme.text.size);
+    box.vertical = is_vertical(text, state.theme);
+    box.width = std::max(1.F, state.options.width);
+    box.height = static_cast<float>(std::max(1, state.options.rows)) * box.size * box.line_height;
+    state.painter.reset();
+    state.line.emplace(BoxedText{{}, animate(text, state.theme.text.style, box, presentation)}, 1, Seconds(now));
+    state.is_whole = false;
+}
+
+bool TextPlayer::advance(double now) {
+    State& state = *state_;
+    const Seconds time(now);
+    state.play(time);
+    if (!state.line || state.is_whole) return false;
+    time < state.line->arrival() ? state.line->complete(time, state.events) : state.line->pass_stop(time);
+    state.play(time);
+    return true;
+}
+
+Drawing TextPlayer::draw(double now, float x, float y, float scale) {
+    State& state = *state_;
+    state.play(Seconds(now));
+    Drawing::State& drawing = *state.outlet.drawing;
+    drawing.list.clear();
+    if (!state.line || !(scale > 0)) return Drawing(state.outlet.drawing);
+    if (const std::pair wanted(state.line->stop().page, scale);
+        std::exchange(state.painted, wanted) != wanted || !state.painter) {
+        if (drawing.graphics.atlas.crowded()) drawing.graphics.atlas.clear();
+        state.painter.emplace(state.line->text(), wanted.first, scale, drawing.graphics);
+    }
+    state.painter->draw(state.line->at(Seconds(now)), {{x, y}, state.theme.text.color}, drawing.list);
+    return Drawing(state.outlet.drawing);
+}
+
+std::vector<StoryEvent> TextPlayer::take_events() {
+    return std::exchange(state_->outlet.story_events, {});
+}
+Sound TextPlayer::sound() const {
+    return Sound(state_->outlet.sound);
+}
+
+}  // namespace katari

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/edition.hpp"
+#include "packed/manifest.hpp"
+
+namespace katari {
+
+/// Opens the folder `game` of a packed game. Throws `Error`.
+std::shared_ptr<Edition> open_packed(const std::filesystem::path& folder);
+
+std::shared_ptr<Typesetter> packed_typesetter(const Manifest& manifest);
+/// The file of one of a pack's locales.
+std::string write_packed_translation(const Story& story, const Translation& translation);
+
+}  // namespace katari

@@ -1,0 +1,120 @@
+// Loads a packed game, fetches its other files as the player asks for them, and keeps its saves in IndexedDB.
+"use strict";
+
+const [canvas, field, cover, progress, message] = ["canvas", "field", "cover", "progress", "message"].map((id) =>
+  document.getElementById(id),
+);
+const urlOf = (path) => path.replace(/^\//, "").split("/").map(encodeURIComponent).join("/");
+/** Whether each file that has been asked for has come, or has failed to. */
+const settled = new Map();
+let game;
+
+function fail(why) {
+  cover.hidden = false;
+  progress.hidden = true;
+  message.textContent = why;
+}
+
+async function download(path, onBytes = () => {}) {
+  const response = await fetch(urlOf(path));
+  if (!response.ok) throw new Error(`${path} could not be fetched: ${response.status}`);
+  const counter = new TransformStream({ transform: (chunk, out) => (onBytes(chunk.length), out.enqueue(chunk)) });
+  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+}
+
+function keep(path, bytes) {
+  if (game.FS.analyzePath(path).exists) return;
+  game.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  game.FS.writeFile(path, bytes);
+}
+
+function fetchSoon(path) {
+  if (game.FS.analyzePath(path).exists) return true;
+  if (!settled.has(path)) {
+    settled.set(path, false);
+    download(path)
+      .then((bytes) => keep(path, bytes), console.warn)
+      .finally(() => settled.set(path, true));
+  }
+  return settled.get(path);
+}
+
+/** For what the story has got to before it came. A page can wait only for text, so each character carries a byte. */
+function fetchNow(path) {
+  if (game.FS.analyzePath(path).exists) return;
+  const request = new XMLHttpRequest();
+  request.open("GET", urlOf(path), false);
+  request.overrideMimeType("text/plain; charset=x-user-defined");
+  try {
+    request.send();
+    if (request.status === 200) keep(path, Uint8Array.from(request.responseText, (character) => character.charCodeAt(0)));
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
+function placeField(x, y, width, height) {
+  const opens = field.hidden && width > 0;
+  field.hidden = width === 0;
+  if (field.hidden) return;
+  const points = (pixels) => `${(pixels * canvas.clientWidth) / canvas.width}px`;
+  Object.assign(field.style, { left: points(x), top: points(y), width: points(width), height: points(height) });
+  if (!opens) return;
+  field.value = "";
+  field.focus();
+}
+
+/** Two tabs would each write their own copy of the saves over the other's. */
+function waitForOtherTabs(folder) {
+  if (!navigator.locks) return;
+  const notice = setTimeout(() => (message.textContent = "This game is open in another tab."), 1000);
+  return new Promise((resolve) => {
+    const holdForEver = () => new Promise(() => resolve());
+    navigator.locks.request(folder, holdForEver).catch(resolve);
+  }).finally(() => clearTimeout(notice));
+}
+
+async function openSaves(folder) {
+  game.FS.mkdirTree(folder);
+  await waitForOtherTabs(folder);
+  game.FS.mount(game.FS.filesystems.IDBFS, { autoPersist: true }, folder);
+  const error = await new Promise((resolve) => game.FS.syncfs(true, resolve));
+  if (!error) return;
+  // Saves that cannot last are worse than none: with a file in the folder's place, the game offers none.
+  console.warn("This browser will not keep saves:", error);
+  game.FS.unmount(folder);
+  game.FS.rmdir(folder);
+  game.FS.writeFile(folder, "");
+}
+
+async function start() {
+  const sizes = JSON.parse(document.body.dataset.files);
+  progress.max = Object.values(sizes).reduce((sum, size) => sum + size);
+  const arrivals = Object.keys(sizes).map(async (path) => [path, await download(path, (count) => (progress.value += count))]);
+  const { "player.wasm": wasmBinary, ...files } = Object.fromEntries(await Promise.all(arrivals));
+  game = await createPlayer({ canvas, wasmBinary, fail, fetchSoon, fetchNow, placeField });
+  for (const [path, bytes] of Object.entries(files)) keep(`/${path}`, bytes);
+  await openSaves(`/libsdl/katari/${document.body.dataset.folder}`);
+
+  cover.hidden = true;
+  const hasWebGl = document.createElement("canvas").getContext("webgl") !== null;
+  game._start(hasWebGl, new URLSearchParams(location.search).has("trace"));
+  document.addEventListener("visibilitychange", () => document.hidden && game._save_in_case());
+  field.addEventListener("input", () => game.ccall("replace_typed", null, ["string"], [field.value]));
+  for (const type of ["keydown", "keypress", "keyup"]) {
+    const isForTheGame = (event) => !event.isComposing && ["Enter", "Escape"].includes(event.key);
+    field.addEventListener(type, (event) => isForTheGame(event) || event.stopPropagation());
+  }
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // In a frame, as on itch.io, keys come only once the page has been touched.
+  canvas.addEventListener("pointerdown", () => canvas.focus());
+  // SDL cannot make a lost WebGL context again, so the page starts again from an automatic save.
+  canvas.addEventListener("webglcontextlost", () => {
+    game._save_in_case();
+    game.FS.syncfs(false, () => location.reload());
+  });
+}
+
+start().catch((error) =>
+  fail(location.protocol === "file:" ? "A browser plays this game only from a web server." : error.message),
+);

@@ -1,0 +1,101 @@
+#include "cli/pack.hpp"
+
+#include <set>
+
+#include <fmt/format.h>
+
+#include "base/files.hpp"
+#include "base/unicode.hpp"
+#include "cli/check.hpp"
+#include "cli/content.hpp"
+#include "job/interruption.hpp"
+#include "pack/dressing.hpp"
+#include "pack/zip.hpp"
+#include "script/asset_list.hpp"
+
+namespace katari {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* list_name = "contents.txt";
+
+fs::path find_runtime(const std::string& target) {
+    const fs::path runtime = content_folder() / "runtimes" / target;
+    if (fs::is_directory(runtime)) return runtime;
+    throw Error(
+        fmt::format("this installation has no player for {0}; to add it, run this in Katari's source folder: "
+                    "tools/build-runtime {0} --prefix \"{1}\"",
+                    target, content_folder().parent_path().parent_path().string()));
+}
+
+/// An earlier pack is replaced only if it holds nothing but what `pack` put there.
+void refuse_to_lose_files(const fs::path& folder) {
+    if (!fs::exists(folder)) return;
+    if (!fs::is_directory(folder)) throw Error(folder.string() + " is a file, and not a folder");
+    const std::string list =
+        fs::exists(folder / list_name) && fs::exists(folder / "game/pack.json") ? read_file(folder / list_name) : "";
+    std::set<std::string, std::less<>> packed;
+    for (std::size_t start = 0, end = 0; (end = list.find('\n', start)) != std::string::npos; start = end + 1)
+        packed.insert(list.substr(start, end - start));
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+        const std::string name = entry.path().lexically_relative(folder).generic_string();
+        if (!entry.is_directory() && !packed.contains(name))
+            throw Error(fmt::format("{} holds {}, which is not from an earlier pack; name a new or empty folder",
+                                    folder.string(), name));
+    }
+}
+
+std::vector<std::string> list_contents(const fs::path& folder) {
+    std::vector<std::string> files{list_name};
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+        if (!entry.is_directory()) files.push_back(entry.path().lexically_relative(folder).generic_string());
+    }
+    std::ranges::sort(files);
+    write_file(folder / list_name, fmt::format("{}\n", fmt::join(files, "\n")));
+    return files;
+}
+
+}  // namespace
+
+Status pack(const PackOptions& options) {
+    TreeCache trees;
+    const LoadedStory loaded = load_story(options.story, {.cache = &trees});
+    std::vector<Diagnostic> faults = find_every_fault(loaded);
+    if (!loaded.story.has_own_id) {
+        faults.push_back(
+            {.code = "missing-key",
+             .file = loaded.story.main_file,
+             .position = {1, 1},
+             .message = "a story needs an `id` to be packed",
+             .hint = fmt::format("Add `id: {}`, and never change it: it names the folder of players' saves.",
+                                 loaded.story.id)});
+    }
+    if (report_errors(faults, loaded.story.folder)) return Status::faulty;
+    std::fputs(format_for_terminal(faults).c_str(), stderr);
+
+    const fs::path runtime = find_runtime(options.target);
+    fs::path folder = fs::weakly_canonical(fs::absolute(options.output));
+    if (!folder.has_filename()) folder = folder.parent_path();
+    refuse_to_lose_files(folder);
+    fs::create_directories(folder.parent_path());
+    const fs::path zip = folder.string() + ".zip";
+    {
+        const DeferredInterruption deferred;
+        Meter meter;
+        const DraftFolder drafts(folder);
+        const fs::path draft = drafts.path() / "new";
+        add_player(loaded.story, write_game_folder(loaded, trees, draft, meter), runtime, draft);
+        // itch.io wants index.html at the top of a zip; anyone else wants one folder.
+        write_zip(drafts.path() / "zip", draft, list_contents(draft),
+                  options.target == "web" ? "" : folder.filename().string() + '/', meter);
+        if (fs::exists(folder)) fs::rename(folder, drafts.path() / "old");
+        fs::rename(draft, folder);
+        fs::rename(drafts.path() / "zip", zip);
+    }
+    print(printable(fmt::format("{}\n{} ({:.1f} MB)\n", folder.string(), zip.string(),
+                                static_cast<double>(fs::file_size(zip)) / 1e6)));
+    return Status::success;
+}
+
+}  // namespace katari

@@ -1,0 +1,15 @@
+# `cpack` in the build folder makes a Debian package of the command, the library and the manual.
+install(FILES README.md CHANGELOG.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY content/themes DESTINATION ${CMAKE_INSTALL_DOCDIR}/content)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Katari project")
+set(CPACK_PACKAGE_DESCRIPTION "Plays, checks, translates, records and packs visual novels written in YAML.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-noto-core)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, fonts-noto-color-emoji, fonts-unifont, ffmpeg, graphviz")
+include(CPack)

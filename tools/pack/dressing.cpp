@@ -1,0 +1,89 @@
+#include "pack/dressing.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/files.hpp"
+#include "packed/manifest.hpp"
+#include "script/asset_list.hpp"
+#include "sdl/images.hpp"
+#include "store/read_mark_file.hpp"
+#include "story/assets.hpp"
+
+namespace katari {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string as_html(std::string_view text) {
+    static const std::map<char, const char*> entities{
+        {'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}, {'\'', "&#39;"}};
+    std::string html;
+    for (const char byte : text) html += entities.contains(byte) ? entities.at(byte) : std::string{byte};
+    return html;
+}
+
+/// In one pass, so that a title which spells a blank is not filled in itself.
+std::string filled_in(std::string_view page, const std::map<std::string_view, std::string>& blanks) {
+    std::string html;
+    while (!page.empty()) {
+        const auto blank = std::ranges::find_if(blanks, [&](const auto& each) { return page.starts_with(each.first); });
+        html += blank == blanks.end() ? std::string{page.front()} : as_html(blank->second);
+        page.remove_prefix(blank == blanks.end() ? 1 : blank->first.size());
+    }
+    return html;
+}
+
+void dress_page(const Story& story, const GameFolder& game, const fs::path& pack) {
+    nlohmann::json sizes{{"player.wasm", fs::file_size(pack / "player.wasm")}};
+    std::vector<std::string> first = game.first_files;
+    first.emplace_back(packed_name::icon);
+    if (game.needs_dictionaries)
+        fs::rename(pack / packed_name::dictionaries, pack / "game" / first.emplace_back(packed_name::dictionaries));
+    fs::remove(pack / packed_name::dictionaries);
+    for (const std::string& file : first) sizes["game/" + file] = fs::file_size(pack / "game" / file);
+    write_file(pack / "index.html", filled_in(read_file(pack / "index.html"), {{"@TITLE@", story.title},
+                                                                               {"@LANGUAGE@", story.language},
+                                                                               {"@FOLDER@", data_folder_name(story.id)},
+                                                                               {"@FILES@", sizes.dump()}}));
+}
+
+/// The program has a resource of filler where its icon goes. A PNG ends itself, so what follows does no harm.
+void put_icon_in(const fs::path& program, const std::string& icon) {
+    constexpr std::string_view filler = "KatariIconKatariIcon";
+    constexpr std::size_t room = 280'000;
+    std::string bytes = read_file(program);
+    const std::size_t at = bytes.find(filler);
+    if (at == std::string::npos || icon.size() > room) throw Error("the Windows player has no room for the icon");
+    write_file(program, bytes.replace(at, room, icon + std::string(room - icon.size(), '\0')));
+}
+
+/// It must not take the name of a folder beside it, or one that Windows keeps for a device.
+std::string program_name(const std::string& title) {
+    static const NameTable taken{"",    "game", "licences", "contents.txt", "con",  "prn",
+                                 "aux", "nul",  "com1",     "com2",         "com3", "lpt1"};
+    const std::string name = safe_file_name(title);
+    return taken.find(name) || name.starts_with("lib") ? "Play " + name : name;
+}
+
+}  // namespace
+
+void add_player(const Story& story, const GameFolder& game, const fs::path& runtime, const fs::path& pack) {
+    for (const std::string& file : list_files(runtime, ".")) {
+        fs::create_directories((pack / file).parent_path());
+        write_file(pack / file, read_file(runtime / file));
+    }
+    const fs::path icon = pack / "game" / packed_name::icon;
+    const fs::path picture =
+        story.icon.empty() ? runtime.parent_path().parent_path() / "icon.svg" : asset_file(story.folder, story.icon);
+    sdl::write_png(icon, sdl::load_image({&picture, 1}, {.size = {256, 256}, .fit = Fit::contain}));
+    if (fs::exists(pack / "index.html")) return dress_page(story, game, pack);
+    if (fs::exists(pack / "player.exe")) {
+        put_icon_in(pack / "player.exe", read_file(icon));
+        return fs::rename(pack / "player.exe", pack / (program_name(story.title) + ".exe"));
+    }
+    fs::permissions(pack / "player", fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                    fs::perm_options::add);
+    fs::rename(pack / "player", pack / program_name(story.title));
+}
+
+}  // namespace katari

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "pack/game_folder.hpp"
+
+namespace katari {
+
+/// Copies in the player for a target, from the folder `runtime`, and gives it the game's name and icon.
+void add_player(const Story& story, const GameFolder& game, const std::filesystem::path& runtime,
+                const std::filesystem::path& pack);
+
+}  // namespace katari

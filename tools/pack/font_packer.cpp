@@ -1,0 +1,187 @@
+#include "pack/font_packer.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/files.hpp"
+#include "base/language.hpp"
+#include "base/unicode.hpp"
+#include "game/story_assets.hpp"
+#include "pack/subset.hpp"
+#include "packed/packed_story.hpp"
+#include "story/assets.hpp"
+#include "text/system_fonts.hpp"
+
+namespace katari {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Passes on the machine's answers, and notes the faces that are taken from them.
+class WatchedFonts final : public FontSource {
+public:
+    std::optional<FontFace> find(const std::string& family, FontStyle style) override {
+        auto face = system_->find(family, style);
+        if (face) taken[FontQuery{{family}, style}.key()][0] = *face;
+        return face;
+    }
+
+    std::unique_ptr<FontRanking> rank(const FontQuery& query) override {
+        return std::make_unique<Ranking>(system_->rank(query), taken[query.key()]);
+    }
+
+    std::map<std::string, std::map<std::size_t, FontFace>> taken;  ///< By query, and then by rank.
+
+private:
+    class Ranking final : public FontRanking {
+    public:
+        Ranking(std::unique_ptr<FontRanking> real, std::map<std::size_t, FontFace>& taken)
+            : real_(std::move(real)), taken_(taken) {}
+
+        std::size_t size() const override { return real_->size(); }
+        bool has(std::size_t rank, char32_t character) const override { return real_->has(rank, character); }
+        FontFace face(std::size_t rank) const override { return taken_[rank] = real_->face(rank); }
+
+    private:
+        std::unique_ptr<FontRanking> real_;
+        std::map<std::size_t, FontFace>& taken_;
+    };
+
+    std::shared_ptr<FontSource> system_ = system_fonts();
+};
+
+bool asks_for_text(const Story& story) {
+    return std::ranges::any_of(story.scenes, [&](const Scene& scene) {
+        return std::ranges::any_of(scene.steps, [&](const Step& each) {
+            const auto* ask = std::get_if<step::Ask>(&each.action);
+            return ask != nullptr && type_of(story.scope.initial[ask->variable]) == Type::text;
+        });
+    });
+}
+
+/// The widely used alphabets, the story's own languages, and everyday Chinese if it has no Chinese or Japanese of its
+/// own.
+std::set<char32_t> characters_of_names(const Story& story, std::span<const Translation> languages) {
+    constexpr std::array han{"", "zh-cn", "zh-tw", "zh-tw", "ja", "ko"};
+    std::set<std::string> wanted{"fr", "de", "es", "pt", "pl", "cs", "hu", "ro", "tr", "da", "is", "lt",
+                                 "lv", "vi", "el", "ru", "uk", "sr", "he", "ar", "fa", "th", "hi"};
+    bool has_han = false;
+    for (const Translation& language : languages) {
+        const std::string& tag = language.language(story);
+        has_han |= region_of(tag) != HanRegion::none;
+        wanted.insert(region_of(tag) != HanRegion::none ? han[static_cast<std::size_t>(region_of(tag))]
+                                                        : fold(tag.substr(0, tag.find_first_of("-_"))));
+    }
+    if (!has_han) wanted.insert("zh-cn");
+    std::set<char32_t> characters;
+    for (const std::string& language : wanted)
+        std::ranges::copy(characters_of_language(language), std::inserter(characters, characters.end()));
+    for (char32_t kana = U'ぁ'; kana <= U'ー'; ++kana) characters.insert(kana);
+    return characters;
+}
+
+class FontPacker {
+public:
+    FontPacker(const Story& story, const Theme& theme, std::span<const Translation> languages,
+               std::span<const Asset> assets, const fs::path& folder)
+        : story_(story), theme_(theme), languages_(languages), assets_(assets), folder_(folder) {
+        fs::create_directories(folder / "fonts");
+        add_story_fonts(story.folder, assets, typesetter_.fonts());
+        lettering_ = set_every_text(story, theme, languages, typesetter_);
+    }
+
+    FontPack pack() {
+        // The cut fonts are tried on the whole story, and used only if every row comes out the same.
+        for (const Cut cut : {Cut::faithful, Cut::whole}) {
+            write_faces(cut);
+            if (breaks_alike()) break;
+            if (cut == Cut::whole) throw Error("the story's fonts set its lines differently once they are packed");
+        }
+        if (asks_for_text(story_)) write_faces_for_names();
+        packed_.needs_dictionaries = lettering_.needs_dictionaries;
+        return std::move(packed_);
+    }
+
+private:
+    FontFace write_face(FontFace face, std::string name, const std::set<char32_t>& characters, Cut cut) {
+        if (std::ranges::count(packed_.originals, face.family, &FontFace::family) == 0)
+            packed_.originals.push_back(face);
+        write_file(folder_ / name, cut_down(face, characters, cut));
+        face.file = std::move(name);
+        face.index &= ~0xFFFF;
+        return face;
+    }
+
+    /// Every face keeps all of the story's characters that it has, so the first to have one is still the same.
+    FontFace packed_face(const FontFace& face, Cut cut) {
+        const auto [entry, is_new] = written_.try_emplace({face.file, face.index});
+        if (!is_new) return entry->second;
+        entry->second =
+            write_face(face, packed_.files_for_the_story.emplace_back(fmt::format("fonts/{}.otf", written_.size())),
+                       lettering_.characters, cut);
+        std::vector<FontFace>& others = packed_.catalogue.others;
+        others.insert(face.weight == 400 && !face.italic ? others.begin() : others.end(), entry->second);
+        return entry->second;
+    }
+
+    void write_faces(Cut cut) {
+        packed_ = {};
+        written_.clear();
+        for (const auto& [query, faces] : watched_->taken) {
+            for (const auto& [rank, face] : faces) packed_.catalogue.answers[query].push_back(packed_face(face, cut));
+        }
+        for (const auto& [name, face] : typesetter_.fonts().story_faces())
+            packed_.story_fonts.emplace_back(name, packed_face(face, cut));
+    }
+
+    bool breaks_alike() const {
+        const Manifest manifest =
+            read_manifest(write_manifest({.fonts = packed_.catalogue, .story_fonts = packed_.story_fonts}), folder_);
+        return set_every_text(story_, theme_, languages_, *packed_typesetter(manifest)).breaks == lettering_.breaks;
+    }
+
+    /// They are in files of their own, which the web fetches only if they are needed.
+    void write_faces_for_names() {
+        std::map<const Font*, std::set<char32_t>> by_font;
+        const auto with_han = std::ranges::find_if(languages_, [this](const Translation& each) {
+            return region_of(each.language(story_)) != HanRegion::none;
+        });
+        FontChain& chain = typesetter_.fonts().chain(theme_.text.font, {},
+                                                     with_han != languages_.end() ? with_han->language(story_) : "zh");
+        for (const char32_t character : characters_of_names(story_, languages_)) {
+            const std::string text = to_utf8(character);
+            if (const Font* font = chain.font_for(text, character, script_of(text, character)))
+                by_font[font].insert(character);
+        }
+        // Small files first, and in the same order each time.
+        std::vector<std::pair<const Font*, std::set<char32_t>>> fonts(by_font.begin(), by_font.end());
+        std::ranges::sort(fonts, {},
+                          [](const auto& each) { return std::pair(each.second.size(), *each.second.begin()); });
+        for (const auto& [font, characters] : fonts) {
+            packed_.catalogue.others.push_back(
+                write_face(font->face(), fmt::format("fonts/names-{}.otf", packed_.catalogue.others.size()), characters,
+                           Cut::smallest));
+        }
+    }
+
+    const Story& story_;
+    const Theme& theme_;
+    std::span<const Translation> languages_;
+    std::span<const Asset> assets_;
+    const fs::path& folder_;
+    std::shared_ptr<WatchedFonts> watched_ = std::make_shared<WatchedFonts>();
+    Typesetter typesetter_{watched_};
+    Lettering lettering_;
+    std::map<std::pair<fs::path, int>, FontFace> written_;
+    FontPack packed_;
+};
+
+}  // namespace
+
+FontPack pack_fonts(const Story& story, const Theme& theme, std::span<const Translation> languages,
+                    std::span<const Asset> assets, const fs::path& folder) {
+    return FontPacker(story, theme, languages, assets, folder).pack();
+}
+
+}  // namespace katari

@@ -1,0 +1,94 @@
+#include "pack/game_folder.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "base/files.hpp"
+#include "base/language.hpp"
+#include "base/unicode.hpp"
+#include "job/interruption.hpp"
+#include "locale/translation_reader.hpp"
+#include "pack/font_packer.hpp"
+#include "pack/subset.hpp"
+#include "packed/packed_story.hpp"
+#include "script/asset_list.hpp"
+#include "story/assets.hpp"
+
+namespace katari {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// By its bytes alone: not its times, owner or permissions, and not as a link.
+void copy_bytes(const fs::path& from, const fs::path& to) {
+    DeferredInterruption::check();
+    fs::create_directories(to.parent_path());
+    if (!fs::exists(to)) append_to_file(to, read_file(from));
+}
+
+bool is_licence_file(const std::string& name) {
+    const std::string stem = fold(fs::path(name).stem().string());
+    return !is_font_file(name) && (stem == "ofl" || stem.find("licen") != std::string::npos || stem == "copying");
+}
+
+void write_licences(const Story& story, std::span<const FontFace> fonts, const fs::path& folder) {
+    fs::create_directories(folder);
+    std::string notices;
+    for (const FontFace& font : fonts) {
+        const std::string licence = licence_of(font);
+        notices += fmt::format("{}, cut down to the characters that this game uses\n{}\n", font.family, licence);
+        const auto is_named = [&](const char* name) { return licence.find(name) != std::string::npos; };
+        if (std::ranges::none_of(std::array{"Open Font", "OFL", "Apache", "GPL", "Bitstream"}, is_named))
+            spdlog::warn("the font {} names no open licence; make sure that you may pass it on", font.family);
+    }
+    write_file(folder / "fonts.txt", notices);
+    std::vector<std::string> files = list_files(story.folder, "fonts");
+    std::erase_if(files, [](const std::string& file) { return !is_licence_file(file); });
+    append(files, list_files(story.folder, "licences"));
+    for (const std::string& file : files)
+        copy_bytes(asset_file(story.folder, file),
+                   folder / "story" / file.substr(file.starts_with("licences/") ? 9 : 0));
+}
+
+}  // namespace
+
+GameFolder write_game_folder(const LoadedStory& loaded, const TreeCache& trees, const fs::path& pack, Meter& meter) {
+    const Story& story = loaded.story;
+    const fs::path folder = pack / "game";
+    fs::create_directories(folder / packed_name::assets);
+    Manifest manifest{find_story_files(story.folder / story.main_file)};
+    std::vector<Asset> assets = story.assets;
+    std::vector<Translation> languages(1);
+    if (!story.language.empty()) manifest.language_names[story.language] = language_name(story.language);
+    for (Locale& locale : manifest.files.locales) {
+        LoadedTranslation read = load_translation(story, loaded.theme.vocabulary, locale.language);
+        append(assets, std::move(read.assets));
+        locale.file = locale.language + ".json";
+        write_file(folder / locale.file, write_packed_translation(story, languages.emplace_back(read.translation)));
+        manifest.language_names[locale.language] = language_name(locale.language);
+    }
+
+    meter.start("Cutting down fonts");
+    FontPack fonts = pack_fonts(story, loaded.theme, languages, assets, folder);
+    manifest.fonts = std::move(fonts.catalogue);
+    manifest.story_fonts = std::move(fonts.story_fonts);
+    write_licences(story, fonts.originals, pack / "licences");
+
+    meter.start("Copying images and sounds", assets.size());
+    std::set<std::string_view> used;
+    for (const Asset& asset : assets) {
+        if (asset.kind != Asset::Kind::font)
+            copy_bytes(asset_file(story.folder, asset.path), folder / packed_name::assets / portable_path(asset.path));
+        used.insert(asset.path);
+        meter.advance();
+    }
+    std::erase_if(manifest.files.voices, [&](const auto& voice) { return !used.contains(voice.second); });
+    manifest.files.fallback_title = story.title;
+    trees.write([&](std::string_view bytes) { append_to_file(folder / packed_name::trees, bytes); });
+    write_file(folder / packed_name::manifest, write_manifest(manifest));
+
+    GameFolder written{{packed_name::manifest, packed_name::trees}, fonts.needs_dictionaries};
+    append(written.first_files, std::move(fonts.files_for_the_story));
+    return written;
+}
+
+}  // namespace katari

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "job/meter.hpp"
+#include "script/loader.hpp"
+
+namespace katari {
+
+/// What a player needs to know of the folder `game` that has been written.
+struct GameFolder {
+    std::vector<std::string> first_files;  ///< Those without which the first screen cannot be shown.
+    bool needs_dictionaries = false;
+};
+
+/// Writes `pack`/game, which is the same for every target, and the licences of the story's fonts and assets.
+/// `trees` are those that the story was loaded with.
+GameFolder write_game_folder(const LoadedStory& loaded, const TreeCache& trees, const std::filesystem::path& pack,
+                             Meter& meter);
+
+}  // namespace katari

@@ -1,0 +1,151 @@
+#include "pack/lettering.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "base/hash.hpp"
+#include "base/language.hpp"
+#include "base/match.hpp"
+#include "base/unicode.hpp"
+#include "job/interruption.hpp"
+#include "reveal/dress.hpp"
+#include "stage/box_layout.hpp"
+#include "story/passages.hpp"
+
+namespace katari {
+namespace {
+
+/// Numbers, the names of keys, and the signs in menus.
+std::string everyday_characters() {
+    std::string text = "‹›·…—“”’\u2002";
+    for (char character = ' '; character <= '~'; ++character) text += character;
+    return text;
+}
+
+/// Each character that a variable can hold, unless the player has typed it.
+std::string characters_of_values(const Story& story) {
+    std::set<char32_t> characters;
+    const auto add = [&](const std::vector<Value>& values) {
+        for (const Value& value : values)
+            std::ranges::copy(to_utf32(to_string(value)), std::inserter(characters, characters.end()));
+    };
+    add(story.scope.initial);
+    for (const Scene& scene : story.scenes) {
+        for (const Step& each : scene.steps) {
+            if (const auto* set = std::get_if<step::Set>(&each.action)) add(set->assignment.value.constants);
+        }
+    }
+    std::string text = "0123456789.-";
+    for (const char32_t character : characters) text += to_utf8(character) + ' ';
+    return text;
+}
+
+class Letterer {
+public:
+    Letterer(const Story& story, const Theme& theme, Typesetter& typesetter)
+        : story_(story),
+          theme_(theme),
+          typesetter_(typesetter),
+          passages_(passages_of(story)),
+          values_(characters_of_values(story)) {}
+
+    void set(const Translation& language) {
+        box_ = BoxLayout::of(theme_).text_box({theme_, typesetter_, language.language(story_)});
+        std::string labels =
+            everyday_characters() + values_ + (story_.language.empty() ? "" : language_name(story_.language));
+        for (const Locale& locale : story_.locales) labels += ' ' + language_name(locale.language);
+        for (const PhraseRow& row : phrase_table) labels.append("\n").append(language.phrases(story_).wording(row));
+        for (const Passage& passage : passages_) {
+            DeferredInterruption::check();
+            if (passage.markup != nullptr) set(language.text(*passage.markup), style_of(passage));
+            if (passage.markup == nullptr && passage.context.who != passage_kind::menu)
+                labels += '\n' + language.label(std::string(passage.source));
+        }
+        // A sound with no caption goes by its file's name.
+        for (const Asset& asset : story_.assets) {
+            if (asset.kind == Asset::Kind::sound && !asset.path.starts_with("voice/")) labels += '\n' + asset.path;
+        }
+        for (const std::vector<Tag>& style :
+             {std::vector<Tag>{}, {{TagKind::bold}}, theme_.card.style, theme_.text.style})
+            set(RichText{labels}, style);
+    }
+
+    Lettering lettering;
+
+private:
+    std::vector<Tag> style_of(const Passage& passage) const {
+        if (passage.line == nullptr)
+            return passage.context.who == passage_kind::name   ? theme_.name.style
+                   : passage.context.who == passage_kind::card ? theme_.card.style
+                                                               : std::vector<Tag>{};
+        std::vector<Tag> style = theme_.text.style;
+        if (passage.line->speaker) append(style, story_.speakers[*passage.line->speaker].style);
+        return style;
+    }
+
+    void set(const Markup& markup, const std::vector<Tag>& style) {
+        const RichText text = fixed_text(markup);
+        set(text, style);
+        for (const Mark& mark : markup.marks) {
+            const auto* value = std::get_if<InsertValue>(&mark.what);
+            if (value == nullptr) continue;
+            std::vector<Tag> around = style;
+            for (const Span& span : text.spans) {
+                if (span.bytes.begin <= mark.at && mark.at <= span.bytes.end) around.push_back(span.tag);
+            }
+            RichText sample{value->expression.type() == Type::text ? values_ : "0123456789.- true false"};
+            for (const Value& constant : value->expression.constants) sample.text += to_string(constant);
+            set(sample, around);
+        }
+    }
+
+    /// With reduced motion an effect has a still style, which may call for another face.
+    void set(const RichText& text, const std::vector<Tag>& style) {
+        const RichText moving = dress(text, style, theme_, Motion::full);
+        set(moving);
+        if (moving.has(TagKind::effect)) set(dress(text, style, theme_, Motion::reduced));
+        const auto scrambles = [this](const Span& span) {
+            return span.tag.kind >= TagKind::effect && theme_.effects[span.tag.effect].sets(Channel::scramble);
+        };
+        if (std::ranges::none_of(moving.spans, scrambles)) return;
+        set(RichText{decoy_characters(false)});
+        if (std::ranges::any_of(to_utf32(text.text), is_wide)) set(RichText{decoy_characters(true)});
+    }
+
+    void set(const RichText& text) {
+        for (const Row& row : typesetter_.lay_out(text, box_).rows)
+            lettering.breaks =
+                combine(lettering.breaks, combine(row.clusters.end, std::bit_cast<std::uint32_t>(row.width)));
+        note(text.text, text.has(TagKind::reveal));
+        for (const Span& span : text.spans) {
+            if (span.tag.kind == TagKind::ruby) note(span.tag.text(), false);
+        }
+    }
+
+    void note(std::string_view text, bool by_words) {
+        for (const char32_t character : to_utf32(text) + to_utf32(other_forms(text))) {
+            if (character < 0x80) continue;
+            lettering.needs_dictionaries |= is_unspaced(character) || (by_words && is_wide(character));
+            lettering.characters.insert(character);
+        }
+    }
+
+    const Story& story_;
+    const Theme& theme_;
+    Typesetter& typesetter_;
+    std::vector<Passage> passages_;
+    std::string values_;
+    TextBox box_;
+};
+
+}  // namespace
+
+Lettering set_every_text(const Story& story, const Theme& theme, std::span<const Translation> languages,
+                         Typesetter& typesetter) {
+    Letterer letterer(story, theme, typesetter);
+    for (char32_t character = ' '; character <= '~'; ++character) letterer.lettering.characters.insert(character);
+    for (const Translation& language : languages) letterer.set(language);
+    return std::move(letterer.lettering);
+}
+
+}  // namespace katari

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <set>
+
+#include "story/translation.hpp"
+#include "text/typesetter.hpp"
+#include "theme/theme.hpp"
+
+namespace katari {
+
+/// What came of laying out all that a game can show, in all its languages.
+struct Lettering {
+    std::set<char32_t> characters;
+    std::uint64_t breaks = 0;         ///< A hash of where each row ends, and how wide it is.
+    bool needs_dictionaries = false;  ///< It has text that only a dictionary can divide into words.
+};
+
+Lettering set_every_text(const Story& story, const Theme& theme, std::span<const Translation> languages,
+                         Typesetter& typesetter);
+
+}  // namespace katari
