@@ -1,4 +1,5 @@
 
+#include "base/platform.hpp"
 #include "game/languages.hpp"
 #include "game/screens.hpp"
 
@@ -42,7 +43,7 @@ MenuPage title_screen(Game& game) {
     items.push_back(opener(game, "Settings", settings_screen));
     if (languages_of(game.story()).size() > 1) items.push_back(language_item(game));
     if (!named_endings(game.story()).empty()) items.push_back(opener(game, "Endings", endings_screen));
-    items.push_back({{game.say("Quit")}, [&game] { game.quit(); }});
+    if (!is_web) items.push_back({{game.say("Quit")}, [&game] { game.quit(); }});
     return MenuPage::of("title", game.translation().label(game.story().title), MenuShape::title, std::move(items));
 }
 
@@ -62,7 +63,7 @@ MenuPage pause_screen(Game& game) {
     if (game.data().slots)
         items.push_back(
             {{game.say("Title screen")}, after_saving(game, "Leave anyway", [&game] { game.show_title(); })});
-    items.push_back({{game.say("Quit")}, after_saving(game, "Quit anyway", [&game] { game.quit(); })});
+    if (!is_web) items.push_back({{game.say("Quit")}, after_saving(game, "Quit anyway", [&game] { game.quit(); })});
     return MenuPage::of("pause", game.say("Paused"), MenuShape::dialog, std::move(items));
 }
 

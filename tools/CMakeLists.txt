@@ -27,15 +27,5 @@ set_target_properties(katari PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 katari_program(katari)
 install(TARGETS katari)
 
-if(KATARI_BENCHMARKS)
-  find_package(benchmark REQUIRED)
-  pkg_check_modules(Pango REQUIRED IMPORTED_TARGET pangocairo)
-  file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
-  add_executable(katari_bench ${benchmarks})
-  target_compile_definitions(katari_bench PRIVATE KATARI_SOURCE="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(katari_bench PRIVATE
-    katari_live katari_options benchmark::benchmark_main katari_library PkgConfig::Pango PkgConfig::Ttf PkgConfig::SDL)
-endif()
-
 add_executable(katari_demo_sound EXCLUDE_FROM_ALL demo-sound/main.cpp)
 target_link_libraries(katari_demo_sound PRIVATE katari_sound katari_options)

@@ -72,7 +72,7 @@ std::string read_file(const fs::path& path) {
     }
     const File file(std::fopen(path.string().c_str(), "rb"));
     if (!file) fail("read", path, last_error().message());
-    std::string bytes(size, '\0');
+    std::string bytes(static_cast<std::size_t>(size), '\0');
     bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
     if (std::ferror(file.get()) != 0) fail("read", path, last_error().message());
     return bytes;

@@ -22,7 +22,7 @@ int page_side(int standard, int needed) {
 
 std::size_t Atlas::KeyHash::operator()(const Key& key) const {
     const auto pair = [&key](std::size_t first) { return std::uint64_t{key[first]} << 32 | key[first + 1]; };
-    return combine(combine(pair(0), pair(2)), key[4]);
+    return static_cast<std::size_t>(combine(combine(pair(0), pair(2)), key[4]));
 }
 
 void Atlas::clear() {

@@ -12,8 +12,6 @@ namespace katari {
 namespace {
 
 using For = Function::For;
-constexpr Type number = Type::number;
-constexpr Type color = Type::color;
 
 double fraction(double x) {
     return x - std::floor(x);
@@ -52,9 +50,9 @@ double blend(double from, double to, double amount) {
 
 // clang-format off
 constexpr std::array table{
-    Function{"visits", "visits(\"scene\")", For::story, 1, nullptr, {}, number, Operator::visits},
+    Function{"visits", "visits(\"scene\")", For::story, 1, nullptr, {}, Type::number, Operator::visits},
     Function{"picked", "picked(\"option id\")", For::story, 1, nullptr, {}, Type::boolean, Operator::picked},
-    Function{"random", "random(low, high)", For::story, 2, nullptr, {number, number}, number, Operator::random},
+    Function{"random", "random(low, high)", For::story, 2, nullptr, {Type::number, Type::number}, Type::number, Operator::random},
     Function{"abs", "abs(x)", For::both, 1, [](double x, double, double) { return std::abs(x); }},
     Function{"floor", "floor(x)", For::both, 1, [](double x, double, double) { return std::floor(x); }},
     Function{"round", "round(x)", For::both, 1, [](double x, double, double) { return std::round(x); }},
@@ -63,7 +61,7 @@ constexpr std::array table{
     Function{"clamp", "clamp(x, low, high)", For::both, 3,
              [](double x, double low, double high) { return std::min(std::max(x, low), high); }},
     Function{"when", "when(condition, a, b)", For::both, 3,
-             [](double truth, double a, double b) { return truth != 0 ? a : b; }, {Type::boolean, number, number}},
+             [](double truth, double a, double b) { return truth != 0 ? a : b; }, {Type::boolean, Type::number, Type::number}},
     Function{"sin", "sin(radians)", For::effects, 1, [](double x, double, double) { return std::sin(x); }},
     Function{"cos", "cos(radians)", For::effects, 1, [](double x, double, double) { return std::cos(x); }},
     Function{"pow", "pow(x, power)", For::effects, 2, [](double x, double y, double) { return std::pow(x, y); }},
@@ -73,9 +71,9 @@ constexpr std::array table{
     Function{"scatter", "scatter(step, key)", For::effects, 2,
              [](double x, double key, double) { return scatter(std::floor(x), key); }},
     Function{"noise", "noise(x, key)", For::effects, 2, [](double x, double key, double) { return noise(x, key); }},
-    Function{"rgb", "rgb(red, green, blue)", For::effects, 3, rgb, {number, number, number}, color},
-    Function{"hsv", "hsv(hue, saturation, value)", For::effects, 3, hsv, {number, number, number}, color},
-    Function{"blend", "blend(colour, colour, amount)", For::effects, 3, blend, {color, color, number}, color},
+    Function{"rgb", "rgb(red, green, blue)", For::effects, 3, rgb, {Type::number, Type::number, Type::number}, Type::color},
+    Function{"hsv", "hsv(hue, saturation, value)", For::effects, 3, hsv, {Type::number, Type::number, Type::number}, Type::color},
+    Function{"blend", "blend(colour, colour, amount)", For::effects, 3, blend, {Type::color, Type::color, Type::number}, Type::color},
 };
 // clang-format on
 

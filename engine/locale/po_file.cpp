@@ -124,6 +124,13 @@ void read_catalogue(const std::filesystem::path& path, std::string_view text, Po
     }
 }
 
+std::size_t amount_of(const PoFile& po) {
+    std::size_t amount = po.header.text.size();
+    for (const PoEntry& entry : po.entries)
+        amount += 1 + entry.source.size() + entry.text.size() + entry.plurals.size();
+    return amount;
+}
+
 }  // namespace
 
 PoFile parse_po(const std::string& name, const SourceText& source, const std::optional<std::filesystem::path>& path) {
@@ -173,6 +180,15 @@ void write_po(const std::filesystem::path& path, const PoFile& po) {
     po_message_insert(cursor.get(), make_message(po.header));
     for (const PoEntry& entry : po.entries) po_message_insert(cursor.get(), make_message(entry));
     po_file_write(catalogue.get(), draft.path().string().c_str(), PoCall::handler());
+    // The library reports no failure to write, such as a full disk.
+    PoFile written;
+    try {
+        read_catalogue(draft.path(), "", written);
+    } catch (const Error&) {
+        written = {};
+    }
+    if (!PoCall::complaints().empty() || amount_of(written) != amount_of(po))
+        throw Error("cannot write all of " + path.string() + "; is the disk full?");
     draft.commit();
 }
 

@@ -69,7 +69,7 @@ bool apply_branching_tag(const WrittenTag& written, const Scope& scope, MarkupBu
         divide(written, builder);
         return true;
     }
-    const auto* tag = std::ranges::find(branching_tags, written.name);
+    const auto tag = std::ranges::find(branching_tags, written.name);
     if (tag == branching_tags.end()) return false;
     const auto by = static_cast<By>(tag - branching_tags.begin());
     if (written.closing) return builder.end_select(by);

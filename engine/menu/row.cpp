@@ -27,7 +27,8 @@ MenuRow::MenuRow(MenuItem item, Vec2 room, Align align, const Presentation& pres
         return Label(std::move(text), box, presentation);
     };
     if (!item_.value.empty()) {
-        const float width = text_place_.width * (item_.steps ? 0.36F : item_.adjust ? 0.16F : 0.62F);
+        const float stepped_share = std::clamp(6.5F * size / text_place_.width, 0.36F, 0.58F);
+        const float width = text_place_.width * (item_.steps ? stepped_share : item_.adjust ? 0.16F : 0.62F);
         const float arrow = item_.steps ? size : 0;
         text_place_.width -= width;
         value_ = label({item_.value}, size * 0.9F, {width - 2 * arrow, text_place_.height},

@@ -141,7 +141,7 @@ Theme read_theme(std::optional<Node> changes, AssetList& assets, const std::stri
     Document variant("theme", SourceText(std::string(variant_named_by(changes))), Slot::settings, {});
     std::vector<Node> layers{effects.root(), base.root(), variant.root()};
     if (changes && !changes->is_text()) layers.push_back(*changes);
-    Document tuned("tuning", SourceText(tuning), Slot::settings, {});
+    Document tuned("theme", SourceText(tuning), Slot::settings, {});
     layers.push_back(tuned.root());
 
     // Styles hold effects' default arguments, so every layer's effects are settled before any style is read.
@@ -163,7 +163,7 @@ Theme read_theme(std::optional<Node> changes, AssetList& assets, const std::stri
     // A story can break a built-in style, by narrowing the range of a parameter that the style sets.
     for (const Document* built_in : {&effects, &base, &variant, &tuned}) {
         for (const Diagnostic& fault : built_in->diagnostics()) {
-            if (!changes) throw Error(headline(fault));
+            if (!changes) throw Error(headline(fault) + ". " + fault.hint);
             changes->error(fault.code, "this theme breaks the built-in one: " + fault.message, fault.hint);
         }
     }

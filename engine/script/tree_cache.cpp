@@ -39,9 +39,10 @@ TreeCache::TreeCache(std::string bytes) {
         RecordHead head{};
         std::memcpy(&head, rest.data(), sizeof head);
         rest.remove_prefix(sizeof head);
-        const std::uint64_t size = head.nodes * sizeof(TreeEntry) + head.texts + head.name;
-        if (head.nodes > rest.size() || size + padding_after(size) > rest.size()) break;
-        const std::span nodes(reinterpret_cast<const TreeEntry*>(rest.data()), head.nodes);
+        const std::uint64_t claimed = head.nodes * sizeof(TreeEntry) + head.texts + head.name;
+        const auto size = static_cast<std::size_t>(claimed);
+        if (head.nodes > rest.size() || claimed + padding_after(size) > rest.size()) break;
+        const std::span nodes(reinterpret_cast<const TreeEntry*>(rest.data()), static_cast<std::size_t>(head.nodes));
         const std::string name(rest.substr(nodes.size_bytes() + head.texts, head.name));
         records_[name] = {head.key, {nodes, rest.substr(nodes.size_bytes(), head.texts), owner}, head.checksum};
         rest.remove_prefix(size + padding_after(size));

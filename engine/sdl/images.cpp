@@ -114,9 +114,15 @@ Bitmap decode_image(const std::filesystem::path& file, PixelSize svg_bounds) {
 
 void write_png(const std::filesystem::path& file, Bitmap bitmap) {
     start_decoders();
-    DraftFile draft(file);
-    check(IMG_SavePNG(borrow(bitmap).get(), draft.path().string().c_str()), "write " + file.string());
-    draft.commit();
+    // SDL2_image does not notice a failed write, so it writes to memory.
+    std::string bytes;
+    SDL_RWops memory{.write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+        static_cast<std::string*>(self->hidden.unknown.data1)->append(static_cast<const char*>(data), size * count);
+        return count;
+    }};
+    memory.hidden.unknown.data1 = &bytes;
+    check(IMG_SavePNG_RW(borrow(bitmap).get(), &memory, 0), "write " + file.string());
+    write_file(file, bytes);
 }
 
 }  // namespace katari::sdl

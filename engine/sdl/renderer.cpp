@@ -1,5 +1,8 @@
 #include "sdl/renderer.hpp"
 
+#include <climits>
+#include <utility>
+
 #include "draw/warp.hpp"
 
 namespace katari::sdl {
@@ -14,6 +17,9 @@ Renderer::Renderer(SDL_Renderer* renderer) : renderer_(check(renderer, "start dr
     SDL_RendererInfo info;
     check(SDL_GetRendererInfo(renderer, &info), "start drawing");
     software_ = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+    // SDL gives 0 for no limit.
+    largest_texture_ = {info.max_texture_width > 0 ? info.max_texture_width : INT_MAX,
+                        info.max_texture_height > 0 ? info.max_texture_height : INT_MAX};
     if (software_) scratch_ = create_texture({tile_side, tile_side}, false);
 
     vertices_.reserve(std::size_t{4} * quads_in_a_batch);
@@ -31,20 +37,32 @@ Renderer::Uploaded Renderer::create_texture(PixelSize size, bool opaque) const {
     return texture;
 }
 
+PixelSize Renderer::size_on_device(const Bitmap& bitmap) const {
+    return {std::min(bitmap.width, largest_texture_.width), std::min(bitmap.height, largest_texture_.height)};
+}
+
+void Renderer::fill(SDL_Texture* copy, Texture& texture) const {
+    Bitmap& bitmap = texture.bitmap;
+    const SDL_Rect area = to_sdl(std::exchange(texture.changed, {}));
+    if (const PixelSize size = size_on_device(bitmap); size != bitmap.size()) {
+        const Bitmap smaller = resample(bitmap, to_rect({0, 0, bitmap.width, bitmap.height}), size);
+        check(SDL_UpdateTexture(copy, nullptr, smaller.pixels.data(), size.width * int{sizeof(Pixel)}),
+              "fill a texture");
+        return;
+    }
+    check(SDL_UpdateTexture(copy, &area, &bitmap.at(area.x, area.y), bitmap.width * int{sizeof(Pixel)}),
+          "fill a texture");
+}
+
 void Renderer::upload(Textures& textures) {
     std::erase_if(uploaded_, [&](const auto& entry) { return !textures.contains(entry.first); });
     for (auto& [id, texture] : textures) {
-        Bitmap& bitmap = texture.bitmap;
         Uploaded& copy = uploaded_[id];
         if (!copy) {
-            copy = create_texture(bitmap.size(), texture.opaque);
-            texture.changed = {0, 0, bitmap.width, bitmap.height};
+            copy = create_texture(size_on_device(texture.bitmap), texture.opaque);
+            texture.changed = {0, 0, texture.bitmap.width, texture.bitmap.height};
         }
-        if (texture.changed.empty()) continue;
-        const SDL_Rect area = to_sdl(texture.changed);
-        check(SDL_UpdateTexture(copy.get(), &area, &bitmap.at(area.x, area.y), bitmap.width * int{sizeof(Pixel)}),
-              "fill a texture");
-        texture.changed = {};
+        if (!texture.changed.empty()) fill(copy.get(), texture);
     }
 }
 

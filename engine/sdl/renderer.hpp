@@ -29,12 +29,15 @@ private:
     using Uploaded = Handle<SDL_Texture, SDL_DestroyTexture>;
 
     Uploaded create_texture(PixelSize size, bool opaque) const;
+    void fill(SDL_Texture* copy, Texture& texture) const;
+    PixelSize size_on_device(const Bitmap& bitmap) const;
     void draw_warped(const Quad& quad, const Bitmap* texture, PixelRect area);
     void add(const Quad& quad, SDL_Texture* texture, PixelSize texture_size, bool opaque);
     void flush();
 
     SDL_Renderer* renderer_;
     bool software_ = false;
+    PixelSize largest_texture_;
     std::map<TextureId, Uploaded> uploaded_;
     Uploaded scratch_;  ///< Where the software path warps a quad, a tile at a time.
 

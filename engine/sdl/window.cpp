@@ -1,6 +1,7 @@
 #include "sdl/window.hpp"
 
 #include <csignal>
+#include <mutex>
 #include <utility>
 
 #include "base/diagnostic.hpp"
@@ -17,6 +18,30 @@ namespace {
 constexpr Seconds longest_sleep{2};
 constexpr Seconds gamepad_interval{0.02};
 
+/// SDL's queue takes events from any thread, but not while it is being made or destroyed.
+class Doorbell {
+public:
+    Doorbell() { count(1); }
+    Doorbell(const Doorbell&) = delete;
+    Doorbell& operator=(const Doorbell&) = delete;
+    ~Doorbell() { count(-1); }
+
+    static void ring() {
+        const std::scoped_lock held(lock);
+        SDL_Event event{.type = SDL_USEREVENT};
+        if (doors > 0) SDL_PushEvent(&event);
+    }
+
+private:
+    static void count(int more) {
+        const std::scoped_lock held(lock);
+        doors += more;
+    }
+
+    static inline std::mutex lock;
+    static inline int doors = 0;
+};
+
 bool driver_is(std::string_view name) {
     return name == SDL_GetCurrentVideoDriver();
 }
@@ -32,6 +57,7 @@ PixelSize fitted_to_display(PixelSize size) {
 
 struct Window::State {
     Subsystem video{SDL_INIT_VIDEO, "open a window"};
+    Doorbell doorbell;
     Handle<SDL_Window, SDL_DestroyWindow> window;
     /// In software it draws on the window's own surface, so that just the changed parts are sent to the display.
     std::optional<Screen> screen;
@@ -82,6 +108,9 @@ Window::Window(const std::string& title, PixelSize size, RendererChoice choice) 
     if (driver_is("offscreen") && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
         throw Error("there is no display to open a window on; `katari run` plays in the terminal");
     }
+    // Each of these carries text that its reader must free.
+    SDL_EventState(SDL_DROPFILE, SDL_DISABLE);
+    SDL_EventState(SDL_DROPTEXT, SDL_DISABLE);
 #ifdef SIGHUP
     std::signal(SIGHUP, [](int) { std::raise(SIGTERM); });
 #endif
@@ -119,8 +148,7 @@ void Window::wait(Seconds longest, std::vector<Input>& inputs) {
 }
 
 void Window::wake() {
-    SDL_Event event{.type = SDL_USEREVENT};
-    SDL_PushEvent(&event);
+    Doorbell::ring();
 }
 
 void Window::alert(const std::string& message) {

@@ -88,7 +88,7 @@ Clip decode_sound(const std::filesystem::path& file) {
     const SoundFile sound = open_within_limits(file);
     const auto channels = static_cast<std::size_t>(sound.info.channels);
     Clip clip{.rate = sound.info.samplerate};
-    clip.samples.reserve(sound.info.frames);
+    clip.samples.reserve(static_cast<std::size_t>(sound.info.frames));
     std::vector<float> levels(block * channels);
     while (const sf_count_t frames = sf_readf_float(sound.handle.get(), levels.data(), block)) {
         for (std::size_t at = 0; at < frames * channels; at += channels) {

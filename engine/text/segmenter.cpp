@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <utility>
 
 #include <fmt/core.h>
@@ -105,8 +106,13 @@ struct Segmenter::State {
     }
 };
 
-void add_dictionaries(std::string package) {
-    static const std::string kept = std::move(package);
+void add_dictionaries(std::string_view package) {
+    // ICU reads it in place for ever, and wants it on a 16-byte boundary.
+    struct alignas(16) Block {
+        std::array<char, 16> bytes;
+    };
+    static std::vector<Block> kept(package.size() / sizeof(Block) + 1);
+    std::memcpy(kept.data(), package.data(), package.size());
     UErrorCode status = U_ZERO_ERROR;
     udata_setCommonData(kept.data(), &status);
     if (U_FAILURE(status)) throw Error(fmt::format("ICU cannot read its dictionaries: {}", u_errorName(status)));

@@ -28,6 +28,6 @@ private:
 };
 
 /// Gives ICU a package of the dictionaries that the web's build leaves out, before any text is laid out.
-void add_dictionaries(std::string package);
+void add_dictionaries(std::string_view package);
 
 }  // namespace katari

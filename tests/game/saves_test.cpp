@@ -178,6 +178,8 @@ TEST_F(Saves, ThatNameOutsideFilesOrHoldUnknownDataAreRefusedAndChangeNothing) {
          {R"([{"op":"add","path":"/moments/0/scenery/music","value":{"file":"../outside","volume":1,"fade":1}}])",
           R"([{"op":"add","path":"/moments/0/run","value":"x"}])",
           R"([{"op":"add","path":"/moments/0/variables/trust","value":[1]}])",
+          R"([{"op":"add","path":"/seed","value":1e24}])",
+          R"([{"op":"add","path":"/moments/0/rollback_stops","value":-1}])",
           R"([{"op":"add","path":"/story","value":"another"}])"}) {
         const auto changed = nlohmann::json::parse(body.substr(second_row)).patch(nlohmann::json::parse(patch));
         home.write("saves/quick.save", seal(save_kind, body.substr(0, second_row) + changed.dump()));

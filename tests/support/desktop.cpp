@@ -7,12 +7,14 @@
 namespace katari {
 namespace {
 
-Strings play_command(const std::filesystem::path& story, const std::filesystem::path& trace, const Strings& options,
-                     Opens opening) {
-    Strings words{katari_program(), "play", story, "--trace", trace};
-    words.insert(words.end(), options.begin(), options.end());
-    if (opening == Opens::in_the_story) words.insert(words.end(), {"--scene", "start"});
+Strings followed_by(Strings words, const Strings& more) {
+    words.insert(words.end(), more.begin(), more.end());
     return words;
+}
+
+Strings play_command(const std::filesystem::path& story, const Strings& options, Opens opening) {
+    return followed_by(followed_by({katari_program(), "play", story}, options),
+                       opening == Opens::in_the_story ? Strings{"--scene", "start"} : Strings{});
 }
 
 }  // namespace
@@ -21,7 +23,9 @@ Desktop::Desktop()
     : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-fbdir", home.path(), "-nolisten", "tcp",
                "-noreset"}) {
     wait_until([this] { return server_.output_so_far().ends_with('\n'); }, "Xvfb");
-    environment = {{"DISPLAY", ":" + std::string(trim(server_.output_so_far()))}, {"XDG_DATA_HOME", home.path()}};
+    environment = {{"DISPLAY", ":" + std::string(trim(server_.output_so_far()))},
+                   {"XDG_DATA_HOME", home.path()},
+                   {"XDG_CACHE_HOME", home / "cache"}};
 }
 
 void Desktop::start_window_manager() {
@@ -55,8 +59,11 @@ Bitmap Desktop::screenshot() const {
     return screen;
 }
 
+Launch::Launch(Strings command, const Environment& environment)
+    : process_(followed_by(std::move(command), {"--trace", files_.write("trace", "")}), environment) {}
+
 Launch::Launch(const Desktop& desktop, const std::filesystem::path& story, const Strings& options, Opens opening)
-    : process_(play_command(story, files_.write("trace", ""), options, opening), desktop.environment) {}
+    : Launch(play_command(story, options, opening), desktop.environment) {}
 
 Json Launch::await(const Json& fields) {
     Json found;
@@ -64,9 +71,7 @@ Json Launch::await(const Json& fields) {
         const std::vector<Json> all = events();
         while (seen_ < all.size()) {
             found = all[seen_++];
-            Json merged = found;
-            merged.update(fields);
-            if (merged == found) return true;
+            if (has_fields(found, fields)) return true;
         }
         return false;
     };

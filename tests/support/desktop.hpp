@@ -29,9 +29,12 @@ private:
 
 enum class Opens : bool { in_the_story, on_the_title };
 
-/// `katari play` on a desktop, watched through its trace.
+/// A game on a desktop, watched through its trace.
 class Launch {
 public:
+    /// `command` is given `--trace FILE`.
+    Launch(Strings command, const Environment& environment);
+    /// `katari play`.
     Launch(const Desktop& desktop, const std::filesystem::path& story, const Strings& options = {},
            Opens opening = Opens::in_the_story);
 

@@ -28,6 +28,12 @@ std::vector<Json> parse_json_lines(std::string_view text) {
     return objects;
 }
 
+bool has_fields(const Json& object, const Json& fields) {
+    Json merged = object;
+    merged.update(fields);
+    return merged == object;
+}
+
 std::vector<Json> Outcome::objects() const {
     return parse_json_lines(output);
 }
@@ -84,9 +90,9 @@ void Process::signal(int number) const {
     if (id_ != 0) kill(id_, number);
 }
 
-Outcome Process::finish() {
+Outcome Process::finish(Seconds patience) {
     int status = 0;
-    wait_until([&] { return waitpid(id_, &status, WNOHANG) == id_; }, "a program to end");
+    wait_until([&] { return waitpid(id_, &status, WNOHANG) == id_; }, "a program to end", patience);
     id_ = 0;
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), files_.read("output"),
             files_.read("log")};
@@ -101,11 +107,11 @@ Outcome run_katari(Strings arguments, const Environment& environment) {
     return Process(arguments, environment).finish();
 }
 
-void wait_until(const std::function<bool()>& condition, const std::string& what) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+void wait_until(const std::function<bool()>& condition, const std::string& what, Seconds patience) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
     while (!condition()) {
         if (std::chrono::steady_clock::now() > deadline) throw Error("gave up waiting for " + what);
-        std::this_thread::sleep_for(std::chrono::milliseconds(3));
+        std::this_thread::sleep_for(std::chrono::microseconds(500));
     }
 }
 

@@ -14,6 +14,8 @@ using Json = nlohmann::json;
 /// Variables to change. An empty value removes one.
 using Environment = std::map<std::string, std::string>;
 
+inline constexpr Seconds usual_patience{60};
+
 struct Outcome {
     int status = 0;  ///< 128 plus the signal, if one ended it.
     std::string output;
@@ -32,9 +34,10 @@ public:
     Process& operator=(const Process&) = delete;
     ~Process();
 
+    pid_t id() const { return id_; }
     void signal(int number) const;
     std::string output_so_far() const { return files_.read("output"); }
-    Outcome finish();
+    Outcome finish(Seconds patience = usual_patience);
 
 private:
     Folder files_;
@@ -45,8 +48,9 @@ std::string katari_program();
 Outcome run_katari(Strings arguments, const Environment& environment = {});
 
 /// Polls until `condition` holds. Throws, naming `what`, if it never does.
-void wait_until(const std::function<bool()>& condition, const std::string& what);
+void wait_until(const std::function<bool()>& condition, const std::string& what, Seconds patience = usual_patience);
 
 std::vector<Json> parse_json_lines(std::string_view text);
+bool has_fields(const Json& object, const Json& fields);
 
 }  // namespace katari

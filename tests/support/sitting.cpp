@@ -22,7 +22,7 @@ Sitting::Sitting(LoadedStory story, const std::filesystem::path& folder, Strings
 }
 
 void Sitting::frame() {
-    deadline = game.draw(now, {1280, 720}, list);
+    deadline = game.draw(now, window, list);
     data.store_marks();
     std::ranges::move(game.events(), std::back_inserter(events));
     game.events().clear();

@@ -42,6 +42,7 @@ public:
     Graphics graphics;
     PlayerData data;
     Game game;
+    PixelSize window{1280, 720};
     Seconds now{};
     Seconds deadline{};
     DrawList list;

@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "base/hash.hpp"
+#include "corpus.hpp"
 #include "reveal/text_painter.hpp"
 #include "script/loader.hpp"
 #include "sdl/renderer.hpp"
@@ -11,12 +12,6 @@ namespace katari {
 namespace {
 
 constexpr PixelSize window_size{1280, 720};
-
-std::string two_hundred_glyphs() {
-    std::string text;
-    for (int i = 0; i < 5; ++i) text += "The last tram waits under a sign that hums all day ";
-    return text;
-}
 
 /// A window with no vertical sync, so that frames take only as long as their work.
 struct GlWindow {
@@ -48,7 +43,7 @@ void shake_katari(benchmark::State& state) {
     TextBox box = presentation.text_box(theme.text.size);
     box.width = 1100;
     const Tag shake = theme.vocabulary.tags.find("shake")->with_standard_arguments();
-    const AnimatedText line = animate({two_hundred_glyphs()}, {shake}, box, presentation);
+    const AnimatedText line = animate({Corpus().glyphs(200)}, {shake}, box, presentation);
     Graphics graphics;
     TextPainter painter(line, 0, 1, graphics);
     DrawList list;
@@ -68,7 +63,7 @@ void shake_sdl_ttf(benchmark::State& state) {
         TTF_OpenFont(system_fonts()->find("Noto Sans", {}).value().file.c_str(), 30));
     std::vector<std::pair<Handle<SDL_Texture, SDL_DestroyTexture>, SDL_FRect>> glyphs;
     SDL_FRect pen{90, 500, 0, 0};
-    for (const char character : two_hundred_glyphs()) {
+    for (const char character : Corpus().glyphs(200)) {
         const sdl::Surface image(TTF_RenderGlyph32_Blended(font.get(), character, {255, 255, 255, 255}));
         pen = {pen.x + pen.w, pen.y, static_cast<float>(image->w), static_cast<float>(image->h)};
         if (pen.x > 1190) pen = {90, pen.y + 45, pen.w, pen.h};

@@ -1,14 +1,11 @@
 // Laying out a line that has not been seen before, beside Pango with the same font, size and width.
-#include <cstdlib>
 #include <random>
-#include <sstream>
 
 #include <benchmark/benchmark.h>
 #include <pango/pangocairo.h>
 
-#include "base/files.hpp"
 #include "base/handle.hpp"
-#include "base/unicode.hpp"
+#include "corpus.hpp"
 #include "text/typesetter.hpp"
 
 namespace katari {
@@ -21,60 +18,45 @@ constexpr int font_size = 28;
 constexpr int row_width = 1100;
 constexpr int line_count = 1000;
 
-/// The manual, in lines of 80 characters: real English, with a real spread of words.
-Lines english() {
-    Lines lines(1);
-    for (const auto& entry : std::filesystem::directory_iterator(KATARI_SOURCE "/docs")) {
-        std::istringstream words(entry.path().extension() == ".md" ? read_file(entry.path()) : "");
-        for (std::string word; words >> word;) {
-            if (!is_ascii_letter(word[0]) || count_characters(word) != word.size()) continue;
-            if (lines.back().size() >= 80) lines.emplace_back();
-            lines.back() += word + ' ';
-        }
-    }
+Lines lines_in(Tongue tongue) {
+    Corpus corpus;
+    Lines lines(line_count);
+    for (std::string& line : lines) line = corpus.line(tongue);
     return lines;
 }
 
-Lines invented(std::size_t length, char32_t first, char32_t count, std::size_t word_length,
-               std::string_view separator) {
-    std::mt19937 random(1);
-    Lines lines(line_count);
-    for (std::string& line : lines) {
-        for (std::size_t i = 1; i <= length; ++i) {
-            line += i % word_length == 0 ? separator : to_utf8(first + static_cast<char32_t>(random() % count));
-        }
-    }
-    return lines;
+Lines english() {
+    return lines_in(Tongue::english);
+}
+Lines chinese() {
+    return lines_in(Tongue::chinese);
+}
+Lines arabic() {
+    return lines_in(Tongue::arabic);
+}
+Lines emoji() {
+    return lines_in(Tongue::emoji);
 }
 
 /// No word repeats, so the shaper can remember nothing: the worst case.
 Lines gibberish() {
-    return invented(80, U'a', 26, 7, " ");
-}
-
-Lines chinese() {
-    return invented(40, U'一', 4000, 10, "，");
-}
-
-/// The lines of the file that KATARI_CORPUS names, each after any tab.
-Lines corpus() {
-    const char* file = std::getenv("KATARI_CORPUS");
-    Lines lines;
-    std::istringstream rows(file != nullptr ? read_file(file) : "");
-    for (std::string row; std::getline(rows, row);) lines.push_back(row.substr(row.find('\t') + 1));
+    std::mt19937 random(1);
+    Lines lines(line_count);
+    for (std::string& line : lines) {
+        for (int nth = 1; nth <= 80; ++nth) line += nth % 7 == 0 ? ' ' : static_cast<char>('a' + random() % 26);
+    }
     return lines;
 }
 
 /// Each pass over the lines gets a new engine, so that no line is ever laid out twice.
 template <class Engine>
 void lay_out_each_once(benchmark::State& state, const Lines& lines) {
-    if (lines.empty()) return state.SkipWithError("KATARI_CORPUS is not set");
     std::optional<Engine> engine;
     std::size_t next = 0;
     for ([[maybe_unused]] auto iteration : state) {
         if (next % lines.size() == 0) {
             state.PauseTiming();
-            engine.emplace().lay_out("Open the fonts. 打开字体。");
+            engine.emplace().lay_out("Open the fonts. 打开字体。 خط 😀");
             engine->lay_out("Open the fonts.");
             state.ResumeTiming();
         }
@@ -124,7 +106,8 @@ void layout_pango(benchmark::State& state, Lines (*lines)()) {
 COMPARE_LAYOUT(english);
 COMPARE_LAYOUT(gibberish);
 COMPARE_LAYOUT(chinese);
-COMPARE_LAYOUT(corpus);
+COMPARE_LAYOUT(arabic);
+COMPARE_LAYOUT(emoji);
 
 }  // namespace
 }  // namespace katari

@@ -275,6 +275,7 @@ Status parse_and_run(int argc, const char* const* argv) {
     CLI::App app("Katari plays visual novels written in YAML, with text that acts.", "katari");
     app.set_version_flag("--version", "katari " KATARI_VERSION);
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false);  // A path may start with a slash.
     app.footer("`katari COMMAND --help` explains a command. SPDLOG_LEVEL=debug logs more.");
     add_new(app, chosen);
     add_play(app, clock, chosen);

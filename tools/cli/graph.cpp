@@ -33,7 +33,11 @@ void draw_svg(const std::string& dot, const std::optional<std::filesystem::path>
     Child graphviz(words, "SVG needs Graphviz, and there is no `dot` on the PATH; install it, or write DOT or Mermaid");
     graphviz.feed(std::as_bytes(std::span(dot)));
     graphviz.finish();
-    if (draft) draft->commit();
+    if (!draft) return;
+    // Graphviz does not notice if its last write fails.
+    if (!trim(read_file(draft->path())).ends_with("</svg>"))
+        throw Error("cannot write all of the SVG; is the disk full?");
+    draft->commit();
 }
 
 }  // namespace

@@ -23,3 +23,12 @@ if(KATARI_TOOLS)
   # It is under the GPL, so neither the player nor the library may link it.
   find_library(GettextPo gettextpo REQUIRED)
 endif()
+
+# Before 12.3, GCC for Windows makes a path from a narrow string byte by byte, though it gives one back as UTF-8.
+if(MINGW AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+  find_file(PathHeader bits/fs_path.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(READ ${PathHeader} header)
+  string(REPLACE "_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>" "_UCvt : std::codecvt_utf8_utf16<wchar_t>" header "${header}")
+  file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/mended/bits/fs_path.h CONTENT "${header}")
+  include_directories(SYSTEM ${PROJECT_BINARY_DIR}/mended)
+endif()

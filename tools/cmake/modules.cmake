@@ -3,6 +3,8 @@ target_compile_options(katari_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
   # GCC 12 reports these falsely inside std::variant and std::string.
   "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>"
+  # In a unity build, GCC takes every source for a header.
+  $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>
   $<$<BOOL:${KATARI_WERROR}>:-Werror>)
 if(KATARI_SANITIZE)
   target_compile_options(katari_options INTERFACE

@@ -10,20 +10,11 @@ namespace katari {
 
 Child start_ffmpeg(PixelSize size, int frame_rate, const std::vector<std::string>& arguments,
                    const std::filesystem::path& output) {
-    std::vector<std::string> words{"ffmpeg",
-                                   "-v",
-                                   "error",
-                                   "-y",
-                                   "-f",
-                                   "rawvideo",
-                                   "-pixel_format",
-                                   std::endian::native == std::endian::little ? "bgr0" : "0rgb",
-                                   "-video_size",
-                                   fmt::format("{}x{}", size.width, size.height),
-                                   "-framerate",
-                                   std::to_string(frame_rate),
-                                   "-i",
-                                   "pipe:0"};
+    // Without -xerror, it ends with success even if the disk is full.
+    std::vector<std::string> words{"ffmpeg", "-v", "error", "-xerror", "-y", "-f", "rawvideo"};
+    words.insert(words.end(), {"-pixel_format", std::endian::native == std::endian::little ? "bgr0" : "0rgb"});
+    words.insert(words.end(), {"-video_size", fmt::format("{}x{}", size.width, size.height)});
+    words.insert(words.end(), {"-framerate", std::to_string(frame_rate), "-i", "pipe:0"});
     words.insert(words.end(), arguments.begin(), arguments.end());
     words.push_back(ffmpeg_file(output));
     return {std::move(words),

@@ -9,6 +9,11 @@
 namespace katari {
 namespace {
 
+/// Throws unless it is a whole number; a plain conversion would cast any number.
+std::size_t index_in(const Message& number) {
+    return static_cast<std::size_t>(number.get_ref<const Message::number_unsigned_t&>());
+}
+
 Message edits_for(const std::vector<Correction>& corrections, const EditorText& text) {
     Message edits = Message::array();
     for (const Correction& each : corrections)
@@ -21,8 +26,8 @@ struct CursorAt {
     Cursor cursor;
 
     CursorAt(const EditorText& text, const Message& params)
-        : row(params.at("position").at("line")),
-          cursor(read_cursor(text, row, text.byte_in_row(row, params.at("position").at("character")))) {}
+        : row(index_in(params.at("position").at("line"))),
+          cursor(read_cursor(text, row, text.byte_in_row(row, index_in(params.at("position").at("character"))))) {}
 };
 
 }  // namespace
@@ -84,8 +89,8 @@ Message Features::define(const Message& params) const {
 }
 
 Message Features::offer_fixes(const Message& params) const {
-    const std::size_t first = params.at("range").at("start").at("line");
-    const std::size_t last = params.at("range").at("end").at("line");
+    const std::size_t first = index_in(params.at("range").at("start").at("line"));
+    const std::size_t last = index_in(params.at("range").at("end").at("line"));
     const std::string uri = params.at("textDocument").at("uri");
     Message actions = Message::array();
     for (const Diagnostic& each : story_.loaded->diagnostics) {

@@ -27,7 +27,7 @@ void guarded(const std::function<void()>& action) {
     }
 }
 
-void step() {
+void do_frame() {
     player()->step();
     Stage* const stage = player()->game().stage();
     const PixelRect field =
@@ -48,7 +48,7 @@ EMSCRIPTEN_KEEPALIVE void start(bool has_webgl, bool traces) {
                               .settings = {has_webgl ? "renderer=gpu" : "renderer=software"}};
         if (traces) options.trace = "/dev/stdout";
         player().emplace(open_packed("/game"), std::move(options));
-        emscripten_set_main_loop([] { guarded(step); }, 0, false);
+        emscripten_set_main_loop([] { guarded(do_frame); }, 0, false);
     });
 }
 

@@ -1,0 +1,129 @@
+#include "base/files.hpp"
+#include "packed/packed_story.hpp"
+#include "script/asset_list.hpp"
+#include "story/director.hpp"
+#include "support/desktop.hpp"
+#include "support/reference.hpp"
+#include "support/testing.hpp"
+#include "support/translator.hpp"
+
+namespace katari {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// An installation whose runtimes are this build's own player, and the web's page with no program.
+class Packing : public testing::Test {
+protected:
+    Packing() {
+        const auto install = [this](const fs::path& from, const std::string& to) {
+            fs::create_directories((prefix / to).parent_path());
+            fs::copy_file(from, prefix / to);
+        };
+        install(katari_program(), "bin/katari");
+        install(KATARI_BUILD "/game/player", "share/katari/runtimes/linux/player");
+        install(source_path("content/icon.svg"), "share/katari/icon.svg");
+        install(source_path("game/packed/web/index.html"), "share/katari/runtimes/web/index.html");
+        prefix.write("share/katari/runtimes/web/player.wasm", "");
+    }
+
+    Outcome pack(const std::string& target = "linux") const {
+        return Process({prefix / "bin/katari", "pack", story.path(), "--target", target, "-o", game}).finish();
+    }
+
+    Folder prefix;
+    Folder story;
+    fs::path game = prefix / "my game";
+};
+
+TEST_F(Packing, TheGameLooksAsItDidWithNoneOfTheMachinesFonts) {
+    story.write(
+        "story.yaml",
+        "id: a\ntitle: Night\ntheme: {text: {size: 26}}\n" +
+            story_with(
+                "- '[b]Office[/b] AVATAR, [i]fjord[/i]; 他说：“今晚的末班车已经开走了。” مرحبا بالعالم 👩‍👩‍👧 "
+                "สวัสดีครับ and enough more words to need a second row.'"));
+    const Outcome outcome = pack();
+    ASSERT_EQ(outcome.status, 0) << outcome.log;
+    std::uintmax_t font_bytes = 0;
+    for (const auto& font : fs::directory_iterator(game / "game/fonts")) font_bytes += font.file_size();
+    EXPECT_LT(font_bytes, 500'000);
+
+    Desktop desktop;
+    const auto picture = [&](Strings command) {
+        command.insert(command.end(),
+                       {"--scene", "start", "--setting", "text_speed=0", "--setting", "reduce_motion=true"});
+        Launch launch(command, desktop.environment);
+        launch.await_prompt();
+        desktop.xdotool({"sleep", "0.5"});
+        return desktop.screenshot();
+    };
+    const Bitmap authors = picture({katari_program(), "play", story.path()});
+    desktop.environment["FONTCONFIG_FILE"] = prefix.write("none.conf", "<fontconfig/>");
+    // FreeType hints some scripts by letters that a cut font may lack, which softens an edge but moves no glyph.
+    EXPECT_LT(share_differing(authors, picture({game / "Night"}), 128), 0.0002);
+}
+
+TEST_F(Packing, HoldsWhatTheStoryUsesAndNothingElse) {
+    story.write("story.yaml",
+                "id: a\nlanguage: en\n" +
+                    story_with("- background: sky.svg  # secret comment\n- Hello.\n- ask: name\n- '{name}'"));
+    for (const char* file : {"sky.svg", "unused.svg"}) story.write(file, R"(<svg width="16" height="9"/>)");
+    for (const char* file : {"notes.txt", ".env", "tests/plans.yaml"}) story.write(file, "secret");
+    story.write("licences/music.txt", "Ours.");
+    translate_in(story, "zh", {{"Hello.", "你好。"}});
+    ASSERT_EQ(pack().status, 0);
+    EXPECT_THAT(list_files(game / "game/story", "."), ElementsAre("sky.svg"));
+    EXPECT_EQ(read_file(game / "licences/story/music.txt"), "Ours.");
+    EXPECT_THAT(read_file(game / "licences/fonts.txt"), HasSubstr("Open Font License"));
+    for (const std::string& word : Strings{"secret", story.path(), "/usr/share"})
+        EXPECT_EQ(Process({"grep", "-rlF", word, game / "game", game / "licences"}).finish().output, "") << word;
+
+    ASSERT_EQ(Process({"unzip", "-q", prefix / "my game.zip", "-d", prefix / "unzipped"}).finish().status, 0);
+    EXPECT_EQ(Process({"diff", "-r", game, prefix / "unzipped/my game"}).finish().status, 0);
+
+    const std::shared_ptr<Edition> edition = open_packed(game / "game");
+    StoryState state{.translation = edition->translate(*edition, "zh")};
+    Director(edition->story, state).begin(edition->story.start, fresh_memory(edition->story.scope, 0));
+    EXPECT_EQ(state.line->plain(), "你好。");
+    const auto is_drawn = [&](const char* name) {
+        const TextLayout layout =
+            edition->typesetter->lay_out({name}, {.width = 900, .font = edition->theme.text.font, .size = 30});
+        return std::ranges::none_of(layout.clusters, [](const Cluster& each) { return each.font == nullptr; });
+    };
+    for (const char* name : {"Zoë Łukasz", "Алёна", "王小鹏", "さくら", "ليلى"}) EXPECT_TRUE(is_drawn(name)) << name;
+    EXPECT_FALSE(is_drawn("𓀀"));
+}
+
+TEST_F(Packing, ATitleStaysTextInThePage) {
+    story.write("story.yaml", "id: '\"><b>'\ntitle: '</title><script>a()</script> @FILES@'\n" + story_with("- a"));
+    ASSERT_EQ(pack("web").status, 0);
+    const std::string page = read_file(game / "index.html");
+    EXPECT_THAT(page, HasSubstr("<title>&lt;/title&gt;&lt;script&gt;a()&lt;/script&gt; @FILES@</title>"));
+    EXPECT_THAT(page, Not(testing::AnyOf(HasSubstr("<script>a"), HasSubstr("<b>"))));
+}
+
+TEST_F(Packing, RefusesWithItsReasonAndLosesNothing) {
+    const auto expect_refusal = [&](const char* reason, const std::string& target = "linux") {
+        const Outcome outcome = pack(target);
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.log, HasSubstr(reason));
+    };
+    story.write("story.yaml", story_with("- a"));
+    expect_refusal("needs an `id`");
+    story.write("story.yaml", "id: a\n" + story_with("- a\n- set: trust = 1 / trust"));
+    expect_refusal("zero");
+    story.write("story.yaml", "id: a\n" + story_with("- a"));
+    expect_refusal("tools/build-runtime windows --prefix", "windows");
+    EXPECT_FALSE(fs::exists(game));
+
+    EXPECT_EQ(pack().status, 0);
+    EXPECT_EQ(pack().status, 0);
+    prefix.write("my game/notes.txt", "Mine.");
+    expect_refusal("notes.txt");
+    EXPECT_EQ(prefix.read("my game/notes.txt"), "Mine.");
+}
+
+}  // namespace
+
+}  // namespace katari

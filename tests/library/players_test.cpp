@@ -1,0 +1,115 @@
+#include <bit>
+
+#include <katari/sdl.hpp>
+#include <katari/story_player.hpp>
+#include <katari/text_player.hpp>
+
+#include "base/handle.hpp"
+#include "support/reference.hpp"
+#include "support/testing.hpp"
+
+namespace katari {
+namespace {
+
+std::string failure_of(const auto& action) {
+    try {
+        action();
+    } catch (const std::runtime_error& error) {
+        return error.what();
+    }
+    return "no failure";
+}
+
+Strings texts_of(const std::vector<StoryEvent>& events, StoryEvent::Kind kind) {
+    Strings texts;
+    for (const StoryEvent& event : events) {
+        if (event.kind == kind) texts.push_back(event.text);
+    }
+    return texts;
+}
+
+TEST(Library, TextTypesPagesSoundsAndKeepsValuesAsText) {
+    TextPlayer text({.width = 300, .rows = 1});
+    std::vector<std::int16_t> samples(Sound::rate);
+    text.sound().mix(samples);
+    text.say("*Hi*, {name}.[event met][br]Bye.", 0, {{"name", "[b]*"}});
+    const std::size_t early = text.draw(0.15, 0, 0).quads().size();
+    text.sound().mix(samples);
+    EXPECT_GT(std::ranges::max(samples), 1000);
+    EXPECT_LT(early, text.draw(5, 0, 0).quads().size());
+    EXPECT_THAT(texts_of(text.take_events(), StoryEvent::Kind::signal), ElementsAre("met"));
+    EXPECT_TRUE(text.advance(5));
+    EXPECT_FALSE(text.advance(10));
+    EXPECT_THAT(failure_of([&] { text.say("*Never closed", 10); }), HasSubstr("never closed"));
+    EXPECT_THAT(failure_of([&] { text.say("\xFF", 10); }), HasSubstr("UTF-8"));
+    EXPECT_THAT(failure_of([] { TextPlayer({.theme = "text: {sise: 3}"}); }), HasSubstr("size"));
+}
+
+TEST(Library, AnotherRendererGetsWhatSdlIsGiven) {
+    TextPlayer text;
+    text.say("[spin]Hello[/spin], [neon]world[/neon].", 0);
+    const Drawing drawing = text.draw(3, 10, 10);
+    const auto picture = [](const auto& paint) {
+        Bitmap bitmap({260, 70}, 0xFF000000);
+        const Handle<SDL_Renderer, SDL_DestroyRenderer> renderer(SDL_CreateSoftwareRenderer(
+            SDL_CreateRGBSurfaceWithFormatFrom(bitmap.pixels.data(), 260, 70, 32, 260 * 4, SDL_PIXELFORMAT_ARGB8888)));
+        paint(renderer.get());
+        SDL_RenderFlush(renderer.get());
+        return bitmap;
+    };
+    const Bitmap by_hand = picture([&](SDL_Renderer* renderer) {
+        std::map<std::uint32_t, SDL_Texture*> textures;
+        drawing.upload([&](const TextureChange& change) {
+            textures[change.texture] = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                                                         change.width, change.height);
+            SDL_UpdateTexture(textures[change.texture], nullptr, change.pixels.data(), change.width * 4);
+        });
+        for (const DrawQuad& quad : drawing.quads()) {
+            std::vector<SDL_Vertex> vertices;
+            for (const int corner : {0, 1, 2, 0, 2, 3})
+                vertices.push_back({{quad.corners[corner].x, quad.corners[corner].y},
+                                    std::bit_cast<SDL_Color>(quad.color),
+                                    {quad.corners[corner].u, quad.corners[corner].v}});
+            SDL_SetTextureBlendMode(textures[quad.texture], quad.additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+            SDL_RenderGeometry(renderer, textures[quad.texture], vertices.data(), 6, nullptr, 0);
+        }
+    });
+    const Bitmap by_canvas = picture([&](SDL_Renderer* renderer) { SdlCanvas(renderer).draw(drawing); });
+    EXPECT_GT(share_differing(by_canvas, Bitmap({260, 70}, 0xFF000000), 100), 0.04);
+    EXPECT_LT(share_differing(by_canvas, by_hand, 100), 0.025);
+}
+
+TEST(Library, AStorySharesVariablesSignalsAndComesBackFromASave) {
+    const Folder folder;
+    const auto file =
+        folder.write("a.yaml", story_with("- '{name} has {trust}.'\n- choice: [{text: Pay, then: [set: trust -= 2, "
+                                          "event: paid]}, Go]\n- ask: name\n- 'Bye, {name}.'\n- end: Home"));
+    StoryPlayer story(file);
+    double now = 0;
+    const auto after = [&](const auto& deed, StoryEvent::Kind kind) {
+        deed();
+        story.draw(now += 5, 320, 180);
+        return texts_of(story.take_events(), kind);
+    };
+    const auto advance = [&] { story.advance(now); };
+    story.set("trust", 5.0);
+    EXPECT_THAT(failure_of([&] { story.set("trust", "five"); }), HasSubstr("holds"));
+    EXPECT_THAT(failure_of([&] { story.get("trist"); }), HasSubstr("trust"));
+    EXPECT_THAT(after([&] { story.start(now); }, StoryEvent::Kind::line), ElementsAre("Rin has 5."));
+    EXPECT_EQ(after(advance, StoryEvent::Kind::choice).size(), 1);
+    const std::string save = story.save();
+    EXPECT_THAT(after([&] { story.pick(0, now); }, StoryEvent::Kind::signal), ElementsAre("paid"));
+    EXPECT_EQ(story.get("trust"), Variable(3.0));
+    story.type("小明", now);
+    EXPECT_THAT(after(advance, StoryEvent::Kind::line), ElementsAre("Bye, 小明."));
+    EXPECT_THAT(after(advance, StoryEvent::Kind::end), ElementsAre("Home"));
+
+    EXPECT_THAT(failure_of([&] { story.load(save.substr(0, save.size() - 3), now); }), HasSubstr("damaged"));
+    story = StoryPlayer(file);
+    EXPECT_EQ(after([&] { story.load(save, now); }, StoryEvent::Kind::choice).size(), 1);
+    EXPECT_EQ(story.get("trust"), Variable(5.0));
+}
+
+}  // namespace
+
+}  // namespace katari

@@ -1,0 +1,98 @@
+#include "browser.hpp"
+
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+namespace katari {
+namespace {
+
+std::string free_port() {
+    const int probe = socket(AF_INET, SOCK_STREAM, 0);
+    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    const bool found = bind(probe, reinterpret_cast<sockaddr*>(&address), size) == 0 &&
+                       getsockname(probe, reinterpret_cast<sockaddr*>(&address), &size) == 0;
+    close(probe);
+    if (!found) throw Error("there is no free port");
+    return std::to_string(ntohs(address.sin_port));
+}
+
+}  // namespace
+
+Browser::Browser(const std::filesystem::path& site, PixelSize size, bool is_phone)
+    : site_port_(free_port()),
+      driver_port_(free_port()),
+      server_({"busybox", "httpd", "-f", "-p", "127.0.0.1:" + site_port_, "-h", site}),
+      driver_({"chromedriver", "--port=" + driver_port_}) {
+    wait_until([this] { return driver_.output_so_far().find("successfully") != std::string::npos; }, "chromedriver");
+    const Json metrics{{"width", size.width},
+                       {"height", size.height},
+                       {"pixelRatio", is_phone ? 2 : 1},
+                       {"touch", is_phone},
+                       {"mobile", is_phone}};
+    const Json options{
+        {"args", Strings{"--headless", "--no-sandbox", "--enable-unsafe-swiftshader", "--disable-component-update",
+                         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"}},
+        {"mobileEmulation", {{"deviceMetrics", metrics}}}};
+    const Json wanted{{"goog:chromeOptions", options}, {"goog:loggingPrefs", {{"browser", "ALL"}}}};
+    session_ += '/' + command("", {{"capabilities", {{"alwaysMatch", wanted}}}}).at("sessionId").get<std::string>();
+}
+
+Browser::~Browser() {
+    Process({"curl", "--silent", "--noproxy", "*", "-X", "DELETE", "127.0.0.1:" + driver_port_ + session_}).finish();
+}
+
+Json Browser::command(const std::string& path, const Json& body) const {
+    const Outcome answer = Process({"curl", "--silent", "--noproxy", "*", "--json", body.dump(),
+                                    "127.0.0.1:" + driver_port_ + session_ + path})
+                               .finish();
+    Json value = Json::parse(answer.output).at("value");
+    if (value.contains("error")) throw Error(value.at("message"));
+    return value;
+}
+
+void Browser::open() {
+    command("/url", {{"url", "http://127.0.0.1:" + site_port_ + "/index.html?trace"}});
+}
+
+Json Browser::await(const Json& fields) {
+    Json found;
+    const auto arrived = [&] {
+        for (const Json& entry : command("/se/log", {{"type", "browser"}})) {
+            // An entry is the script's place, and then what it logged as a JSON string.
+            const std::string message = entry.at("message");
+            if (entry.at("level") == "SEVERE") throw Error(message);
+            if (const std::size_t at = message.find(" \"{"); at != std::string::npos)
+                unread_.push_back(Json::parse(Json::parse(message.substr(at)).get<std::string>()));
+        }
+        const auto match = std::ranges::find_if(unread_, [&](const Json& event) { return has_fields(event, fields); });
+        if (match != unread_.end()) found = *match;
+        unread_.erase(unread_.begin(), match == unread_.end() ? match : match + 1);
+        return !found.is_null();
+    };
+    wait_until(arrived, fields.dump());
+    return found;
+}
+
+void Browser::press(const Strings& keys) const {
+    Json actions;
+    for (const std::string& key : keys) {
+        for (const char* type : {"keyDown", "keyUp"}) actions.push_back({{"type", type}, {"value", key}});
+        actions.push_back({{"type", "pause"}, {"duration", 300}});
+    }
+    command("/actions", {{"actions", Json::array({{{"type", "key"}, {"id", "keys"}, {"actions", actions}}})}});
+}
+
+void Browser::touch(Vec2 point) const {
+    const Json actions{{{"type", "pointerMove"}, {"x", round_to_int(point.x)}, {"y", round_to_int(point.y)}},
+                       {{"type", "pointerDown"}, {"button", 0}},
+                       {{"type", "pause"}, {"duration", 60}},
+                       {{"type", "pointerUp"}, {"button", 0}}};
+    command("/actions", {{"actions", Json::array({{{"type", "pointer"},
+                                                   {"id", "finger"},
+                                                   {"parameters", {{"pointerType", "touch"}}},
+                                                   {"actions", actions}}})}});
+}
+
+}  // namespace katari

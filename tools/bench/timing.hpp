@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+
+#include <benchmark/benchmark.h>
+
+#include "support/process.hpp"
+
+namespace katari {
+
+/// Adds a benchmark of `runs` runs, each of which gives its own time. It may set counters.
+inline void add_timed(const std::string& name, int runs, std::function<void(benchmark::State&)> body) {
+    benchmark::RegisterBenchmark(name.c_str(), std::move(body))
+        ->UseManualTime()
+        ->Iterations(runs)
+        ->Unit(benchmark::kMillisecond);
+}
+
+/// Runs `once` for each run, and reports the slowest beside the mean.
+inline void time_each(benchmark::State& state, const std::function<Seconds()>& once) {
+    double worst = 0;
+    for ([[maybe_unused]] auto run : state) {
+        const double taken = once().count();
+        state.SetIterationTime(taken);
+        worst = std::max(worst, taken);
+    }
+    state.counters["worst_ms"] = worst * 1000;
+}
+
+inline Seconds time_of(const std::function<void()>& deed) {
+    const auto began = std::chrono::steady_clock::now();
+    deed();
+    return std::chrono::steady_clock::now() - began;
+}
+
+}  // namespace katari
