@@ -1,3 +1,4 @@
+#include <array>
 #include <utility>
 
 #include <fmt/core.h>
@@ -12,8 +13,15 @@
 namespace katari {
 namespace {
 
+/// Every byte of a story is looked up here.
+constexpr auto special_bytes = [] {
+    std::array<bool, 256> table{};
+    for (const unsigned char byte : std::string_view("%*#[{\\")) table[byte] = true;
+    return table;
+}();
+
 constexpr bool is_special(char byte) {
-    return byte == '%' || byte == '*' || byte == '#' || byte == '[' || byte == '{' || byte == '\\';
+    return special_bytes[static_cast<unsigned char>(byte)];
 }
 
 class Parser {

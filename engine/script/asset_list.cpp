@@ -1,11 +1,14 @@
 #include "script/asset_list.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <unordered_map>
 
 #include <fmt/core.h>
 
 #include "base/language.hpp"
+#include "base/parallel.hpp"
 #include "story/assets.hpp"
 
 namespace katari {
@@ -15,14 +18,17 @@ namespace fs = std::filesystem;
 
 }  // namespace
 
-std::optional<Fault> FileChecker::find_fault(const std::string& path) {
+bool FileChecker::is_there(const std::string& path) const {
     const auto file = locate_asset(folder_, path);
-    if (!file && !path.empty()) {
-        return Fault{"outside-story", 0, fmt::format("{} is outside the story's folder", code_span(path)),
-                     "Copy the file into the folder, and give its path from there."};
-    }
     std::error_code ignored;
-    return file && fs::is_regular_file(*file, ignored) ? std::nullopt : std::optional(explain_missing(path));
+    return file && fs::is_regular_file(*file, ignored);
+}
+
+std::optional<Fault> FileChecker::find_fault(const std::string& path) {
+    if (is_there(path)) return std::nullopt;
+    if (path.empty() || locate_asset(folder_, path)) return explain_missing(path);
+    return Fault{"outside-story", 0, fmt::format("{} is outside the story's folder", code_span(path)),
+                 "Copy the file into the folder, and give its path from there."};
 }
 
 Fault FileChecker::explain_missing(const std::string& path) {
@@ -46,6 +52,10 @@ void AssetList::add(Asset::Kind kind, std::string_view path, Node node, std::siz
     mentions_.push_back({kind, std::string(path), node, at});
 }
 
+void AssetList::add_listed(Asset::Kind kind, std::string_view path, Node node) {
+    mentions_.push_back({kind, std::string(path), node, 0, true});
+}
+
 void AssetList::add(const Tag& tag, Node node, std::size_t at) {
     for (const Asset& file : files_named_by(tag)) add(file.kind, file.path, node, at);
     if (tag.kind == TagKind::language && !is_language_tag(tag.text())) {
@@ -61,12 +71,32 @@ void AssetList::append(const AssetList& more) {
 std::vector<Asset> AssetList::verify(const std::optional<fs::path>& folder) const {
     std::vector<Asset> assets;
     FileChecker files(folder.value_or(""));
-    std::map<std::pair<Asset::Kind, std::string_view>, std::optional<Fault>> verdicts;
-    for (const auto& [kind, path, node, at] : mentions_) {
-        const auto [verdict, is_new] = verdicts.try_emplace({kind, path});
-        if (is_new && folder) verdict->second = files.find_fault(path);
-        if (is_new && !verdict->second) assets.push_back({kind, path, node.document().name(), node.position()});
-        if (const auto& fault = verdict->second) node.report({*fault}, static_cast<std::ptrdiff_t>(at));
+    std::array<std::unordered_map<std::string_view, std::size_t>, 3> seen;
+    std::vector<std::size_t> first_mentions;
+    std::vector<std::size_t> file_of;
+    for (const Mention& mention : mentions_) {
+        const auto [entry, is_new] =
+            seen.at(static_cast<std::size_t>(mention.kind)).try_emplace(mention.path, first_mentions.size());
+        if (is_new) first_mentions.push_back(file_of.size());
+        file_of.push_back(entry->second);
+    }
+    std::vector<char> is_missing(first_mentions.size());
+    if (folder)
+        parallel_for(is_missing.size(), [&](std::size_t nth) {
+            const Mention& mention = mentions_[first_mentions[nth]];
+            is_missing[nth] = static_cast<char>(!mention.is_listed && !files.is_there(mention.path));
+        });
+
+    std::map<std::size_t, std::optional<Fault>> faults;
+    for (std::size_t nth = 0; nth < mentions_.size(); ++nth) {
+        const auto& [kind, path, node, at, is_listed] = mentions_[nth];
+        const std::size_t file = file_of[nth];
+        const bool is_first = first_mentions[file] == nth;
+        if (is_missing[file] == 0) {
+            if (is_first) assets.push_back({kind, path, node.document().name(), node.position()});
+        } else if (const auto& fault = is_first ? faults[file] = files.find_fault(path) : faults[file]) {
+            node.report({*fault}, static_cast<std::ptrdiff_t>(at));
+        }
     }
     return assets;
 }
@@ -77,14 +107,18 @@ std::vector<std::string> list_files(const fs::path& folder, std::string_view sub
     if (!fs::is_directory(folder / subfolder, error)) return files;
     const auto options =
         most == std::string::npos ? fs::directory_options::none : fs::directory_options::skip_permission_denied;
+    const fs::path top = (folder / subfolder / "").lexically_normal();
+    const std::string prefix = subfolder == "." ? "" : std::string(subfolder) + '/';
+    const std::size_t top_length = top.generic_string().size();
     std::size_t seen = 0;
-    for (fs::recursive_directory_iterator entry(folder / subfolder, options, error);
+    for (fs::recursive_directory_iterator entry(top, options, error);
          !error && entry != fs::end(entry) && seen++ < most; entry.increment(error)) {
         std::error_code ignored;
-        if (entry->path().filename().native().starts_with('.')) {
+        const std::string path = entry->path().generic_string();
+        if (path[path.rfind('/') + 1] == '.') {
             entry.disable_recursion_pending();
         } else if (!entry->is_directory(ignored)) {
-            files.push_back(entry->path().lexically_relative(folder).lexically_normal().generic_string());
+            files.push_back(prefix + path.substr(top_length));
         }
     }
     if (error && most == std::string::npos) {

@@ -10,6 +10,7 @@ class FileChecker {
 public:
     explicit FileChecker(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
+    bool is_there(const std::string& path) const;
     std::optional<Fault> find_fault(const std::string& path);
 
 private:
@@ -25,6 +26,8 @@ class AssetList {
 public:
     /// `at` is a byte of the node's text.
     void add(Asset::Kind kind, std::string_view path, Node node, std::size_t at = 0);
+    /// For a file that was found by listing the folder, and so need not be looked for again.
+    void add_listed(Asset::Kind kind, std::string_view path, Node node);
     /// Adds the file, if any, that `tag` names, and reports what else is wrong with its argument.
     void add(const Tag& tag, Node node, std::size_t at = 0);
     void append(const AssetList& more);
@@ -39,6 +42,7 @@ private:
         std::string path;
         Node node;
         std::size_t at;
+        bool is_listed = false;
     };
 
     std::vector<Mention> mentions_;

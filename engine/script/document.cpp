@@ -59,14 +59,6 @@ std::size_t escape_length(std::string_view source) {
 
 }  // namespace
 
-const YamlTree::Entry& Node::entry() const {
-    return document_->tree_.nodes[index_];
-}
-
-std::string_view Node::text() const {
-    return std::string_view(document_->tree_.texts).substr(entry().text_start, entry().text_size);
-}
-
 bool Node::is_plain() const {
     return is_text() && std::string_view("\"'|>").find(first_byte()) == std::string_view::npos;
 }
@@ -77,9 +69,7 @@ bool Node::is_double_quoted() const {
 
 std::vector<Node> Node::children() const {
     std::vector<Node> nodes;
-    for (std::size_t child = index_ + 1; child < entry().end; child = document_->tree_.nodes[child].end) {
-        nodes.emplace_back(*document_, child);
-    }
+    for (auto child = first_child(); child; child = child_after(*child)) nodes.push_back(*child);
     return nodes;
 }
 

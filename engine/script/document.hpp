@@ -28,6 +28,9 @@ public:
 
     /// A list's items; a mapping's keys and values by turns.
     std::vector<Node> children() const;
+    /// These go through the same, and allocate nothing.
+    std::optional<Node> first_child() const { return child_at(index_ + 1); }
+    std::optional<Node> child_after(Node child) const { return child_at(child.entry().end); }
 
     Document& document() const { return *document_; }
     Position position() const;
@@ -45,6 +48,9 @@ public:
 
 private:
     const YamlTree::Entry& entry() const;
+    std::optional<Node> child_at(std::size_t index) const {
+        return index < entry().end ? std::optional(Node(*document_, index)) : std::nullopt;
+    }
     char first_byte() const { return static_cast<char>(entry().opener); }
 
     Document* document_;
@@ -106,5 +112,13 @@ private:
     std::vector<Declaration> declarations_;
     std::vector<Highlight> highlights_;
 };
+
+inline const YamlTree::Entry& Node::entry() const {
+    return document_->tree_.nodes[index_];
+}
+
+inline std::string_view Node::text() const {
+    return std::string_view(document_->tree_.texts).substr(entry().text_start, entry().text_size);
+}
 
 }  // namespace katari

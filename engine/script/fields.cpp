@@ -23,6 +23,18 @@ std::nullopt_t mismatch(Node node, std::string_view what, std::string_view wante
     return std::nullopt;
 }
 
+std::optional<Field> field_from(Node mapping, std::optional<Node> key) {
+    return key ? std::optional(Field{*key, mapping.child_after(*key).value()}) : std::nullopt;
+}
+
+std::optional<Field> first_field(Node mapping) {
+    return field_from(mapping, mapping.first_child());
+}
+
+std::optional<Field> field_after(Node mapping, Node value) {
+    return field_from(mapping, mapping.child_after(value));
+}
+
 }  // namespace
 
 std::vector<Field> read_mapping(Node node, std::string_view what) {
@@ -33,13 +45,13 @@ std::vector<Field> read_mapping(Node node, std::string_view what) {
         }
         return fields;
     }
-    const std::vector<Node> children = node.children();
     NameTable seen;
-    for (std::size_t i = 0; i < children.size(); i += 2) {
-        const Node key = children[i];
+    for (auto field = first_field(node); field; field = field_after(node, field->value)) {
+        const Node key = field->key;
         if (!read_text(key, "a key")) continue;
-        if (children.size() == 2 || seen.add(key.text())) {
-            fields.push_back({key, children[i + 1]});
+        const bool is_alone = fields.empty() && !node.child_after(field->value);
+        if (is_alone || seen.add(key.text())) {
+            fields.push_back(*field);
         } else {
             const Node first = fields[seen.find(key.text()).value_or(0)].key;
             key.error("duplicate-key", fmt::format("{} is given twice", code_span(key.text())),
@@ -85,9 +97,8 @@ std::optional<std::size_t> read_word(Node node, std::string_view what, const Nam
 
 std::optional<Node> find_value(Node node, std::string_view key) {
     if (node.kind() != Node::Kind::mapping) return std::nullopt;
-    const std::vector<Node> children = node.children();
-    for (std::size_t i = 0; i < children.size(); i += 2) {
-        if (fold(children[i].text()) == key) return children[i + 1];
+    for (auto field = first_field(node); field; field = field_after(node, field->value)) {
+        if (fold(field->key.text()) == key) return field->value;
     }
     return std::nullopt;
 }

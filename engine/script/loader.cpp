@@ -1,7 +1,7 @@
 #include "script/loader.hpp"
 
 #include <algorithm>
-#include <map>
+#include <unordered_map>
 
 #include <fmt/core.h>
 
@@ -186,7 +186,7 @@ private:
     void judge_findings() {
         for (const Chapter& chapter : chapters_) findings_.append(chapter.findings);
         findings_.quotes.warn_if_mixed();
-        std::map<std::string, Node> ids;
+        std::unordered_map<std::string, Node> ids;
         for (const Node id : findings_.ids) {
             story_.ids.emplace(identity_from(id.text()), id.text());
             if (const auto [first, added] = ids.emplace(fold(id.text()), id); !added) {

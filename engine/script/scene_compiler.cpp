@@ -69,7 +69,7 @@ private:
         for (const Node step : read_list(list, what)) {
             if (step.is_text()) {
                 add_bare_step(step);
-            } else if (step.kind() == Node::Kind::mapping && !step.children().empty()) {
+            } else if (step.kind() == Node::Kind::mapping && step.first_child()) {
                 add_mapped_step(step);
             } else {
                 step.error("empty-step",
@@ -158,11 +158,10 @@ private:
         step::Say& say = add_line(step.value, step.speaker, id);
         if (const auto voice = options["voice"]; voice && read_text(*voice, "`voice`")) {
             say.voice = voice->text();
+            if (!say.voice.empty()) findings_.assets.add(Asset::Kind::sound, say.voice, *voice);
         } else if (const auto found = context_.voices.find(fold(id)); found != context_.voices.end()) {
-            say.voice = found->second;
+            findings_.assets.add_listed(Asset::Kind::sound, say.voice = found->second, step.value);
         }
-        if (!say.voice.empty())
-            findings_.assets.add(Asset::Kind::sound, say.voice, options["voice"].value_or(step.value));
         if (const auto interruptions = options["interrupt"]) {
             say.interruptible = true;
             add_options(step.key, *interruptions, "`interrupt`");
@@ -320,10 +319,10 @@ Scene compile_scene(std::string_view name, Node steps, const SceneContext& conte
 }
 
 void collect_option_ids(Node steps, std::vector<std::string_view>& ids) {
-    for (const Node child : steps.children()) {
-        if (child.is_text()) continue;
-        if (const auto id = find_value(child, "id"); id && find_value(child, "text")) ids.push_back(id->text());
-        collect_option_ids(child, ids);
+    for (auto child = steps.first_child(); child; child = steps.child_after(*child)) {
+        if (child->is_text()) continue;
+        if (const auto id = find_value(*child, "id"); id && find_value(*child, "text")) ids.push_back(id->text());
+        collect_option_ids(*child, ids);
     }
 }
 

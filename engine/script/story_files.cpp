@@ -23,22 +23,19 @@ std::vector<std::string> files_of_kind(const fs::path& folder, std::string_view 
 }  // namespace
 
 bool is_yaml_file(std::string_view name) {
-    const std::string extension = fold(fs::path(name).extension().string());
-    return extension == ".yaml" || extension == ".yml";
+    return has_extension(name, {".yaml", ".yml"});
 }
 
 bool is_sound_file(std::string_view name) {
-    static const NameTable extensions{".ogg", ".opus", ".wav", ".flac", ".mp3"};
-    return extensions.find(fs::path(name).extension().string()).has_value();
+    return has_extension(name, {".ogg", ".opus", ".wav", ".flac", ".mp3"});
 }
 
 bool is_po_file(std::string_view name) {
-    return fold(fs::path(name).extension().string()) == ".po";
+    return has_extension(name, {".po"});
 }
 
 bool is_image_file(std::string_view name) {
-    static const NameTable extensions{".png", ".jpg", ".jpeg", ".webp", ".svg"};
-    return extensions.find(fs::path(name).extension().string()).has_value();
+    return has_extension(name, {".png", ".jpg", ".jpeg", ".webp", ".svg"});
 }
 
 std::string read_bytes(const fs::path& folder, const std::string& name, const UnsavedFiles& unsaved) {
@@ -74,7 +71,8 @@ StoryFiles find_story_files(const fs::path& path) {
         .folder = main.parent_path(), .main = main.filename().string(), .fallback_title = main.stem().string()};
     files.fonts = files_of_kind(files.folder, "fonts", is_font_file);
     for (const std::string& clip : files_of_kind(files.folder, "voice", is_sound_file)) {
-        files.voices.emplace(fold(fs::path(clip).stem().string()), clip);
+        const std::size_t name = clip.rfind('/') + 1;
+        files.voices.emplace(fold(clip.substr(name, clip.rfind('.') - name)), clip);
     }
     for (const std::string& file : files_of_kind(files.folder, "locales", is_po_file)) {
         const std::string language = fs::path(file).stem().string();

@@ -1,7 +1,5 @@
 #include "sdl/sdl.hpp"
 
-#include <cstring>
-
 #include <fmt/core.h>
 
 #include "base/diagnostic.hpp"
@@ -24,13 +22,17 @@ Surface borrow(Bitmap& bitmap) {
 }
 
 Bitmap to_bitmap(SDL_Surface* surface) {
-    // This also turns a palette's transparent colour into alpha.
-    const Surface converted(check(SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0), "convert an image"));
-    Bitmap bitmap({converted->w, converted->h});
-    const auto* row = static_cast<const char*>(converted->pixels);
-    for (int y = 0; y < bitmap.height && !bitmap.empty(); ++y, row += converted->pitch) {
-        std::memcpy(&bitmap.at(0, y), row, sizeof(Pixel) * bitmap.width);
-    }
+    // Only a conversion to another surface turns a palette, or a transparent colour, into alpha.
+    const bool is_direct = surface->format->palette == nullptr && SDL_HasColorKey(surface) == SDL_FALSE;
+    const Surface converted(
+        is_direct ? nullptr
+                  : check(SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0), "convert an image"));
+    const SDL_Surface& from = is_direct ? *surface : *converted;
+    Bitmap bitmap({from.w, from.h});
+    if (bitmap.empty()) return bitmap;
+    check(SDL_ConvertPixels(from.w, from.h, from.format->format, from.pixels, from.pitch, SDL_PIXELFORMAT_ARGB8888,
+                            bitmap.pixels.data(), bitmap.width * int{sizeof(Pixel)}),
+          "convert an image");
     return bitmap;
 }
 

@@ -18,6 +18,8 @@ std::optional<std::filesystem::path> locate_asset(const std::filesystem::path& f
 /// The same, but it waits for the file to be fetched, and throws `Error` in place of giving nothing.
 std::filesystem::path asset_file(const std::filesystem::path& folder, std::string_view path);
 
+/// `extensions` are in lower case, and `name` may be in any.
+bool has_extension(std::string_view name, std::initializer_list<std::string_view> extensions);
 bool is_font_file(std::string_view name);
 
 /// The files that `tag` names. Only their kinds and paths are filled in.

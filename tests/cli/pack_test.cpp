@@ -37,12 +37,10 @@ protected:
 };
 
 TEST_F(Packing, TheGameLooksAsItDidWithNoneOfTheMachinesFonts) {
-    story.write(
-        "story.yaml",
-        "id: a\ntitle: Night\ntheme: {text: {size: 26}}\n" +
-            story_with(
-                "- '[b]Office[/b] AVATAR, [i]fjord[/i]; 他说：“今晚的末班车已经开走了。” مرحبا بالعالم 👩‍👩‍👧 "
-                "สวัสดีครับ and enough more words to need a second row.'"));
+    story.write("story.yaml", "id: a\ntitle: Night\ntheme: {text: {size: 26}}\n" +
+                                  story_with("- '[b]Office[/b] AVATAR, [i]fjord[/i]; 他说：“今晚的末班车已经开走了。” "
+                                             "مرحبا بالعالم 👩‍👩‍👧 "
+                                             "สวัสดีครับ and enough more words to need a second row.'"));
     const Outcome outcome = pack();
     ASSERT_EQ(outcome.status, 0) << outcome.log;
     std::uintmax_t font_bytes = 0;

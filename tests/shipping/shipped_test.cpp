@@ -104,7 +104,7 @@ TEST_F(Shipped, OnAPhoneTheDemoStartsByTouchWithinFiveMegabytes) {
     EXPECT_EQ(browser.run("return game.SDL2.audioContext.state"), "suspended");
     browser.touch({200, 140});
     browser.await({{"event", "line"}});
-    EXPECT_EQ(browser.run("return game.SDL2.audioContext.state"), "running");
+    wait_until([&] { return browser.run("return game.SDL2.audioContext.state") == "running"; }, "sound");
     std::size_t compressed = 0;
     const Json fetched = browser.run(
         "return performance.getEntriesByType('resource').map(each => decodeURI(new URL(each.name).pathname))");

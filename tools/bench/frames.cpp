@@ -60,6 +60,9 @@ void time_demo(benchmark::State& state, const char* language) {
     time_frames(state, window, [&](int frame) {
         const bool has_options = window.game().menu() == nullptr && window.game().stage()->view().menu() != nullptr;
         if (frame % 15 == 0) window.tap(has_options ? std::to_string(1 + frame / 15 % 3) : "Return");
+        if (Stage* stage = window.game().stage())
+            state.counters["moments"] =
+                std::max<double>(state.counters["moments"], static_cast<double>(stage->history().size()));
     });
 }
 

@@ -1,5 +1,7 @@
 #include "cli/play.hpp"
 
+#include <future>
+
 #include <spdlog/spdlog.h>
 
 #include "cli/content.hpp"
@@ -15,7 +17,10 @@ namespace {
 /// Gives the errors that stopped it, if any did.
 std::vector<Diagnostic> play_to_the_end(const std::filesystem::path& path, const PlayerOptions& options) {
     StoredTrees trees(path);
-    auto [edition, errors] = open_edition(trees.load(), insist_on(options.opening.language));
+    auto opening =
+        std::async(std::launch::async, [&] { return open_edition(trees.load(), insist_on(options.opening.language)); });
+    const sdl::EarlyDisplay display;
+    auto [edition, errors] = opening.get();
     if (!edition) return errors;
     try {
         for (Player player(edition, options); player.step();) trees.store();

@@ -108,6 +108,8 @@ async function start() {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // In a frame, as on itch.io, keys come only once the page has been touched.
   canvas.addEventListener("pointerdown", () => canvas.focus());
+  // SDL asks for sound when a finger lands, but a phone allows it only once the finger lifts.
+  for (const type of ["pointerup", "keydown"]) addEventListener(type, () => game.SDL2?.audioContext?.resume(), true);
   // SDL cannot make a lost WebGL context again, so the page starts again from an automatic save.
   canvas.addEventListener("webglcontextlost", () => {
     game._save_in_case();
