@@ -31,6 +31,10 @@ const std::string& title_of(const Game& game) {
     return game.translation().label(game.story().title);
 }
 
+PixelSize stage_size(const Game& game) {
+    return {round_to_int(game.theme().stage.size.x), round_to_int(game.theme().stage.size.y)};
+}
+
 bool needs_a_frame(const Event& event) {
     return std::holds_alternative<event::Line>(event) || std::holds_alternative<event::Choice>(event) ||
            std::holds_alternative<event::Revealed>(event) || std::holds_alternative<event::Prompt>(event) ||
@@ -45,13 +49,40 @@ Player::Run::Run(std::shared_ptr<const Edition> played, Graphics& graphics, cons
       data(edition->story, options.remembers ? open_folder(edition->story) : std::nullopt, options.settings),
       game(*edition, graphics, data, bookmark) {}
 
+Player::Start Player::start_with(std::shared_ptr<const Edition> edition, const PlayerOptions& options,
+                                 const Bookmark& bookmark) {
+    Start start{std::make_unique<Graphics>(image_loader(edition->story))};
+    start.run = std::make_unique<Run>(std::move(edition), *start.graphics, options, bookmark);
+    return start;
+}
+
+Player::Start Player::start_early(const std::function<std::shared_ptr<const Edition>()>& open,
+                                  const PlayerOptions& options) {
+    const Bookmark bookmark = first_bookmark(options.opening);
+    Start start;
+    auto display = std::make_unique<sdl::EarlyDisplay>([&] {
+        start = start_with(open(), options, bookmark);
+        // The window is most likely to be the size of the stage.
+        DrawList list;
+        if (!start.run->data.settings.settings().full_screen)
+            start.run->game.draw({}, stage_size(start.run->game), list);
+    });
+    start.display = std::move(display);
+    return start;
+}
+
 Player::Player(std::shared_ptr<const Edition> edition, PlayerOptions options)
+    : Player(start_with(std::move(edition), options, first_bookmark(options.opening)), std::move(options)) {}
+
+Player::Player(const std::function<std::shared_ptr<const Edition>()>& open, PlayerOptions options)
+    : Player(start_early(open, options), std::move(options)) {}
+
+Player::Player(Start start, PlayerOptions&& options)
     : options_(std::move(options)),
       trace_(options_.trace),
-      graphics_(image_loader(edition->story)),
-      run_(std::make_unique<Run>(std::move(edition), graphics_, options_, first_bookmark(options_.opening))),
-      window_(title_of(game()), {round_to_int(game().theme().stage.size.x), round_to_int(game().theme().stage.size.y)},
-              run_->data.settings.settings().renderer),
+      graphics_(std::move(start.graphics)),
+      run_(std::move(start.run)),
+      window_(title_of(game()), stage_size(game()), run_->data.settings.settings().renderer),
       audio_(game().theme(), sound_files(game().story())) {
     clock_.hold_at_start();
     window_.set_full_screen(run_->data.settings.settings().full_screen);
@@ -60,16 +91,16 @@ Player::Player(std::shared_ptr<const Edition> edition, PlayerOptions options)
 
 void Player::replace(std::shared_ptr<const Edition> edition, const Bookmark& bookmark) {
     run_->data.store_marks();
-    retired_ = std::exchange(run_, std::make_unique<Run>(std::move(edition), graphics_, options_, bookmark));
+    retired_ = std::exchange(run_, std::make_unique<Run>(std::move(edition), *graphics_, options_, bookmark));
     clock_.restart_story();
     next_allowed_ = {};
-    graphics_.atlas.clear();
+    graphics_->atlas.clear();
     audio_.soundscape().retune(game().theme());
     redraw();
 }
 
 void Player::forget_files() {
-    graphics_.images.clear();
+    graphics_->images.clear();
     audio_.soundscape().forget_files();
 }
 
@@ -146,7 +177,7 @@ void Player::draw_frame(Seconds now, Overlay* overlay) {
     const Seconds began = clock_.real();
     Seconds deadline = game().draw(now, window_.size(), list_);
     if (overlay != nullptr) deadline = std::min(deadline, now + overlay->draw(window_.size(), frame_cost_, list_));
-    if (window_.present(list_, graphics_.store.textures())) ++frames_;
+    if (window_.present(list_, graphics_->store.textures())) ++frames_;
     frame_cost_ = clock_.real() - began;
     run_->data.store_marks();
     pass_on_events(true);

@@ -8,6 +8,7 @@
 #include "game/game.hpp"
 #include "game/overlay.hpp"
 #include "game/trace.hpp"
+#include "sdl/display.hpp"
 #include "sdl/speech.hpp"
 #include "sdl/window.hpp"
 
@@ -26,6 +27,9 @@ class Player {
 public:
     /// Throws `Error`.
     Player(std::shared_ptr<const Edition> edition, PlayerOptions options);
+    /// The same, but sooner: `open` runs on another thread, and the first frame is painted there, while the display is
+    /// reached.
+    Player(const std::function<std::shared_ptr<const Edition>()>& open, PlayerOptions options);
 
     /// Sleeps until there is input or something is due, and then does one frame's work. Gives false
     /// once the player has left. Throws `StoryError`.
@@ -54,6 +58,18 @@ private:
         Game game;
     };
 
+    /// All that can be made before there is a window.
+    struct Start {
+        std::unique_ptr<Graphics> graphics;
+        std::unique_ptr<Run> run;
+        std::unique_ptr<sdl::EarlyDisplay> display;
+    };
+
+    Player(Start start, PlayerOptions&& options);
+    static Start start_with(std::shared_ptr<const Edition> edition, const PlayerOptions& options,
+                            const Bookmark& bookmark);
+    static Start start_early(const std::function<std::shared_ptr<const Edition>()>& open, const PlayerOptions& options);
+
     void handle(const Input& input, Seconds now, Overlay* overlay);
     void draw_frame(Seconds now, Overlay* overlay);
     void finish_starting();
@@ -63,7 +79,7 @@ private:
     PlayerOptions options_;
     Clock& clock_ = options_.clock;
     std::optional<Trace> trace_;
-    Graphics graphics_;
+    std::unique_ptr<Graphics> graphics_;
     std::unique_ptr<Run> run_;
     std::unique_ptr<Run> retired_;  ///< Freeing it can wait until its successor is on screen.
     sdl::Window window_;

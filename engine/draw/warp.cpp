@@ -1,5 +1,8 @@
 #include "draw/warp.hpp"
 
+#include <array>
+#include <span>
+
 namespace katari {
 namespace {
 
@@ -7,6 +10,11 @@ constexpr int fraction_bits = 16;
 
 std::int64_t to_fixed(float value) {
     return static_cast<std::int64_t>(value * (1 << fraction_bits));
+}
+
+/// How far a position is past its texel, out of 256.
+std::uint32_t share_of(std::int64_t position) {
+    return static_cast<std::uint32_t>(position >> (fraction_bits - 8) & 0xFF);
 }
 
 /// Mixes two channels at a time; `amount` is out of 256.
@@ -34,9 +42,39 @@ Pixel sample(const Bitmap* texture, PixelRect source, std::int64_t u, std::int64
         return inside ? texture->at(source.x + x + right, source.y + y + down)
                       : read_near_edge(texture, source, x + right, y + down);
     };
-    const auto across = static_cast<std::uint32_t>(u >> 8 & 0xFF);
-    return mix_pixels(mix_pixels(read(0, 0), read(1, 0), across), mix_pixels(read(0, 1), read(1, 1), across),
-                      static_cast<std::uint32_t>(v >> 8 & 0xFF));
+    const auto column = [&](int right) { return mix_pixels(read(right, 0), read(right, 1), share_of(v)); };
+    return mix_pixels(column(0), column(1), share_of(u));
+}
+
+/// What `sample` gives along a row of a quad that is not turned, but mixing each column once. False if the row spans
+/// too many.
+bool sample_level_row(const Bitmap& texture, PixelRect source, std::int64_t u, std::int64_t v, std::int64_t step,
+                      std::span<Pixel> output) {
+    std::array<Pixel, 1024> columns;
+    const auto y = static_cast<int>(v >> fraction_bits);
+    const auto first = static_cast<int>(u >> fraction_bits);
+    const auto count = ((u + step * (std::ssize(output) - 1)) >> fraction_bits) + 2 - first;
+    if (step <= 0 || count > std::ssize(columns)) return false;
+    const bool is_inner_row = y >= 0 && y + 1 < source.height;
+    const int inner_begin = is_inner_row ? std::clamp<int>(-first, 0, static_cast<int>(count)) : 0;
+    const int inner_end =
+        is_inner_row ? std::clamp<int>(source.width - first, inner_begin, static_cast<int>(count)) : 0;
+    const std::uint32_t down = share_of(v);
+    const auto mix_edge = [&](int x) {
+        columns[x] = mix_pixels(read_near_edge(&texture, source, first + x, y),
+                                read_near_edge(&texture, source, first + x, y + 1), down);
+    };
+    for (int x = 0; x < inner_begin; ++x) mix_edge(x);
+    for (int x = inner_begin; x < inner_end; ++x)
+        columns[x] = mix_pixels(texture.at(source.x + first + x, source.y + y),
+                                texture.at(source.x + first + x, source.y + y + 1), down);
+    for (int x = inner_end; x < count; ++x) mix_edge(x);
+    u &= (1 << fraction_bits) - 1;
+    for (Pixel& pixel : output) {
+        pixel = mix_pixels(columns[u >> fraction_bits], columns[(u >> fraction_bits) + 1], share_of(u));
+        u += step;
+    }
+    return true;
 }
 
 }  // namespace
@@ -61,6 +99,9 @@ void warp(const Bitmap* texture, const Quad& quad, PixelRect area, Pixel* output
         const int row = area.y - whole.y + y;
         std::int64_t u = to_fixed(start.x) + to_fixed(right.x) * column + to_fixed(down.x) * row;
         std::int64_t v = to_fixed(start.y) + to_fixed(right.y) * column + to_fixed(down.y) * row;
+        if (texture != nullptr && quad.angle == 0 &&
+            sample_level_row(*texture, texels, u, v, to_fixed(right.x), {output, static_cast<std::size_t>(area.width)}))
+            continue;
         for (int x = 0; x < area.width; ++x, u += to_fixed(right.x), v += to_fixed(right.y)) {
             output[x] = sample(texture, texels, u, v);
         }

@@ -61,7 +61,7 @@ private:
 /// it, so that one run also finds the faults behind them.
 class Document {
 public:
-    Document(std::string name, SourceText source, Slot root, const Dialect& dialect);
+    Document(std::string name, SourceText text, Slot root, const Dialect& dialect);
     /// One that had no faults when it was parsed. `read` is called only if its text turns out to be needed.
     Document(std::string name, YamlTree tree, std::function<SourceText()> read);
     Document(const Document&) = delete;

@@ -84,7 +84,7 @@ void Renderer::draw(std::span<const Quad> list, const Textures& textures, PixelR
             copy = id == TextureId::none ? nullptr : uploaded_.at(id).get();
         }
         if (software_ && (texture == nullptr ? quad.angle != 0 : !quad.is_plain_copy())) {
-            draw_warped(quad, texture == nullptr ? nullptr : &texture->bitmap, area);
+            draw_warped(quad, texture, area);
         } else if (texture == nullptr) {
             add(quad, nullptr, {1, 1}, true);
         } else {
@@ -94,7 +94,13 @@ void Renderer::draw(std::span<const Quad> list, const Textures& textures, PixelR
     flush();
 }
 
-void Renderer::draw_warped(const Quad& quad, const Bitmap* texture, PixelRect area) {
+void Renderer::draw_warped(const Quad& quad, const Texture* texture, PixelRect area) {
+    // The edges fade over half a texel, but within them an opaque picture needs no blending.
+    const bool is_solid = texture != nullptr && texture->opaque && quad.angle == 0;
+    const float texel = is_solid ? std::max(quad.target.width / to_rect(quad.source).width,
+                                            quad.target.height / to_rect(quad.source).height)
+                                 : 0;
+    const PixelRect solid = is_solid ? quad.bounds().grown(-2 - round_to_int(texel)) : PixelRect{};
     const PixelRect whole = quad.bounds().intersection(area);
     for (int y = whole.y; y < whole.bottom(); y += tile_side) {
         for (int x = whole.x; x < whole.right(); x += tile_side) {
@@ -103,10 +109,11 @@ void Renderer::draw_warped(const Quad& quad, const Bitmap* texture, PixelRect ar
             void* pixels = nullptr;
             int pitch = 0;
             check(SDL_LockTexture(scratch_.get(), nullptr, &pixels, &pitch), "draw");
-            warp(texture, quad, tile, static_cast<Pixel*>(pixels), pitch / int{sizeof(Pixel)});
+            warp(texture != nullptr ? &texture->bitmap : nullptr, quad, tile, static_cast<Pixel*>(pixels),
+                 pitch / int{sizeof(Pixel)});
             SDL_UnlockTexture(scratch_.get());
             add({to_rect(tile), quad.color, {}, {0, 0, tile.width, tile.height}, 0, quad.blend}, scratch_.get(),
-                {tile_side, tile_side}, false);
+                {tile_side, tile_side}, solid.intersection(tile) == tile);
         }
     }
 }

@@ -31,7 +31,7 @@ private:
     Uploaded create_texture(PixelSize size, bool opaque) const;
     void fill(SDL_Texture* copy, Texture& texture) const;
     PixelSize size_on_device(const Bitmap& bitmap) const;
-    void draw_warped(const Quad& quad, const Bitmap* texture, PixelRect area);
+    void draw_warped(const Quad& quad, const Texture* texture, PixelRect area);
     void add(const Quad& quad, SDL_Texture* texture, PixelSize texture_size, bool opaque);
     void flush();
 

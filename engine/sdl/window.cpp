@@ -6,6 +6,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/platform.hpp"
+#include "sdl/display.hpp"
 #include "sdl/events.hpp"
 #include "sdl/gamepads.hpp"
 #include "sdl/gpu.hpp"
@@ -42,14 +43,6 @@ private:
     static inline int doors = 0;
 };
 
-void set_hints() {
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
-    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-}
-
 bool driver_is(std::string_view name) {
     return name == SDL_GetCurrentVideoDriver();
 }
@@ -62,15 +55,6 @@ PixelSize fitted_to_display(PixelSize size) {
 }
 
 }  // namespace
-
-EarlyDisplay::EarlyDisplay() {
-    set_hints();
-    is_open_ = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-}
-
-EarlyDisplay::~EarlyDisplay() {
-    if (is_open_) SDL_QuitSubSystem(SDL_INIT_VIDEO);
-}
 
 struct Window::State {
     Subsystem video{SDL_INIT_VIDEO, "open a window"};
@@ -115,7 +99,7 @@ struct Window::State {
 };
 
 Window::Window(const std::string& title, PixelSize size, RendererChoice choice) {
-    set_hints();
+    set_video_hints();
     state_ = std::make_unique<State>();
     // With no display, SDL would fall back to a window that no one can see.
     if (driver_is("offscreen") && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {

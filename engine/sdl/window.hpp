@@ -51,17 +51,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// Reaching the display takes as long as loading a story, so this lets it be done meanwhile. Any failure is left for
-/// the window to report.
-class EarlyDisplay {
-public:
-    EarlyDisplay();
-    EarlyDisplay(const EarlyDisplay&) = delete;
-    EarlyDisplay& operator=(const EarlyDisplay&) = delete;
-    ~EarlyDisplay();
-
-private:
-    bool is_open_ = false;
-};
-
 }  // namespace katari::sdl

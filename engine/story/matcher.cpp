@@ -157,11 +157,12 @@ std::vector<Site> Matcher::likely_sites(const Anchor& anchor, std::optional<Inde
     if (const auto twins = sites_with(anchor.words); thorough || twins.size() <= common) {
         for (const auto& [words, site] : twins) add_around(site, 0);
     }
+    const std::size_t beside = thorough ? reach : 1;
     for (const auto* side : {&anchor.before, &anchor.after}) {
         for (const std::uint64_t neighbour : std::span(*side).first(std::min(side->size(), surroundings))) {
             const auto found = sites_with(neighbour);
             for (const auto& [words, site] : found.first(found.size() <= common ? found.size() : 0))
-                add_around(site, thorough ? reach : 1);
+                add_around(site, beside);
         }
     }
     if (thorough && scene && story_.scenes[*scene].landmarks.size() <= largest_scene_read_through)

@@ -115,7 +115,7 @@ Variable StoryPlayer::get(std::string_view name) const {
         [](Color color) { return Variable(to_string(color)); }, [](const auto& held) { return Variable(held); });
 }
 
-void StoryPlayer::set(std::string_view name, Variable value) {
+void StoryPlayer::set(std::string_view name, const Variable& value) {
     const std::size_t variable = find_name(state_->story.scope.variables, name, "variable");
     Value given = to_value(value);
     if (const Type type = type_of(state_->story.scope.initial[variable]); type != type_of(given))

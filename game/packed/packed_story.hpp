@@ -6,7 +6,7 @@
 namespace katari {
 
 /// Opens the folder `game` of a packed game. Throws `Error`.
-std::shared_ptr<Edition> open_packed(const std::filesystem::path& folder);
+std::shared_ptr<Edition> open_packed(const std::filesystem::path& path);
 
 std::shared_ptr<Typesetter> packed_typesetter(const Manifest& manifest);
 /// The file of one of a pack's locales.

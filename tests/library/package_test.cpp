@@ -14,8 +14,8 @@ void run_or_throw(const Strings& command) {
 TEST(Package, TheExamplesBuildAgainstTheDebAndPlay) {
     if (!std::string_view(KATARI_SANITIZE).empty()) GTEST_SKIP() << "a host cannot link a sanitized library";
     const Folder folder;
-    run_or_throw({"cpack", "--config", KATARI_BUILD "/CPackConfig.cmake", "-B", folder.path(), "-D",
-                  "CPACK_DEBIAN_FILE_NAME=katari.deb"});
+    run_or_throw({"cpack", "--config", std::filesystem::path(KATARI_BUILD) / "CPackConfig.cmake", "-B", folder.path(),
+                  "-D", "CPACK_DEBIAN_FILE_NAME=katari.deb"});
     run_or_throw({"dpkg-deb", "--extract", folder / "katari.deb", folder.path()});
     EXPECT_THAT(Process({"dpkg-deb", "--field", folder / "katari.deb", "Depends"}).finish().output,
                 HasSubstr("libsdl2-2.0-0"));

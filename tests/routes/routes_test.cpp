@@ -87,7 +87,7 @@ private:
             } else if (roll < 14) {
                 add_choice(indent, depth);
             } else {
-                yaml += indent + "- if: " + condition() + '\n' + indent + "  then:\n";
+                yaml += fmt::format("{0}- if: {1}\n{0}  then:\n", indent, condition());
                 add_steps(indent + "    ", depth + 1, 1 + below(2));
             }
         }

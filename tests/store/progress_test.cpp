@@ -1,5 +1,7 @@
 #include "store/progress.hpp"
 
+#include "base/files.hpp"
+#include "game/settings_file.hpp"
 #include "story/director.hpp"
 #include "support/testing.hpp"
 
@@ -27,6 +29,21 @@ TEST(Progress, KeepsLastingVariablesAndEndings) {
     EXPECT_EQ(play_once(folder, runs + "Good}]}"), "1 1 / Good");
     EXPECT_EQ(play_once(folder, "lasting: {other: a}\nscenes: {a: [{set: other += 'b'}, '{other}']}"), "ab / Good");
     EXPECT_EQ(play_once(folder, runs + "Bad}]}"), "1 2 / Bad Good");
+}
+
+TEST(Progress, OfFormatOneAlwaysLoads) {
+    const Folder folder;
+    folder.write("progress", read_file(source_path("tests/store/format-1.progress")));
+    EXPECT_EQ(play_once(folder, "lasting: {runs: 0, who: a}\nscenes: {a: ['{runs} {who}']}"), "2 小明 / Good");
+}
+
+TEST(Settings, OfFormatOneAlwaysLoad) {
+    const Folder folder;
+    SettingsFile file(folder.write("settings", read_file(source_path("tests/store/format-1.settings"))), {});
+    EXPECT_EQ(file.settings().preferences.text_speed, 2);
+    EXPECT_EQ(file.settings().language, "zh");
+    EXPECT_THAT(file.bindings().keys_of(Action::skip), Contains("S"));
+    EXPECT_EQ(file.take_trouble(), std::nullopt);
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ void OwnWindow::tap(const std::string& key) {
     push(KeyInput{key, false});
 }
 
-void OwnWindow::resize(PixelSize size) {
+void OwnWindow::resize(PixelSize size) const {
     SDL_SetWindowSize(SDL_GetWindowFromID(window_id_), size.width, size.height);
 }
 

@@ -13,7 +13,7 @@ public:
     /// Each goes through SDL's queue. SDL has no such event for a pad's button, so that is dropped.
     void push(const Input& input);
     void tap(const std::string& key);
-    void resize(PixelSize size);
+    void resize(PixelSize size) const;
     /// Handles what is queued and draws a frame, with no sleep, and gives how long that took.
     Seconds step();
 

@@ -32,7 +32,8 @@ TEST_F(InThisProcess, AMonkeyPlaysTheDemo) {
     for (std::size_t step = 0; step < steps; ++step) {
         if (const auto next = monkey.next_size()) window.resize(size = *next);
         monkey.meddle(window.game());
-        window.push(monkey.next_input(size));
+        // It rests for a third of the time, since the game takes an answer only from a player who has paused.
+        if (step % 150 < 100) window.push(monkey.next_input(size));
         std::this_thread::sleep_for(Seconds(1.0 / 60) - window.step());
         if (step % 10 == 0) heap.sample();
     }

@@ -58,8 +58,12 @@ void time_demo(benchmark::State& state, const char* language) {
     OwnWindow window(source_path("content/demo"), {{.language = language}});
     settle(window, {1280, 720});
     time_frames(state, window, [&](int frame) {
-        const bool has_options = window.game().menu() == nullptr && window.game().stage()->view().menu() != nullptr;
-        if (frame % 15 == 0) window.tap(has_options ? std::to_string(1 + frame / 15 % 3) : "Return");
+        // The game takes an answer only from a player who has paused.
+        const Moment moment =
+            window.game().menu() == nullptr ? window.game().stage()->playthrough().state().moment : Moment::line;
+        const bool is_asked = moment == Moment::choice || moment == Moment::question;
+        if (frame % (is_asked ? 60 : 15) == 0)
+            window.tap(moment == Moment::choice ? std::to_string(1 + frame / 60 % 3) : "Return");
         if (Stage* stage = window.game().stage())
             state.counters["moments"] =
                 std::max<double>(state.counters["moments"], static_cast<double>(stage->history().size()));
@@ -117,7 +121,7 @@ bool add_frames() {
                       [&act, size](benchmark::State& state) { time_act(state, act, size); });
     }
     for (const char* language : {"en", "zh"})
-        add_timed(fmt::format("frame/demo/{}", language), 2400,
+        add_timed(fmt::format("frame/demo/{}", language), 4500,
                   [language](benchmark::State& state) { time_demo(state, language); });
     add_timed("frame/full_backlog", 240, [](benchmark::State& state) { time_menu(state, backlog_screen, 0); });
     add_timed("frame/500_slots", 240, [](benchmark::State& state) { time_menu(state, load_screen, 500); });

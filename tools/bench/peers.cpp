@@ -84,7 +84,7 @@ private:
         Launch& game = start(contender_.play("shake"));
         const Usage before = usage_after(1);
         const double share = (usage_after(3).*kind - before.*kind) / Seconds(3);
-        press("Return");
+        desktop_.xdotool({"mousemove", "800", "300", "sleep", "0.1", "click", "1"});
         const Json last = game.await_line("Done.");
         const std::vector<Json> events = game.events();
         const Json& first =

@@ -10,7 +10,14 @@ namespace katari {
 
 /// Adds a benchmark of `runs` runs, each of which gives its own time. It may set counters.
 inline void add_timed(const std::string& name, int runs, std::function<void(benchmark::State&)> body) {
-    benchmark::RegisterBenchmark(name.c_str(), std::move(body))
+    const auto guarded = [body = std::move(body)](benchmark::State& state) {
+        try {
+            body(state);
+        } catch (const Error& error) {
+            state.SkipWithError(error.what());
+        }
+    };
+    benchmark::RegisterBenchmark(name.c_str(), guarded)
         ->UseManualTime()
         ->Iterations(runs)
         ->Unit(benchmark::kMillisecond);

@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 constexpr const char* list_name = "contents.txt";
 
 fs::path find_runtime(const std::string& target) {
-    const fs::path runtime = content_folder() / "runtimes" / target;
+    fs::path runtime = content_folder() / "runtimes" / target;
     if (fs::is_directory(runtime)) return runtime;
     throw Error(
         fmt::format("this installation has no player for {0}; to add it, run this in Katari's source folder: "

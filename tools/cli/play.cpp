@@ -1,7 +1,5 @@
 #include "cli/play.hpp"
 
-#include <future>
-
 #include <spdlog/spdlog.h>
 
 #include "cli/content.hpp"
@@ -14,19 +12,27 @@
 namespace katari {
 namespace {
 
+struct FaultyStory {
+    std::vector<Diagnostic> errors;
+};
+
 /// Gives the errors that stopped it, if any did.
 std::vector<Diagnostic> play_to_the_end(const std::filesystem::path& path, const PlayerOptions& options) {
     StoredTrees trees(path);
-    auto opening =
-        std::async(std::launch::async, [&] { return open_edition(trees.load(), insist_on(options.opening.language)); });
-    const sdl::EarlyDisplay display;
-    auto [edition, errors] = opening.get();
-    if (!edition) return errors;
+    std::filesystem::path folder;
+    const auto open = [&]() -> std::shared_ptr<const Edition> {
+        auto [edition, errors] = open_edition(trees.load(), insist_on(options.opening.language));
+        if (!edition) throw FaultyStory{std::move(errors)};
+        folder = edition->story.folder;
+        return edition;
+    };
     try {
-        for (Player player(edition, options); player.step();) trees.store();
+        for (Player player(open, options); player.step();) trees.store();
         return {};
+    } catch (const FaultyStory& story) {
+        return story.errors;
     } catch (const StoryError& error) {
-        return errors_among({error.diagnostic}, edition->story.folder);
+        return errors_among({error.diagnostic}, folder);
     }
 }
 

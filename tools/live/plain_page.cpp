@@ -75,13 +75,14 @@ std::size_t PlainPage::fitting_bytes(std::string_view text, int room) {
 
 void PlainPage::put(std::string_view text, int indent, Color color) {
     int left = area_.x + indent;
-    for_each_run(text.substr(0, fitting_bytes(text, area_.width - indent)), [&](const sdl::PlainFont& font,
-                                                                                const std::string& run) {
-        const Picture& picture = pictures_.emplace_back(store_, font.render(run));
-        const Vec2 corner{static_cast<float>(left), static_cast<float>(top_ + em_ * 9 / 8 - font.ascent())};
-        if (picture) list_.push_back(placed(picture, corner, color));
-        left += font.width(run);
-    });
+    for_each_run(text.substr(0, fitting_bytes(text, area_.width - indent)),
+                 [&](const sdl::PlainFont& font, const std::string& run) {
+                     const Picture& picture = pictures_.emplace_back(store_, font.render(run));
+                     const int baseline = top_ + em_ * 9 / 8;
+                     const Vec2 corner{static_cast<float>(left), static_cast<float>(baseline - font.ascent())};
+                     if (picture) list_.push_back(placed(picture, corner, color));
+                     left += font.width(run);
+                 });
 }
 
 void PlainPage::write(std::string_view text, Color color) {

@@ -21,10 +21,7 @@ public:
         const auto wants = cursor.wants;
         if (wants == step || wants == figure) add_declared(Declaration::Kind::speaker, Kind::speaker);
         if (wants == step) add(step_words(), Kind::keyword), add({"text"}, Kind::property);
-        if (wants == key)
-            add(cursor.key == "text" ? option_keys()
-                                     : options_of(loaded_.story.speaker_ids.find(cursor.key) ? "" : cursor.key),
-                Kind::property);
+        if (wants == key) add(keys_beside(cursor.key), Kind::property);
         if (wants == scene) add_declared(Declaration::Kind::scene, Kind::scene);
         if (wants == face) add_declared(Declaration::Kind::face, Kind::member, cursor.speaker);
         if (wants == option) add_declared(Declaration::Kind::option, Kind::member);
@@ -32,11 +29,7 @@ public:
             add_declared(Declaration::Kind::variable, Kind::variable),
                 add(function_names(loaded_.story.scope), Kind::function);
         if (wants == tag) add(vocabulary.all_names(), Kind::keyword);
-        if (wants == word)
-            add(cursor.key == "enter"  ? vocabulary.entrances.names()
-                : cursor.key == "exit" ? vocabulary.exits.names()
-                                       : words_for(cursor.key),
-                Kind::member);
+        if (wants == word) add(words_after(cursor.key), Kind::member);
         if (wants == image || wants == figure) add_files(is_image_file);
         if (wants == sound) add_files(is_sound_file);
         if (wants == font) add_files(is_font_file);
@@ -45,6 +38,17 @@ public:
     }
 
 private:
+    const NameTable& keys_beside(const std::string& key) const {
+        return key == "text" ? option_keys() : options_of(loaded_.story.speaker_ids.find(key) ? "" : key);
+    }
+
+    NameTable words_after(const std::string& key) const {
+        const Vocabulary& vocabulary = loaded_.theme.vocabulary;
+        return key == "enter"  ? vocabulary.entrances.names()
+               : key == "exit" ? vocabulary.exits.names()
+                               : words_for(key);
+    }
+
     void add(const NameTable& names, Kind kind) {
         for (const std::string& name : names.spellings()) found_.push_back({name, kind});
     }

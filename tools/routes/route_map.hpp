@@ -41,7 +41,7 @@ struct Leg {
 /// Every state that play has been found to reach, and how it got there.
 class RouteMap {
 public:
-    RouteMap(const Story& story, std::span<const Translation> languages);
+    RouteMap(const Story& of, std::span<const Translation> languages);
 
     Index<Waypoint> waypoint(Index<Block> block, std::uint32_t callers, bool sure);
     /// The list of callers with `call` added. List 0 is empty.

@@ -21,7 +21,8 @@ int main(int argc, char** argv) {
         app.add_option("--scene", options.opening.scene, "Start at this scene")->type_name("NAME");
         app.add_option("--trace", options.trace, "Write what happens, one JSON object a line")->type_name("FILE");
         CLI11_PARSE(app, argc, argv);
-        for (Player player(open_packed(sdl::program_folder() / "game"), options); player.step();) {
+        const auto open = [folder = sdl::program_folder() / "game"] { return open_packed(folder); };
+        for (Player player(open, options); player.step();) {
         }
         return 0;
     } catch (const std::exception& error) {

@@ -40,7 +40,7 @@ init python:
     interface = renpy.display.core.Interface
     interface.draw_screen = traced(renpy.session.setdefault("draw", interface.draw_screen))
 
-    def jump():
+    def leap():
         trace("mode")
         renpy.run(Skip(fast=True))
 
@@ -71,7 +71,7 @@ init python:
     config.custom_text_tags["jitter"] = jitter_tag
 
 screen say(who, what):
-    key ">" action jump
+    key ">" action leap
     key "R" action reload
     window id "window":
         background "#000c" xfill True ysize 220 yalign 1.0 padding (80, 8)

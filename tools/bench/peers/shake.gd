@@ -23,15 +23,17 @@ func _initialize():
     words.add_font_override("normal_font", font)
     words.bbcode_enabled = true
     words.bbcode_text = "[shake rate=20 level=8]%s[/shake]" % OS.get_environment("TEXT")
-    for node in [backdrop, box, words]:
+    var next = Button.new()
+    next.flat = true
+    next.rect_size = Vector2(1280, 480)
+    next.connect("pressed", self, "on_press")
+    for node in [backdrop, box, words, next]:
         root.add_child(node)
     yield(VisualServer, "frame_post_draw")
     trace("")
 
-func _idle(_delta):
-    if Input.is_action_just_pressed("ui_accept"):
-        trace("Done.")
-    return false
+func on_press():
+    trace("Done.")
 
 func trace(text):
     out.open(OS.get_environment("TRACE"), File.READ_WRITE)

@@ -40,7 +40,7 @@ public:
 
     Variable get(std::string_view name) const;
     /// It takes hold from the next step that the story runs. The variable keeps its type.
-    void set(std::string_view name, Variable value);
+    void set(std::string_view name, const Variable& value);
 
     /// In the format of a player's saves, so it outlives edits to the story. It leaves out `lasting` variables.
     std::string save();
