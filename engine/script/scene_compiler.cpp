@@ -242,6 +242,12 @@ private:
             key.warn("empty-choice", "this choice never has an option on offer, and is passed over",
                      "Add one as `- text: …`.");
         }
+        const bool is_lone_word = options.size() == 1 && list.first_child().value().is_plain();
+        if (is_lone_word && key.position().line == options[0].position.line &&
+            options[0].text.text.find("，") != std::string::npos) {
+            key.warn("one-option", "this is one option, since `，` does not part a list",
+                     "Part the options with `, `; or, if it is one, put it in quotes.");
+        }
         for (const Index<Step> exit : exits) land<step::Jump>(exit);
         auto& added = scene_.steps[choice].action.emplace<step::Choose>(step::Choose{std::move(options), here()});
         scene_.landmarks[landmark].words = words_of(added);

@@ -116,7 +116,12 @@ Extent ValueSearch::plain_extent(Extent rest) const {
 }
 
 bool ValueSearch::continues_text(std::size_t content, std::size_t end) const {
-    if (text_[content] == '#') return kind() == Slot::prose && hash_is_text(text_, content);
+    if (text_[content] == '#') {
+        // `#blessed` is a word, but `#face: sad` is a key that has been commented out.
+        const bool is_hashtag =
+            is_letter(character_at(text_, content + 1)) && !find_key(text_, {content + 1, end}, Context::block);
+        return kind() == Slot::prose && (is_hashtag || hash_is_text(text_, content));
+    }
     const std::string_view line = trim(Extent{content, end}.in(text_));
     const auto key = find_key(text_, {content, end}, Context::block);
     if (starts_item(text_, content) || kind() != Slot::prose) return !starts_item(text_, content) && !key;

@@ -103,6 +103,8 @@ void Stage::release(Action action, Seconds now) {
 
 void Stage::release_all(Seconds now) {
     release_pointer({-1, -1}, now);
+    // An input method that loses the keyboard may never say that it has stopped composing.
+    if (view_.question() != nullptr && view_.question()->is_composing()) type({}, now);
     release(Action::fast_forward, now);
 }
 

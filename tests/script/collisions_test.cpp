@@ -31,6 +31,8 @@ Strings faults_in_steps(std::string_view steps) {
 TEST(Collisions, TextThatWouldBeDroppedAsAComment) {
     expect_quoted("Take the #4FD8FFFFblue# ticket.", 10, "yaml-comment", "'Take the #4FD8FFFFblue# ticket.'",
                   "Take the blue ticket.");
+    expect_mended("- mara: So\n    #blessed now", "6:9 yaml-comment", "- mara: 'So\n    #blessed now'",
+                  {"Mara: So #blessed now"});
     expect_quoted("We're #1", 7, "yaml-comment", "'We''re #1'", "We're #1");
     expect_quoted("Press # now", 7, "yaml-comment", "'Press # now'", "Press # now");
     expect_quoted("Tab\t# here", 5, "yaml-comment", "'Tab\t# here'", "Tab\t# here");

@@ -57,14 +57,20 @@ void Monkey::meddle(Game& game) {
 }
 
 std::vector<Input> Monkey::let_go() {
-    std::vector<Input> inputs{WindowInput::shown, WindowInput::focused, PointerInput{PointerInput::Kind::leave}};
+    std::vector<Input> inputs{WindowInput::unfocused, WindowInput::shown, WindowInput::focused,
+                              PointerInput{PointerInput::Kind::leave}};
     for (const std::string& key : std::exchange(held_, {})) inputs.emplace_back(KeyInput{key, false});
     return inputs;
 }
 
-std::size_t heap_in_use() {
+double heap_at_rest(Game& game, const std::function<void()>& draw) {
+    game.data().slots.value().wait();
+    game.show_title();
+    game.graphics().atlas.clear();
+    draw();
+    game.graphics().images.clear();
     const auto heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
 std::size_t number_from_environment(const char* name, std::size_t usual) {

@@ -29,8 +29,9 @@ private:
     std::set<std::string> held_;
 };
 
-/// The bytes that the C library has handed out and not had back.
-std::size_t heap_in_use();
+/// The heap in use, in MiB, at the title screen with the pictures' caches emptied. They have budgets of their own, and
+/// would hide a leak. `draw` draws a frame.
+double heap_at_rest(Game& game, const std::function<void()>& draw);
 /// A number from the environment, for a longer run than the usual.
 std::size_t number_from_environment(const char* name, std::size_t usual);
 

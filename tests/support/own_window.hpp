@@ -17,6 +17,7 @@ public:
     /// Handles what is queued and draws a frame, with no sleep, and gives how long that took.
     Seconds step();
 
+    Player& player() { return player_; }
     Game& game() { return player_.game(); }
 
 private:

@@ -1,3 +1,5 @@
+#include "support/monkey.hpp"
+
 #include <thread>
 
 #include <SDL.h>
@@ -5,7 +7,6 @@
 
 #include "sdl/renderer.hpp"
 #include "support/desktop.hpp"
-#include "support/growth.hpp"
 #include "support/own_window.hpp"
 #include "support/props.hpp"
 #include "support/reference.hpp"
@@ -28,17 +29,21 @@ TEST_F(InThisProcess, AMonkeyPlaysTheDemo) {
     OwnWindow window(source_path("content/demo"), {.settings = {"speech=false", "full_screen=false"}});
     window.game().start_new();
     PixelSize size{1280, 720};
-    HeapWatch heap;
+    std::vector<double> heap;
     for (std::size_t step = 0; step < steps; ++step) {
         if (const auto next = monkey.next_size()) window.resize(size = *next);
         monkey.meddle(window.game());
         // It rests for a third of the time, since the game takes an answer only from a player who has paused.
         if (step % 150 < 100) window.push(monkey.next_input(size));
         std::this_thread::sleep_for(Seconds(1.0 / 60) - window.step());
-        if (step % 10 == 0) heap.sample();
+        if ((step + 1) % (steps / 4) != 0) continue;
+        for (const Input& input : monkey.let_go()) window.push(input);
+        window.resize(size = {1280, 720});
+        heap.push_back(heap_at_rest(window.game(), [&] {
+            window.step();
+            window.player().forget_files();
+        }));
     }
-    for (const Input& input : monkey.let_go()) window.push(input);
-    window.step();
     window.game().start_new();
     const Place first = window.game().stage()->playthrough().state().place;
     wait_until(
@@ -48,8 +53,9 @@ TEST_F(InThisProcess, AMonkeyPlaysTheDemo) {
             return window.game().stage()->playthrough().state().place != first;
         },
         "the story to go on");
-    fmt::print("the heap's floor went from {:.1f} to {:.1f} MiB\n", heap.floor_of_quarter(1), heap.floor_of_quarter(3));
-    EXPECT_LT(heap.floor_of_quarter(3), heap.floor_of_quarter(1) + 30);
+    fmt::print("MiB at each quarter: {:.1f}\n", fmt::join(heap, " "));
+    // The music that is playing stays decoded.
+    EXPECT_LT(heap.at(3), heap.at(0) + 24);
 }
 
 TEST_F(InThisProcess, ALostDeviceGetsEveryTextureAgain) {

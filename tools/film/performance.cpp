@@ -32,6 +32,7 @@ Performance::Performance(const Programme& programme, Graphics& graphics, Listene
                   programme.translation},
       playthrough_(production_),
       view_(production_, playthrough_) {
+    view_.show_only(StageView::Parts::story);
     const Opening& opening = programme.opening;
     playthrough_.begin(opening_scene(story_, opening),
                        opening_memory(story_, opening, fresh_memory(story_.scope, opening.seed)), now_);
