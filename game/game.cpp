@@ -60,9 +60,9 @@ Production Game::production() {
 }
 
 void Game::speak(std::string language) {
-    translation_ = edition_.translate
-                       ? edition_.translate(edition_, language == original_language ? story_.language : language)
-                       : Translation();
+    const std::string& tag = language == original_language ? story_.language : language;
+    if (edition_.translate && !spoken_.contains(tag)) spoken_[tag] = edition_.translate(edition_, tag);
+    translation_ = spoken_[tag];
     phrases_ = translation_.phrases(story_);
     language_ = std::move(language);
 }

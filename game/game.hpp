@@ -118,6 +118,7 @@ private:
     Theme theme_;
     std::string language_;
     Translation translation_;
+    std::map<std::string, Translation> spoken_;  ///< Kept, since each reading of a PO file leaks a little.
     Phrases phrases_;
     Keyboard keyboard_;
     Narrator narrator_;

@@ -7,6 +7,10 @@
 namespace katari::sdl {
 
 void fail(std::string_view action) {
+    // SDL keeps a message for each thread, and frees it by itself only in threads that it started.
+    thread_local const struct Tidy {
+        ~Tidy() { SDL_TLSCleanup(); }
+    } when_the_thread_ends;
     throw Error(fmt::format("cannot {}: {}", action, SDL_GetError()));
 }
 

@@ -51,8 +51,9 @@ TEST(Library, AnotherRendererGetsWhatSdlIsGiven) {
     const Drawing drawing = text.draw(3, 10, 10);
     const auto picture = [](const auto& paint) {
         Bitmap bitmap({260, 70}, 0xFF000000);
-        const Handle<SDL_Renderer, SDL_DestroyRenderer> renderer(SDL_CreateSoftwareRenderer(
-            SDL_CreateRGBSurfaceWithFormatFrom(bitmap.pixels.data(), 260, 70, 32, 260 * 4, SDL_PIXELFORMAT_ARGB8888)));
+        const Handle<SDL_Surface, SDL_FreeSurface> surface(
+            SDL_CreateRGBSurfaceWithFormatFrom(bitmap.pixels.data(), 260, 70, 32, 260 * 4, SDL_PIXELFORMAT_ARGB8888));
+        const Handle<SDL_Renderer, SDL_DestroyRenderer> renderer(SDL_CreateSoftwareRenderer(surface.get()));
         paint(renderer.get());
         SDL_RenderFlush(renderer.get());
         return bitmap;

@@ -46,7 +46,7 @@ TEST_F(OddSurroundings, AHomeThatCannotBeWrittenStillPlaysAndSaysSo) {
     game.await_line("Second.");
     game.process().signal(SIGTERM);
     const Outcome outcome = game.process().finish();
-    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.status, 0) << outcome.log;
     EXPECT_THAT(outcome.log, HasSubstr("nothing will be saved"));
 }
 
