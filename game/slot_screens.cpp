@@ -14,13 +14,14 @@ std::string slot_title(const Game& game, const std::string& slot) {
                                            : game.say("Slot {1}", slot);
 }
 
-MenuItem slot_item(const Game& game, const std::string& slot, std::optional<SaveSlots::Preview> preview) {
-    MenuItem item{.text = {game.say("Empty")}, .heading = slot_title(game, slot), .picture = Bitmap()};
+MenuItem slot_item(const Game& game, SaveSlots& slots, const std::string& slot) {
+    MenuItem item{.text = {game.say("Empty")}, .heading = slot_title(game, slot), .picture = [] { return Bitmap(); }};
+    const std::optional<SaveSlots::Preview> preview = slots.preview(slot);
     if (!preview) return item;
     item.text = {preview->trouble.empty() ? preview->summary.line : preview->trouble};
-    item.picture = std::move(preview->thumbnail);
-    if (preview->trouble.empty())
-        item.heading += fmt::format("  ·  {:%Y-%m-%d %H:%M}", fmt::localtime(preview->summary.time));
+    if (!preview->trouble.empty()) return item;
+    item.picture = [&slots, slot] { return slots.thumbnail(slot); };
+    item.heading += fmt::format("  ·  {:%Y-%m-%d %H:%M}", fmt::localtime(preview->summary.time));
     return item;
 }
 
@@ -40,7 +41,7 @@ MenuPage load_screen(Game& game) {
     const std::vector<std::string> used = slots.used();
     return {"load", used.empty() ? game.say("Nothing is saved yet") : game.say("Load"), MenuShape::grid, used.size(),
             [&game, &slots, used](std::size_t nth) {
-                MenuItem item = slot_item(game, used[nth], slots.preview(used[nth]));
+                MenuItem item = slot_item(game, slots, used[nth]);
                 item.activate = [&game, slot = used[nth]] { ask_to_load(game, slot); };
                 return item;
             }};
@@ -55,7 +56,7 @@ MenuPage save_screen(Game& game) {
                           game.save(slot);
                           game.screens().refresh();
                       };
-                      MenuItem item = slot_item(game, slot, slots.preview(slot));
+                      MenuItem item = slot_item(game, slots, slot);
                       item.activate = [&game, &slots, slot, save] {
                           slots.has(slot)
                               ? confirm(game, game.say("Slot {1} holds a save already.", slot), "Replace it", save)

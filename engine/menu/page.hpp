@@ -19,8 +19,8 @@ struct MenuItem {
     std::string value;  ///< At the right.
     /// Called with -1 or 1, for left or right, or for a click on the value.
     std::function<void(int)> adjust;
-    bool steps = false;             ///< Whether its value has an arrow at each side.
-    std::optional<Bitmap> picture;  ///< An empty one leaves a blank.
+    bool steps = false;               ///< Whether its value has an arrow at each side.
+    std::function<Bitmap()> picture;  ///< Asked for only once the item is drawn. An empty one leaves a blank.
 
     /// For reading aloud.
     std::string spoken() const {

@@ -1,5 +1,7 @@
 #include "menu/row.hpp"
 
+#include <utility>
+
 namespace katari {
 
 float menu_text_size(const Theme& theme) {
@@ -67,11 +69,10 @@ void MenuRow::prepare(const Easel& easel) {
         if (*label) (*label)->prepare(easel);
     }
     for (Label& arrow : arrows_) arrow.prepare(easel);
-    if (!item_.picture || item_.picture->empty()) return;
-    const Bitmap& bitmap = *item_.picture;
-    picture_ = {easel.graphics.store,
-                resample(bitmap, to_rect({0, 0, bitmap.width, bitmap.height}),
-                         easel.viewport.pixel_size({picture_place_.width, picture_place_.height}))};
+    const PixelSize size = easel.viewport.pixel_size({picture_place_.width, picture_place_.height});
+    if (!item_.picture || std::exchange(picture_size_, size) == size) return;
+    if (const Bitmap bitmap = item_.picture(); !bitmap.empty())
+        picture_ = {easel.graphics.store, resample(bitmap, to_rect({0, 0, bitmap.width, bitmap.height}), size)};
 }
 
 void MenuRow::draw(float opacity, Frame& frame) {

@@ -40,6 +40,7 @@ private:
     std::optional<Label> value_;
     std::vector<Label> arrows_;
     Picture picture_;
+    PixelSize picture_size_;
     Panel panel_;
     Panel focus_panel_;
     Eased focus_{state_ease};

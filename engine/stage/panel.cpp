@@ -51,10 +51,11 @@ public:
             const float down = static_cast<float>(y - margin_) + 0.5F;
             const Color fill = mix(style_.top, style_.bottom, down / (2 * half_.y));
             const bool has_middle = down > edge_ + 1 && down < 2 * half_.y - edge_ - 1;
+            const Pixel middle = to_pixel(fill);
             for (int x = 0; x < bitmap_.width; ++x) {
                 const bool plain = has_middle && x >= border && x < bitmap_.width - border;
                 bitmap_.at(x, y) =
-                    to_pixel(plain ? fill : near_edge({static_cast<float>(x - margin_) + 0.5F, down}, fill));
+                    plain ? middle : to_pixel(near_edge({static_cast<float>(x - margin_) + 0.5F, down}, fill));
             }
         }
         return std::move(bitmap_);

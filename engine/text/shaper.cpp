@@ -65,7 +65,7 @@ void shape_in_context(hb_buffer_t* buffer, std::string_view text, ByteRange piec
 
 /// A letter's form can depend on its neighbours, even those in another run.
 bool depends_on_neighbours(std::string_view text, ByteRange piece, Script script) {
-    const bool starts_word = piece.begin == 0 || text[piece.begin - 1] == ' ';
+    const bool starts_word = piece.begin == 0 || text[piece.begin - 1] == ' ' || text[piece.begin] == ' ';
     const bool ends_word = piece.end == text.size() || text[piece.end - 1] == ' ' || text[piece.end] == ' ';
     return is_joined(script) && !(starts_word && ends_word);
 }

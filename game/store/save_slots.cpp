@@ -66,12 +66,16 @@ std::optional<SaveSlots::Preview> SaveSlots::preview(const std::string& slot) {
     } catch (const Error& error) {
         preview.trouble = error.what();
     }
-    try {
-        if (preview.trouble.empty()) preview.thumbnail = sdl::decode_image(folder_ / (slot + ".png"));
-    } catch (const Error&) {
-        preview.thumbnail = {};  // A save is whole without its picture.
-    }
     return preview;
+}
+
+Bitmap SaveSlots::thumbnail(const std::string& slot) const {
+    wait();
+    try {
+        return sdl::decode_image(folder_ / (slot + ".png"));
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 std::vector<std::string> SaveSlots::used() {

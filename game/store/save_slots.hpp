@@ -17,7 +17,6 @@ class SaveSlots {
 public:
     struct Preview {
         SaveSummary summary;
-        Bitmap thumbnail;
         std::string trouble;  ///< Why it cannot be loaded, if it cannot.
     };
 
@@ -42,6 +41,8 @@ public:
     bool has(const std::string& slot) const { return wait(), file(slot).exists(); }
     /// Nothing for an empty slot.
     std::optional<Preview> preview(const std::string& slot);
+    /// Empty if it cannot be read, since a save is whole without it.
+    Bitmap thumbnail(const std::string& slot) const;
     /// The slots in use, from the newest.
     std::vector<std::string> used();
 
