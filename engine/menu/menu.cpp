@@ -55,7 +55,7 @@ Rect Menu::place_parts() {
     };
     if (page_.shape == MenuShape::title) {
         title_corner_ = {margin.x * 1.4F, stage.y * 0.16F};
-        return below_title(title_corner_.x, std::min(13 * em, stage.x / 2), margin.y * 0.7F);
+        return below_title(title_corner_.x, std::min(15 * em, stage.x * 0.7F), margin.y * 0.7F);
     }
     if (page_.shape == MenuShape::dialog) {
         title_corner_ = {2 * margin.x, margin.y};

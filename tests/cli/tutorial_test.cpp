@@ -26,18 +26,23 @@ TEST(Tutorial, CanBeFollowedWordForWord) {
             edit("scenes/platform.yaml", "end: Left Behind", "goto: kiosk");
             EXPECT_EQ(run_katari({"check", "--json", home / "last-train"}).output, "");
         }
+        if (body.starts_with("katari check --fix")) {
+            EXPECT_THAT(run_katari({"check", home / "last-train"}).output, HasSubstr("- oda: 'Tea: one coin.'"));
+        }
         if (info == "sh")
             outcomes.push_back(
                 Process({"sh", "-c", R"(cd "$0"; cd last-train 2>/dev/null; )" + body, home.path()}, path).finish());
         if (info == "po") edit("locales/de.po", body.substr(0, body.find('\n')) + "\nmsgstr \"\"\n", body);
         if (info.find(' ') != std::string::npos) home.write("last-train/" + info.substr(info.find(' ') + 1), body);
     }
-    ASSERT_EQ(outcomes.size(), 5);
-    EXPECT_THAT(outcomes[1].output, testing::AllOf(HasSubstr("`oda`"), Not(HasSubstr("--fix"))));
-    EXPECT_THAT(outcomes[2].output,
-                testing::AllOf(HasSubstr("passed Tea costs"), HasSubstr("not played: scenes/kiosk.yaml")));
+    ASSERT_EQ(outcomes.size(), 6);
+    EXPECT_THAT(outcomes[1].output, HasSubstr("no speaker or step `oda`"));
+    EXPECT_THAT(outcomes[2].output, HasSubstr("no route reaches the scene `kiosk`"));
     EXPECT_EQ(outcomes[2].status, 0);
-    EXPECT_THAT(outcomes[4].output, testing::AllOf(HasSubstr("etwas verpasst."), HasSubstr("Warm")));
+    EXPECT_THAT(outcomes[3].output,
+                testing::AllOf(HasSubstr("passed Tea costs"), HasSubstr("not played: scenes/kiosk.yaml")));
+    EXPECT_EQ(outcomes[3].status, 0);
+    EXPECT_THAT(outcomes[5].output, testing::AllOf(HasSubstr("etwas verpasst."), HasSubstr("Warm")));
 }
 
 }  // namespace

@@ -264,5 +264,14 @@ TEST_F(Menus, SkippedSoundsAreSilentAndNoneSurvivesTheTitle) {
     EXPECT_TRUE(mixer.is_silent());
 }
 
+TEST_F(Menus, NoItemOfTheTitleScreenWraps) {
+    for (const char* size : {"text_size=0.75", "text_size=1", "text_size=2"}) {
+        Sitting sitting(load_story(source_path("content/demo")), home.path(), {size}, std::nullopt);
+        ASSERT_THAT(sitting.items(), testing::Contains(HasSubstr("Language")));
+        const std::vector<MenuRow*> rows = sitting.game.menu()->rows();
+        for (const MenuRow* row : rows) EXPECT_LT(row->bounds().height, rows[0]->bounds().height * 1.2F) << size;
+    }
+}
+
 }  // namespace
 }  // namespace katari
