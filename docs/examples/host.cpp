@@ -28,7 +28,7 @@ int main(int argc, char** argv) {
             const SDL_Keycode key = input.type == SDL_KEYDOWN ? input.key.keysym.sym : SDLK_UNKNOWN;
             if (key == SDLK_RETURN) story.advance(now);
             if (key >= SDLK_1 && key <= SDLK_9) story.pick(key - SDLK_1, now);
-            if (key == SDLK_F5) saved = {world.gold, world.lanterns, story.save()};
+            if (key == SDLK_F5 && story.can_save()) saved = {world.gold, world.lanterns, story.save()};
             if (key == SDLK_F9 && !saved.story.empty()) story.load((world = saved).story, now);
         }
 

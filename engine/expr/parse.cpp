@@ -231,7 +231,11 @@ private:
             const std::size_t offset = token_.offset;
             if (token_.spelling == ")" || (i > 0 && take().spelling != ",")) throw wrong_arguments(function, offset);
             terms[i] = operand_and_infixes(either);
-            if (type_at(terms[i]) != function.parameters[i]) throw wrong_arguments(function, offset);
+            if (type_at(terms[i]) == function.parameters[i]) continue;
+            Fault fault = wrong_arguments(function, offset);
+            fault.message = fmt::format("`{}` needs {} here, not {}", function.name, describe(function.parameters[i]),
+                                        describe(type_at(terms[i])));
+            throw std::move(fault);
         }
         return terms;
     }

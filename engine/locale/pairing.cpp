@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/hash.hpp"
 #include "base/unicode.hpp"
@@ -11,21 +12,41 @@
 namespace katari {
 namespace {
 
-/// What a passage and an entry must share to be paired. With 0, it takes no part.
-using PairingKey = std::uint64_t (*)(const PassageContext& context, std::string_view source);
+/// What a passage and an entry can both be known by.
+struct Traits {
+    const PassageContext* context = nullptr;
+    std::string_view source;
+    std::uint64_t words = 0;         ///< Of its speaker and its source.
+    std::uint64_t words_before = 0;  ///< Those of the one before it in its scene.
+};
 
-std::uint64_t by_id(const PassageContext& context, std::string_view /*source*/) {
-    return context.id.empty() ? 0 : identity_from(context.id);
+void add_traits(const PassageContext& context, std::string_view source, std::vector<Traits>& list) {
+    const bool follows = !list.empty() && list.back().context->where == context.where;
+    list.push_back({&context, source, stable_hash(source, stable_hash(context.who)), follows ? list.back().words : 0});
 }
-std::uint64_t by_words(const PassageContext& context, std::string_view source) {
-    return stable_hash(source, stable_hash(context.who));
+
+/// What a passage and an entry must share to be paired. With 0, it takes no part.
+using PairingKey = std::uint64_t (*)(const Traits&);
+
+std::uint64_t by_id(const Traits& of) {
+    return of.context->id.empty() ? 0 : identity_from(of.context->id);
 }
-std::uint64_t by_scene_and_words(const PassageContext& context, std::string_view source) {
-    return stable_hash(context.where, by_words(context, source));
+std::uint64_t by_words(const Traits& of) {
+    return of.words;
+}
+std::uint64_t by_scene_and_words(const Traits& of) {
+    return stable_hash(of.context->where, of.words);
+}
+/// A "Yes." belongs with its question.
+std::uint64_t by_exchange(const Traits& of) {
+    return of.words_before == 0 ? 0 : combine(of.words_before, of.words);
+}
+std::uint64_t by_scene_and_exchange(const Traits& of) {
+    return combine(of.words_before, by_scene_and_words(of));
 }
 /// For a file that some other tool has written, with no contexts.
-std::uint64_t by_source(const PassageContext& /*context*/, std::string_view source) {
-    return stable_hash(source);
+std::uint64_t by_source(const Traits& of) {
+    return stable_hash(of.source);
 }
 
 std::optional<Landmark::Kind> landmark_kind(const PassageContext& context) {
@@ -35,8 +56,11 @@ std::optional<Landmark::Kind> landmark_kind(const PassageContext& context) {
 }
 
 /// For what the matcher does not know: names, cards and the like.
-std::uint64_t by_role(const PassageContext& context, std::string_view /*source*/) {
-    return landmark_kind(context) || context.who == passage_kind::menu ? 0 : by_scene_and_words(context, {});
+std::uint64_t by_role(const Traits& of) {
+    const PassageContext& context = *of.context;
+    return landmark_kind(context) || context.who == passage_kind::menu
+               ? 0
+               : stable_hash(context.where, stable_hash(context.who));
 }
 
 /// Pairs what is surest first, so that each later rule has less to go wrong on.
@@ -51,20 +75,33 @@ public:
           taken_(entries.size()),
           pairings_(passages.size()) {
         for (const PoEntry& entry : entries) contexts_.push_back(PassageContext::parse(entry.context));
+        for (std::size_t i = 0; i < entries.size(); ++i) add_traits(contexts_[i], entries[i].source, offered_);
+        for (const Passage& passage : passages) add_traits(passage.context, passage.source, wanting_);
     }
 
     std::vector<Pairing> pair() {
-        for (const PairingKey key : {by_id, by_scene_and_words, by_words}) pair_by(key, Rule::one_for_one);
+        for (const PairingKey key : {by_id, by_scene_and_exchange, by_exchange}) pair_by(key, Rule::one_for_one);
+        for (const PairingKey key : {by_scene_and_words, by_words}) pair_by(key, Rule::alone);
+        const std::set<std::uint64_t> disputed = words_translated_differently();
+        const std::vector<Pairing> sure = pairings_;
+        for (const PairingKey key : {by_scene_and_words, by_words}) pair_by(key, Rule::one_for_one);
+        pair_by(by_scene_and_words, Rule::revive);
         pair_by_surroundings();
         pair_by(by_scene_and_words, Rule::salvage);
         pair_by(by_source, Rule::doubtful);
         pair_by(by_role, Rule::one_for_one);
+        for (std::size_t i = 0; i < pairings_.size(); ++i) {
+            const bool is_a_guess = sure[i].entry == nullptr && pairings_[i].entry != nullptr;
+            if (is_a_guess && disputed.contains(wanting_[i].words)) pairings_[i].changed = true;
+        }
         return std::move(pairings_);
     }
 
 private:
     enum class Rule : std::uint8_t {
+        alone,        ///< Only where there is one of each.
         one_for_one,  ///< Only where there are as many of each: with a "Yes." more or fewer, the order proves nothing.
+        revive,       ///< The same, among obsolete entries.
         salvage,      ///< Whatever is left, even if it is obsolete.
         doubtful,     ///< The same, for review.
     };
@@ -76,16 +113,28 @@ private:
         pairings_[passage] = {&entries_[entry], (doubtful || !same) && !entries_[entry].context.empty()};
     }
 
+    /// Among the entries that are left.
+    std::set<std::uint64_t> words_translated_differently() const {
+        std::map<std::uint64_t, std::string_view> texts;
+        std::set<std::uint64_t> words;
+        for (std::size_t i = 0; i < entries_.size(); ++i) {
+            const std::string_view text = entries_[i].text;
+            if (!taken_[i] && !text.empty() && texts.try_emplace(offered_[i].words, text).first->second != text)
+                words.insert(offered_[i].words);
+        }
+        return words;
+    }
+
     void pair_by(PairingKey key, Rule rule) {
         using Keyed = std::pair<std::uint64_t, std::size_t>;
         std::vector<Keyed> wanting;
         std::vector<Keyed> offered;
         for (std::size_t i = 0; i < passages_.size(); ++i) {
-            if (pairings_[i].entry == nullptr) wanting.emplace_back(key(passages_[i].context, passages_[i].source), i);
+            if (pairings_[i].entry == nullptr) wanting.emplace_back(key(wanting_[i]), i);
         }
         for (std::size_t i = 0; i < entries_.size(); ++i) {
-            if (!taken_[i] && (rule != Rule::one_for_one || !entries_[i].obsolete))
-                offered.emplace_back(key(contexts_[i], entries_[i].source), i);
+            if (!taken_[i] && (rule >= Rule::salvage || entries_[i].obsolete == (rule == Rule::revive)))
+                offered.emplace_back(key(offered_[i]), i);
         }
         std::erase_if(wanting, [](const Keyed& each) { return each.first == 0; });
         std::ranges::sort(wanting);
@@ -94,7 +143,8 @@ private:
             last = std::ranges::upper_bound(wanting, first->first, {}, &Keyed::first);
             auto entry = std::ranges::lower_bound(offered, first->first, {}, &Keyed::first);
             const auto end = std::ranges::upper_bound(offered, first->first, {}, &Keyed::first);
-            if (rule == Rule::one_for_one && last - first != end - entry) continue;
+            if ((rule < Rule::salvage && last - first != end - entry) || (rule == Rule::alone && last - first > 1))
+                continue;
             for (; first != last && entry != end; ++first, ++entry)
                 join(first->second, entry->second, rule == Rule::doubtful);
         }
@@ -157,6 +207,8 @@ private:
     std::span<const Passage> passages_;
     std::span<const PoEntry> entries_;
     std::vector<PassageContext> contexts_;
+    std::vector<Traits> wanting_;  ///< Of each passage.
+    std::vector<Traits> offered_;  ///< Of each entry.
     std::vector<bool> taken_;
     std::vector<Pairing> pairings_;
 };

@@ -9,7 +9,7 @@ namespace katari {
 /// The entry of a PO file that belongs to a passage.
 struct Pairing {
     const PoEntry* entry = nullptr;
-    bool changed = false;  ///< The passage is no longer what its translator saw.
+    bool changed = false;  ///< The passage is no longer, or may not be, what its translator saw.
 };
 
 /// One for each of `passages`, however the story has been edited since `entries` were written. No entry is used twice.

@@ -167,8 +167,12 @@ std::size_t offset_in_po(std::string_view source, const PoEntry& entry, std::siz
     return std::min(place, source.size());
 }
 
+std::string po_field(const std::string& header, const char* field) {
+    return or_empty(PoString(po_header_field(header.c_str(), field)).get());
+}
+
 void set_po_field(std::string& header, const char* field, const std::string& value, bool replace) {
-    if (const PoString old(po_header_field(header.c_str(), field)); old && *old != '\0' && !replace) return;
+    if (!replace && !po_field(header, field).empty()) return;
     header = PoString(po_header_set_field(header.c_str(), field, value.c_str())).get();
 }
 

@@ -35,6 +35,8 @@ PoFile parse_po(const std::string& name, const SourceText& source, const std::op
 /// Where byte `at` of `entry.text` is in the file's `source`.
 std::size_t offset_in_po(std::string_view source, const PoEntry& entry, std::size_t at);
 
+/// Empty if the header's text has no such field.
+std::string po_field(const std::string& header, const char* field);
 /// Sets a field of a header's text, unless it has a value and `replace` is false.
 void set_po_field(std::string& header, const char* field, const std::string& value, bool replace);
 /// Replaces the file at once. Throws `Error`.

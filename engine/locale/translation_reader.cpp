@@ -131,6 +131,14 @@ private:
 
 }  // namespace
 
+std::optional<std::string> other_owner(const PoFile& po, const Story& story) {
+    std::string owner = po_field(po.header.text, story_file_field);
+    std::error_code ignored;
+    const bool is_other = !owner.empty() && std::filesystem::is_regular_file(story.folder / owner, ignored) &&
+                          !std::filesystem::equivalent(story.folder / owner, story.folder / story.main_file, ignored);
+    return is_other ? std::optional(std::move(owner)) : std::nullopt;
+}
+
 LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabulary, const std::string& language,
                                    const UnsavedFiles& unsaved) {
     const std::vector<const Locale*> locales = locales_for(story, language);
@@ -143,6 +151,7 @@ LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabul
         const SourceText source(read_bytes(story.folder, file, unsaved));
         const std::filesystem::path path = story.folder / file;
         const PoFile po = parse_po(file, source, unsaved.contains(path) ? std::nullopt : std::optional(path));
+        if (other_owner(po, story)) return;
         loaded.diagnostics.insert(loaded.diagnostics.end(), po.faults.begin(), po.faults.end());
         const std::vector<Pairing> pairings = pair_up(story, vocabulary, passages, po.entries);
         CatalogueReader reader(story, vocabulary, file, source.text(), loaded);

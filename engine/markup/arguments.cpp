@@ -88,7 +88,10 @@ Tag read_arguments(const Signature& signature, std::string_view source, std::vec
         }
         const Parameter& parameter = parameters[index];
         auto value = parameter.parse(argument.value);
-        if (value && !given[index]) {
+        if (signature.kind == TagKind::ruby && argument.value.find('{') != std::string_view::npos) {
+            faults.push_back({"bad-argument", argument.offset, "a reading cannot hold a `{value}`",
+                              "Write each reading out, and choose between them with `[if]`."});
+        } else if (value && !given[index]) {
             tag.arguments[index] = std::move(*value);
         } else {
             faults.push_back({"bad-argument", argument.offset,

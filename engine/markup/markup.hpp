@@ -74,6 +74,8 @@ struct Markup {
     std::string source;  ///< Empty if it is just `text`.
 
     std::string_view written() const { return source.empty() ? text : source; }
+    /// Its text; or, since that would leave out its values and run its branches together, as it was written.
+    std::string_view readable() const;
     /// Whether it depends on how often it has been shown.
     bool varies() const;
 };

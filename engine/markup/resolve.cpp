@@ -118,6 +118,13 @@ const Tag* Mark::tag() const {
     return command != nullptr ? &command->tag : nullptr;
 }
 
+std::string_view Markup::readable() const {
+    const bool depends = std::ranges::any_of(marks, [](const Mark& mark) {
+        return std::holds_alternative<InsertValue>(mark.what) || std::holds_alternative<Select>(mark.what);
+    });
+    return depends ? written() : text;
+}
+
 bool Markup::varies() const {
     return std::ranges::any_of(marks, [](const Mark& mark) {
         const auto* select = std::get_if<Select>(&mark.what);

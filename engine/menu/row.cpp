@@ -33,8 +33,12 @@ MenuRow::MenuRow(MenuItem item, Vec2 room, Align align, const Presentation& pres
         const float width = text_place_.width * (item_.steps ? stepped_share : item_.adjust ? 0.16F : 0.62F);
         const float arrow = item_.steps ? size : 0;
         text_place_.width -= width;
-        value_ = label({item_.value}, size * 0.9F, {width - 2 * arrow, text_place_.height},
-                       item_.steps ? Align::center : Align::right);
+        // Between arrows it shrinks, rather than break the name of a language in two.
+        for (const float scale : {0.9F, 0.75F, 0.62F}) {
+            value_ = label({item_.value}, size * scale, {width - 2 * arrow, text_place_.height},
+                           item_.steps ? Align::center : Align::right);
+            if (!item_.steps || value_->size().y < 1.5F * size * scale * theme.text.line_height) break;
+        }
         value_place_ = {text_place_.right(), 0, width, value_->size().y};
         if (item_.steps)
             for (const char* sign : {"‹", "›"})

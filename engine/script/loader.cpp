@@ -232,7 +232,7 @@ private:
 }  // namespace
 
 LoadedStory load_story(const std::filesystem::path& path, const LoadOptions& options) {
-    return Loader(find_story_files(path), options).load();
+    return Loader(find_story_files(path, options.unsaved), options).load();
 }
 
 LoadedStory load_packed_story(StoryFiles files, TreeCache& trees) {

@@ -52,9 +52,9 @@ Diagnostic unreadable_file(std::string name, std::string failure) {
             .hint = "Make it an ordinary, readable file inside the story's folder."};
 }
 
-StoryFiles find_story_files(const fs::path& path) {
+StoryFiles find_story_files(const fs::path& path, const UnsavedFiles& unsaved) {
     std::error_code error;
-    fs::path main = fs::canonical(path, error);
+    fs::path main = unsaved.contains(path) ? fs::weakly_canonical(path, error) : fs::canonical(path, error);
     if (error) throw Error(fmt::format("cannot open the story {}: {}", path.string(), error.message()));
     if (fs::is_directory(main, error)) {
         main /= !fs::exists(main / "story.yaml", error) && fs::exists(main / "story.yml", error) ? "story.yml"
@@ -81,6 +81,11 @@ StoryFiles find_story_files(const fs::path& path) {
     }
     if (files.fallback_title == "story") {
         files.scenes = files_of_kind(files.folder, "scenes", is_yaml_file);
+        for (const auto& [file, text] : unsaved) {
+            const std::string name = file.lexically_relative(files.folder).generic_string();
+            if (name.starts_with("scenes/") && is_yaml_file(name) && !fs::exists(file, error))
+                files.scenes.push_back(name);
+        }
         files.fallback_title = files.folder.filename().string();
     }
     return files;

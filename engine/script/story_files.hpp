@@ -23,11 +23,11 @@ struct StoryFiles {
     std::string fallback_title;
 };
 
-/// `path` is a story's one file, its folder, or the story.yaml in its folder. Throws `Error`.
-StoryFiles find_story_files(const std::filesystem::path& path);
-
 /// The texts that an editor holds, by their full paths. They stand in for what is on disk.
 using UnsavedFiles = std::map<std::filesystem::path, std::string>;
+
+/// `path` is a story's one file, its folder, or the story.yaml in its folder. Throws `Error`.
+StoryFiles find_story_files(const std::filesystem::path& path, const UnsavedFiles& unsaved = {});
 
 /// Throws `Error` if the file cannot be read, or is outside `folder`.
 std::string read_bytes(const std::filesystem::path& folder, const std::string& name, const UnsavedFiles& unsaved);

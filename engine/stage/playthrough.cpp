@@ -36,10 +36,10 @@ void Playthrough::direct(Move move) {
     add_happenings(director, pace, events_);
 }
 
-void Playthrough::begin(Index<Scene> scene, Memory memory, Seconds now) {
+void Playthrough::begin(Index<Scene> scene, Memory memory, Seconds now, const StoryState* earlier) {
     line_.reset();
     history_ = {};
-    direct([&](Director& director) { director.begin(scene, std::move(memory)); });
+    direct([&](Director& director) { director.begin(scene, std::move(memory), earlier); });
     show_moment(now);
 }
 

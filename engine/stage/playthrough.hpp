@@ -15,7 +15,7 @@ public:
     /// Nothing is shown until `begin` or `resume`.
     explicit Playthrough(Production production);
 
-    void begin(Index<Scene> scene, Memory memory, Seconds now);
+    void begin(Index<Scene> scene, Memory memory, Seconds now, const StoryState* earlier = nullptr);
 
     /// Takes up the present of `history` on the page where it was left, whole and silent.
     void resume(History history, Seconds now);

@@ -10,9 +10,9 @@ constexpr Seconds time_to_notice{0.8};
 
 }  // namespace
 
-Stage::Stage(const Production& production, Index<Scene> scene, Memory memory, Seconds now)
+Stage::Stage(const Production& production, Index<Scene> scene, Memory memory, Seconds now, const StoryState* earlier)
     : playthrough_(production), view_(production, playthrough_) {
-    playthrough_.begin(scene, std::move(memory), now);
+    playthrough_.begin(scene, std::move(memory), now, earlier);
     events_.reserve(playthrough_.events().capacity());
     catch_up(now);
 }

@@ -12,7 +12,8 @@ namespace katari {
 class Stage {
 public:
     /// Starts a play-through at `scene`.
-    Stage(const Production& production, Index<Scene> scene, Memory memory, Seconds now);
+    Stage(const Production& production, Index<Scene> scene, Memory memory, Seconds now,
+          const StoryState* earlier = nullptr);
     /// Takes one up where `history` left it.
     Stage(const Production& production, History history, Seconds now);
 

@@ -26,9 +26,14 @@ Seconds length_of(const Step& step) {
 
 }  // namespace
 
-void Director::begin(Index<Scene> scene, Memory memory) {
+void Director::begin(Index<Scene> scene, Memory memory, const StoryState* earlier) {
     state_ = {.memory = std::move(memory), .translation = state_.translation};
     state_.seed = state_.memory.random;
+    if (earlier != nullptr) {
+        state_.seed = earlier->seed;
+        state_.spent_options = earlier->spent_options;
+        state_.times_shown = earlier->times_shown;
+    }
     state_.scenery.faces.resize(story_.speakers.size());
     enter(scene);
     run();

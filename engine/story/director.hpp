@@ -36,8 +36,9 @@ public:
     Director(const Story& story, StoryState& state, Pace pace = Pace::hurried)
         : story_(story), state_(state), pace_(pace) {}
 
-    /// Replaces the state with the start of a play-through, in the same language.
-    void begin(Index<Scene> scene, Memory memory);
+    /// Replaces the state with the start of a play-through, in the same language. What an `earlier` one has spent or
+    /// shown stays so.
+    void begin(Index<Scene> scene, Memory memory, const StoryState* earlier = nullptr);
     /// Shows the moment at the state's place again, or runs on from there if that is no moment.
     void resume() { run(); }
     /// From a line or an interlude.

@@ -15,6 +15,7 @@ constexpr std::size_t reach = 12;
 /// Words that occur more often than this say little about where something is.
 constexpr std::size_t common = 40;
 constexpr std::size_t distinctive_text = 12;
+constexpr double least_likeness = 0.35;
 constexpr std::size_t largest_scene_read_through = 5000;
 
 using Pairs = std::vector<std::uint64_t>;
@@ -65,6 +66,10 @@ Side compare_side(std::span<const std::uint64_t> remembered, const std::vector<L
 }
 
 }  // namespace
+
+bool are_alike(std::string_view a, std::string_view b) {
+    return likeness(character_pairs(a), character_pairs(b)) >= least_likeness;
+}
 
 struct Matcher::Candidate {
     Site site;
@@ -212,7 +217,7 @@ bool Matcher::is_credible(const Anchor& anchor, const Candidate& candidate) {
     const int adjacent = int{candidate.before.adjacent} + int{candidate.after.adjacent};
     // Whatever stands exactly in its place is its rewording, unless it has itself just moved away.
     if (adjacent == 2 && (!anchor.text.empty() || sites_with(anchor.words).empty())) return true;
-    return candidate.likeness >= (adjacent > 0 ? 0.35 : 0.55);
+    return candidate.likeness >= (adjacent > 0 ? least_likeness : 0.55);
 }
 
 /// A line that was both reworded and moved to another scene: it must stand out from every other.

@@ -7,6 +7,9 @@
 
 namespace katari {
 
+/// Whether one of these folded texts could be a rewording of the other.
+bool are_alike(std::string_view a, std::string_view b);
+
 /// Finds what an anchor remembers in a story that may have been edited since. It serves saves,
 /// read marks and once-only options alike. It would rather find nothing than the wrong thing.
 class Matcher {

@@ -12,6 +12,8 @@ struct hb_font_t;
 
 namespace katari {
 
+inline constexpr int lightest_bold = 600;
+
 /// One face in a font file.
 struct FontFace {
     std::filesystem::path file;

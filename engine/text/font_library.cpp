@@ -9,8 +9,6 @@
 namespace katari {
 namespace {
 
-constexpr int lightest_bold = 600;
-
 int distance(const FontFace& face, FontStyle style) {
     return std::abs(face.weight - (style.bold ? 700 : 400)) + (face.italic == style.italic ? 0 : 1000);
 }

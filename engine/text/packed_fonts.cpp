@@ -1,5 +1,7 @@
 #include "text/packed_fonts.hpp"
 
+#include <algorithm>
+
 #include "base/index.hpp"
 
 namespace katari {
@@ -20,7 +22,11 @@ public:
 
     std::unique_ptr<FontRanking> rank(const FontQuery& query) override {
         std::vector<FontFace> faces = catalogue_.answers[query.key()];
-        append(faces, catalogue_.others);
+        std::vector<FontFace> others = catalogue_.others;
+        std::ranges::stable_partition(others, [&](const FontFace& face) {
+            return (face.weight >= lightest_bold) == query.style.bold && (query.style.italic || !face.italic);
+        });
+        append(faces, std::move(others));
         return std::make_unique<Ranking>(std::move(faces), *this);
     }
 

@@ -78,7 +78,7 @@ StoryPlayer::~StoryPlayer() = default;
 void StoryPlayer::start(double now, std::string_view scene) {
     const Story& story = state_->story;
     state_->open_stage(scene.empty() ? story.start : Index<Scene>(find_name(story.scope.scenes, scene, "scene")),
-                       state_->memory(), Seconds(now));
+                       state_->memory(), Seconds(now), state_->stage ? &state_->stage->playthrough().state() : nullptr);
 }
 
 Drawing StoryPlayer::draw(double now, int width, int height) {
@@ -124,10 +124,17 @@ void StoryPlayer::set(std::string_view name, const Variable& value) {
     state_->first_memory.variables[variable] = std::move(given);
 }
 
+bool StoryPlayer::can_save() const {
+    return state_->stage && state_->stage->playthrough().state().moment != Moment::interlude;
+}
+
 std::string StoryPlayer::save() {
-    if (!state_->stage || state_->stage->history().empty())
-        throw Error("there is nothing to save until the story has shown a line or a choice");
-    return seal(save_kind, write_save(state_->story, state_->stage->history(), std::time(nullptr)));
+    if (!can_save()) throw Error("a story cannot be saved before it starts, or during a wait, a card or a transition");
+    History history = state_->stage->history();
+    // A player's save goes back to the last line, but a host has already acted on what followed it.
+    if (const StoryState& present = state_->stage->playthrough().state(); present.moment == Moment::end)
+        (history = {}).record(present);
+    return seal(save_kind, write_save(state_->story, history, std::time(nullptr)));
 }
 
 void StoryPlayer::load(std::string_view save, double now) {

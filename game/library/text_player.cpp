@@ -1,12 +1,15 @@
 #include "katari/text_player.hpp"
 
+#include <set>
 #include <utility>
 
 #include "base/unicode.hpp"
 #include "outlet.hpp"
+#include "reveal/dress.hpp"
 #include "reveal/text_painter.hpp"
 #include "script/loader.hpp"
 #include "stage/live_line.hpp"
+#include "story/assets.hpp"
 
 namespace katari {
 
@@ -20,11 +23,26 @@ struct TextPlayer::State {
         outlet.pass_on(events);
     }
 
+    /// Opens those of a line's fonts that are files.
+    void add_font_files(const RichText& text) {
+        std::string families = theme.text.font;
+        for (const Span& span : dress(text, theme.text.style, theme, Motion::full).spans) {
+            if (span.tag.kind == TagKind::font) families += ',' + span.tag.text();
+        }
+        for (const std::string& name : split_list(families)) {
+            if (is_font_file(name) && !font_files.contains(name)) {
+                typesetter.fonts().add_story_font(asset_file(folder, name), name);
+                font_files.insert(name);
+            }
+        }
+    }
+
     TextOptions options;
+    std::filesystem::path folder = std::filesystem::canonical(".");
+    std::set<std::string> font_files;
     Theme theme = built_in_theme(options.theme);
     Typesetter typesetter;
-    /// Its sounds and icons come from the working folder.
-    Outlet outlet{{.folder = std::filesystem::canonical(".")}, theme};
+    Outlet outlet{{.folder = folder}, theme};
     std::vector<Event> events;
     std::optional<LiveLine> line;
     bool is_whole = false;
@@ -47,12 +65,15 @@ void TextPlayer::say(std::string_view markup, double now, const Variables& value
     if (!faults.empty()) throw Error(format_for_terminal(std::array{LineMap("line", markup).locate(faults.front())}));
     Memory memory = fresh_memory(scope, 0);
     const RichText text = resolve(parsed, memory, {state.options.language});
+    state.add_font_files(text);
 
     const Presentation presentation{state.theme, state.typesetter, state.options.language};
     TextBox box = presentation.text_box(state.theme.text.size);
     box.vertical = is_vertical(text, state.theme);
     box.width = std::max(1.F, state.options.width);
     box.height = static_cast<float>(std::max(1, state.options.rows)) * box.size * box.line_height;
+    if (state.line) state.line->finish(Seconds(now), state.events);
+    state.outlet.pass_on(state.events);
     state.painter.reset();
     state.line.emplace(BoxedText{{}, animate(text, state.theme.text.style, box, presentation)}, 1, Seconds(now));
     state.is_whole = false;

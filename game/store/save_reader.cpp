@@ -56,7 +56,7 @@ private:
 
     void apply(const StoredJson& moment) {
         refuse_unknown_keys(moment, {"at", "random", "page_is_open", "rollback_stops", "progress", "calls", "line",
-                                     "variables", "picked", "visits", "shown", "spent", "scenery"});
+                                     "variables", "picked", "visits", "shown", "spent", "scenery", "ending"});
         ++state_.memory.random;
         for (const auto& [key, stored] : moment.items()) {
             if (key == "random") state_.memory.random = stored;
@@ -144,7 +144,15 @@ private:
         }
     }
 
+    void show_end(const StoredJson& ending) {
+        state_.moment = Moment::end;
+        state_.place = {story_.start, {}};
+        if (!ending.is_null()) state_.ending = ending.get<std::string>();
+        loaded_.history.record(state_);
+    }
+
     void show_present(const StoredJson& moment) {
+        if (moment.contains("ending")) return show_end(moment["ending"]);
         const Anchor anchor = restore_anchor(moment.at("at"));
         auto place = find(anchor);
         loaded_.place_is_gone = !place || lost_a_caller_;

@@ -37,7 +37,12 @@ private:
     StoredJson changes(const StoryState& last, std::size_t index) {
         const StoryState& state = history_[index];
         const bool is_present = index == history_.present();
-        StoredJson moment{{"at", anchor(state.place, is_present ? Detail::utmost : Detail::slight)}};
+        StoredJson moment = StoredJson::object();
+        if (state.moment == Moment::end) {
+            moment["ending"] = state.ending ? StoredJson(*state.ending) : StoredJson();
+        } else {
+            moment["at"] = anchor(state.place, is_present ? Detail::utmost : Detail::slight);
+        }
         // Most moments draw one random number and no more.
         if (state.memory.random != last.memory.random + 1 || index == 0) moment["random"] = state.memory.random;
         if (state.page_is_open != last.page_is_open) moment["page_is_open"] = state.page_is_open;

@@ -122,6 +122,34 @@ TEST_F(Packing, RefusesWithItsReasonAndLosesNothing) {
     EXPECT_EQ(prefix.read("my game/notes.txt"), "Mine.");
 }
 
+TEST_F(Packing, LeavesOutAnUnusedFontAndLeavesAloneAnotherZip) {
+    story.write("story.yaml", "id: a\n" + story_with("- Hello."));
+    story.write("fonts/trial.ttf", read_file("/usr/share/fonts/truetype/noto/NotoSansThai-Regular.ttf"));
+    story.write("licences/music.txt~", "An old draft.");
+    const auto zip = prefix.write("my game.zip", "A backup.");
+    EXPECT_THAT(pack().log, HasSubstr("not from an earlier pack"));
+    EXPECT_EQ(read_file(zip), "A backup.");
+    fs::remove(zip);
+    ASSERT_EQ(pack().status, 0);
+    EXPECT_THAT(read_file(game / "game/pack.json"), Not(HasSubstr("Thai")));
+    EXPECT_THAT(read_file(game / "contents.txt"), Not(HasSubstr("music")));
+    game = story / "licences/out";
+    EXPECT_THAT(pack().log, HasSubstr("cannot go in"));
+}
+
+TEST_F(Packing, EmojiInVariablesAndBoldNamesKeepTheirFaces) {
+    story.write("story.yaml",
+                "id: a\nvariables: {sign: '❤️', name: A}\nscenes: {a: [ask: name, '[b]{name}[/b] {sign}']}");
+    ASSERT_EQ(pack().status, 0);
+    const auto edition = open_packed(game / "game");
+    const auto face_of = [&](const char* text) {
+        const RichText bold = styled({text}, {{TagKind::bold}});
+        return edition->typesetter->lay_out(bold, {.font = edition->theme.text.font}).clusters.at(0).font->face();
+    };
+    EXPECT_EQ(face_of("❤️").family, "Noto Color Emoji");
+    EXPECT_EQ(face_of("Ж").weight, 700);
+}
+
 }  // namespace
 
 }  // namespace katari

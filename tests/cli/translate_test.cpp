@@ -149,11 +149,56 @@ TEST_F(Translating, CheckPointsIntoThePoFileAndPlaysItsValues) {
 }
 
 TEST_F(Translating, TheVoiceSheetKeepsFormulasAsText) {
-    write("- '=SUM(A1) \"or\", not'\n- mara: ' @you'\n- 1/2\n- Hello, {name}.");
+    write("- '=SUM(A1) \"or\", not'\n- mara: ' @you'\n- 1/2\n- Hello, {name}.\n- May 5\n- 'TRUE'\n- Room 5");
     const std::string sheet = run_katari({"voices", story.path()}).output;
     EXPECT_THAT(sheet, StartsWith("\uFEFF\"id\",\"speaker\",\"text\""));
-    for (const char* cell : {R"(,"'=SUM(A1) ""or"", not",)", R"("Mara","' @you")", R"("'1/2")", R"("Hello, {name}.")"})
+    for (const char* cell : {R"(,"'=SUM(A1) ""or"", not",)", R"("Mara","' @you")", R"("'1/2")", R"("Hello, {name}.")",
+                             R"("'May 5")", R"("'TRUE")", R"(,"Room 5")"})
         EXPECT_THAT(sheet, HasSubstr(cell));
+}
+
+TEST_F(Translating, AnAnswerFollowsItsQuestionOrElseIsFlagged) {
+    write("- Is it raining?\n- Yes.\n- Is it not cold?\n- Yes.");
+    translate_in(story, "de", {{"Yes.", "Ja."}, {"Yes.", "Doch."}});
+    write("- Is it not cold?\n- Yes.\n- Is it raining?\n- Yes.");
+    update();
+    EXPECT_THAT(lines_in("de"), ElementsAre("Is it not cold?", "Doch.", "Is it raining?", "Ja."));
+    EXPECT_FALSE(entry_with("Ja.").fuzzy);
+    write("- One.\n- Yes.\n- Two.\n- Yes.");
+    update();
+    EXPECT_TRUE(entry_with("Ja.").fuzzy && entry_with("Doch.").fuzzy);
+}
+
+TEST_F(Translating, ALineThatWasReplacedGetsItsTranslationBack) {
+    write("- First.\n- Did you see him?\n- Last.");
+    translate_in(story, "de", {{"Did you see him?", "Gesehen?"}});
+    write("- First.\n- Bananas grow upward.\n- Last.");
+    translate_in(story, "de", {{"Bananas grow upward.", "Bananen."}});
+    write("- First.\n- Did you see him?\n- Last.");
+    update();
+    EXPECT_THAT(lines_in("de"), ElementsAre("First.", "Gesehen?", "Last."));
+    EXPECT_TRUE(entry_with("Bananen.").obsolete);
+}
+
+TEST_F(Translating, AnotherStoryInTheFolderNeitherUsesNorChangesTheFile) {
+    write("- Rain falls.");
+    translate_in(story, "de", {{"Rain falls.", "Es regnet."}});
+    const auto other = story.write("other.yaml", story_with("- A dog barks."));
+    EXPECT_THAT(run_katari({"run", other, "--lang", "de"}).output, HasSubstr("A dog barks."));
+    EXPECT_THAT(run_katari({"translate", other, "de"}).log, HasSubstr("belongs to story.yaml"));
+    std::filesystem::rename(story / "story.yaml", story / "renamed.yaml");
+    EXPECT_THAT(run_katari({"run", story / "renamed.yaml", "--lang", "de"}).output, HasSubstr("Es regnet."));
+}
+
+TEST_F(Translating, NoCommandWritesOverTheStory) {
+    write("- Rain.");
+    const std::string file = story / "story.yaml";
+    for (const Strings& call : {Strings{"voices", file, "-o", file},
+                                {"graph", file, "--format", "dot", "-o", file},
+                                {"run", file, "--save", file},
+                                {"play", file, "--trace", file}})
+        EXPECT_EQ(run_katari(call).status, 2) << call[0];
+    EXPECT_THAT(lines_in("en"), ElementsAre("Rain."));
 }
 
 }  // namespace

@@ -111,6 +111,43 @@ TEST(Library, AStorySharesVariablesSignalsAndComesBackFromASave) {
     EXPECT_EQ(story.get("trust"), Variable(5.0));
 }
 
+TEST(Library, ALineThatIsReplacedGivesItsSignalsAndAFontFileIsOpened) {
+    TextPlayer text;
+    text.say("Hello [event a]there [event b]you", 0);
+    text.say("Next.", 0.01);
+    EXPECT_THAT(texts_of(text.take_events(), StoryEvent::Kind::signal), ElementsAre("a", "b"));
+    EXPECT_THAT(failure_of([&] { text.say("[font nope.ttf]a[/font]", 1); }), HasSubstr("nope.ttf"));
+}
+
+TEST(Library, ConversationsRememberEachOtherAcrossASaveBetweenThem) {
+    const Folder folder;
+    const auto file = folder.write(
+        "a.yaml", story_with("- '[sequence]Welcome.[or]Again?[/sequence]'\n- choice: [{text: Gift, once: true, then: "
+                             "[set: trust += 5, event: gift, wait: 2]}]\n- end: Bye"));
+    StoryPlayer story(file);
+    story.start(0);
+    story.advance(5);
+    story.draw(10, 320, 180);
+    story.pick(0, 10);
+    EXPECT_FALSE(story.can_save());
+    EXPECT_THAT(failure_of([&] { story.save(); }), HasSubstr("wait"));
+    story.draw(15, 320, 180);
+    const std::string save = story.save();
+
+    story = StoryPlayer(file);
+    story.load(save, 20);
+    story.draw(21, 320, 180);
+    EXPECT_EQ(story.get("trust"), Variable(5.0));
+    EXPECT_THAT(texts_of(story.take_events(), StoryEvent::Kind::end), ElementsAre("Bye"));
+    story.start(25);
+    story.advance(30);
+    story.draw(35, 320, 180);
+    const std::vector<StoryEvent> events = story.take_events();
+    EXPECT_THAT(texts_of(events, StoryEvent::Kind::line), ElementsAre("Again?"));
+    EXPECT_THAT(texts_of(events, StoryEvent::Kind::choice), IsEmpty());
+    EXPECT_THAT(texts_of(events, StoryEvent::Kind::end), ElementsAre("Bye"));
+}
+
 }  // namespace
 
 }  // namespace katari

@@ -116,6 +116,16 @@ TEST_F(Editing, AnswersNonsenseWithErrorsAndLeavesOtherYamlAlone) {
     EXPECT_THAT(sent, IsEmpty());
 }
 
+TEST_F(Editing, ChecksAFileThatHasNeverBeenSaved) {
+    for (const auto& [file, text] :
+         {std::pair{"scenes/new.yaml", "fresh: [goto: nowhere]"}, {"alone.yaml", "scenes: {fresh: [goto: nowhere]}"}}) {
+        sent.clear();
+        uri = uri_of_path(props / file);
+        type(text);
+        EXPECT_THAT(Message(sent).dump(), HasSubstr("unknown-scene")) << file;
+    }
+}
+
 }  // namespace
 
 }  // namespace katari

@@ -273,6 +273,14 @@ TEST(Routes, SayWhenThereAreTooManyStatesAndStillFindWhatTheyCan) {
     EXPECT_THAT(found[1].message, HasSubstr("too many states"));
 }
 
+TEST(Routes, NoteALoopThatOnlyASecondPlayThroughCouldMeet) {
+    const Story story =
+        load_clean(
+            "lasting: {done: false}\nscenes:\n  a: [{goto: b, if: done}, set: done = true]\n  b: [Stuck, goto: b]")
+            .story;
+    EXPECT_THAT(format_for_terminal(routes_of(story).diagnostics), HasSubstr("this loop might have no way out"));
+}
+
 }  // namespace
 
 }  // namespace katari

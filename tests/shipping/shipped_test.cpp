@@ -9,6 +9,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
+fs::path runtime_work() {
+    const char* work = std::getenv("KATARI_RUNTIME_WORK");
+    return work != nullptr ? work : source_path("build/runtime");
+}
+
 class Shipped : public testing::Test {
 protected:
     void pack(const std::string& target, const fs::path& from) const {
@@ -43,6 +48,15 @@ protected:
             .parent_path();
 };
 
+TEST_F(Shipped, ForNoTargetDoesItNameAFolderOfThisMachine) {
+    for (const char* target : {"linux", "windows", "web"}) {
+        pack(target, story);
+        const Outcome found =
+            Process({"grep", "-rlF", "-e", runtime_work(), "-e", source_path(""), "-e", folder.path(), game}).finish();
+        EXPECT_EQ(found.status, 1) << found.output;
+    }
+}
+
 TEST_F(Shipped, ForLinuxItNeedsOnlyTheCLibraryAndPlays) {
     pack("linux", story);
     const std::string libraries = Process({"ldd", game / "Night"}).finish().output;
@@ -58,8 +72,7 @@ TEST_F(Shipped, ForWindowsItIsPackedAndPlayedUnderWine) {
                                 {"WINEDEBUG", "-all"},
                                 {"WINEDLLOVERRIDES", "mscoree,mshtml="},
                                 {"LC_ALL", "C.UTF-8"}});
-    const char* work = std::getenv("KATARI_RUNTIME_WORK");
-    const fs::path command = (work != nullptr ? work : source_path("build/runtime")) / "katari-windows/bin/katari.exe";
+    const fs::path command = runtime_work() / "katari-windows/bin/katari.exe";
     fs::create_directories(folder / "wine");
     Process({"wineboot", "--init"}, desktop.environment).finish();
     fs::copy("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc", folder / "wine/drive_c/windows/Fonts");

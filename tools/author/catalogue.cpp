@@ -6,7 +6,10 @@
 
 #include "base/language.hpp"
 #include "base/phrases.hpp"
+#include "base/unicode.hpp"
 #include "locale/pairing.hpp"
+#include "locale/translation_reader.hpp"
+#include "story/matcher.hpp"
 
 namespace katari {
 namespace {
@@ -32,6 +35,7 @@ PoEntry updated_header(PoEntry header, const Story& story, std::string language)
     }
     set_po_field(header.text, "Content-Type", "text/plain; charset=UTF-8", true);
     if (!story.language.empty()) set_po_field(header.text, "X-Source-Language", story.language, true);
+    set_po_field(header.text, story_file_field, story.main_file, true);
     return header;
 }
 
@@ -53,8 +57,8 @@ std::string notes_on(const Story& story, const Passage& passage, const Passage* 
                         : passage.line->speaker ? fmt::format("Said by {}.", speaker_name(story, *passage.line))
                                                 : "Narration.";
     if (last_line != nullptr && passage.markup != nullptr && last_line->context.where == passage.context.where) {
-        notes +=
-            fmt::format("\nAfter {}: {}", speaker_name(story, *last_line->line), code_span(last_line->markup->text));
+        notes += fmt::format("\nAfter {}: {}", speaker_name(story, *last_line->line),
+                             code_span(last_line->markup->readable()));
     }
     std::erase(notes, '\r');
     return notes;
@@ -70,6 +74,11 @@ public:
 private:
     std::unordered_map<std::string, std::size_t> repeats_;
 };
+
+/// The translator will write over such an entry, so a copy is kept in case its line comes back.
+bool is_replaced(const PoEntry& entry, std::string_view source) {
+    return entry.source != source && entry.previous_source.empty() && !are_alike(fold(entry.source), fold(source));
+}
 
 PoEntry carried_over(const Pairing& pairing, std::string_view source) {
     if (pairing.entry == nullptr) return {};
@@ -104,7 +113,8 @@ PoFile update_catalogue(const Story& story, const Vocabulary& vocabulary, const 
     for (std::size_t i = 0; i < passages.size(); ++i) {
         const Passage& passage = passages[i];
         PoEntry& entry = po.entries.emplace_back(carried_over(pairings[i], passage.source));
-        if (pairings[i].entry != nullptr) kept[pairings[i].entry - old.entries.data()] = true;
+        if (pairings[i].entry != nullptr)
+            kept[pairings[i].entry - old.entries.data()] = !is_replaced(*pairings[i].entry, passage.source);
         entry.context = contexts.claim(passage.context, passage.source);
         entry.source = passage.source;
         entry.notes = notes_on(story, passage, last_line);

@@ -67,7 +67,7 @@ private:
         const Place place = flow_[block].end();
         const std::size_t count = chart_.nodes.size();
         const std::size_t index = node(fmt::format("choice {}", std::size_t{block}), NodeKind::choice,
-                                       line_before(place) != nullptr ? line_before(place)->text.text : "?");
+                                       line_before(place) != nullptr ? line_before(place)->text.readable() : "?");
         if (index == count) choices_.emplace_back(index, place);
         return index;
     }
@@ -111,9 +111,9 @@ private:
         const auto& choice = std::get<step::Choose>(story_.at(place).action);
         for (const step::Option& option : choice.options)
             follow(from, {place.scene, option.target},
-                   shortened(option.text.text) + (option.condition ? " (if)"
-                                                  : option.once    ? " (once)"
-                                                                   : ""));
+                   shortened(option.text.readable()) + (option.condition ? " (if)"
+                                                        : option.once    ? " (once)"
+                                                                         : ""));
         const Place after{place.scene, choice.after};
         if (line_before(place) != nullptr && line_before(place)->interruptible)
             return follow(from, after, "(hear them out)");

@@ -8,14 +8,24 @@
 namespace katari {
 namespace {
 
-/// A spreadsheet would run a cell that starts with a sign, and make one that starts with a digit into a number or a
-/// date. An apostrophe is its own mark for text.
+/// A number, a time or a date such as "May 5". `cell` is folded.
+bool reads_as_a_number(std::string_view cell) {
+    constexpr std::string_view signs = "0123456789.,:/%$() -";
+    constexpr std::string_view words =
+        " january february march april may june july august september october november december am pm e";
+    for (std::size_t start = 0; (start = cell.find_first_not_of(signs, start)) != std::string_view::npos;) {
+        const std::string_view word = cell.substr(start, cell.find_first_of(signs, start) - start);
+        if (words.find(' ' + std::string(word)) == std::string_view::npos) return false;
+        start += word.size();
+    }
+    return std::ranges::any_of(cell, is_ascii_digit);
+}
+
+/// A spreadsheet would run a cell that starts with a sign, and convert others. An apostrophe is its own mark for text.
 std::string text_cell(std::string_view text) {
-    const std::string plain = narrowed(trim(text));
+    const std::string plain = fold(narrowed(trim(text)));
     const bool is_formula = !plain.empty() && std::string_view("=+-@").find(plain[0]) != std::string_view::npos;
-    const bool is_number = std::ranges::any_of(plain, is_ascii_digit) &&
-                           plain.find_first_not_of("0123456789.,:/%$() eE-") == std::string::npos;
-    std::string cell = is_formula || is_number ? "\"'" : "\"";
+    std::string cell = is_formula || reads_as_a_number(plain) || plain == "true" || plain == "false" ? "\"'" : "\"";
     for (const char byte : text) cell.append(byte == '"' ? 2 : 1, byte);
     return cell + '"';
 }
@@ -25,14 +35,6 @@ std::string csv_row(std::initializer_list<std::string_view> cells) {
     for (const std::string_view cell : cells) row += text_cell(cell) + ',';
     row.pop_back();
     return row + "\r\n";
-}
-
-/// An actor must see where a line varies.
-std::string_view words_to_say(const Markup& line) {
-    const bool varies = std::ranges::any_of(line.marks, [](const Mark& mark) {
-        return std::holds_alternative<InsertValue>(mark.what) || std::holds_alternative<Select>(mark.what);
-    });
-    return varies ? line.written() : line.text;
 }
 
 }  // namespace
@@ -47,10 +49,10 @@ std::string voice_sheet(const Story& story, const Translation& translation) {
         const std::string clip = !line.voice.empty()          ? line.voice
                                  : passage.context.id.empty() ? ""
                                                               : "voice/" + passage.context.id + ".ogg";
-        sheet += csv_row(
-            {passage.context.id, line.speaker ? words_to_say(translation.text(story.speakers[*line.speaker].name)) : "",
-             words_to_say(text), text.source, clip, line.voice.empty() ? "no" : "yes", passage.context.where,
-             std::string(passage.file) + ':' + std::to_string(passage.position.line)});
+        sheet += csv_row({passage.context.id,
+                          line.speaker ? translation.text(story.speakers[*line.speaker].name).readable() : "",
+                          text.readable(), text.source, clip, line.voice.empty() ? "no" : "yes", passage.context.where,
+                          std::string(passage.file) + ':' + std::to_string(passage.position.line)});
     }
     return sheet;
 }

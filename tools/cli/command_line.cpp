@@ -53,6 +53,15 @@ CLI::Validator language_tag() {
             ""};
 }
 
+/// For a file that a command writes, since a slip there would cost the author their work.
+CLI::Validator not_a_source() {
+    return {[](const std::string& file) {
+                return is_yaml_file(file) || is_po_file(file) ? code_span(file) + " is named like a file of a story"
+                                                              : "";
+            },
+            ""};
+}
+
 void add_story(CLI::App& command, std::filesystem::path& story) {
     command.add_option("STORY", story, story_help)->type_name("")->required();
 }
@@ -124,7 +133,8 @@ void add_play(CLI::App& app, const Clock& clock, Job& chosen) {
                      "Take up each change as it is saved; F3 shows the place, variables and scenes");
     add_setting_option(command, options.player.settings);
     command.add_option("--trace", options.player.trace, "Write what happens, one JSON object a line")
-        ->type_name("FILE");
+        ->type_name("FILE")
+        ->check(not_a_source());
     add_opening_options(command, options.player.opening);
     command.footer(
         "Click, Enter or Space advances. Hold Ctrl to fast-forward. Tab skips what you have read,\n"
@@ -136,7 +146,7 @@ void add_run(CLI::App& app, Job& chosen) {
     add_story(command, options.story);
     add_scene_option(command, options.opening);
     add_route_options(command, options.decisions, options.lines);
-    command.add_option("--save", options.save, "Save where it stops")->type_name("FILE");
+    command.add_option("--save", options.save, "Save where it stops")->type_name("FILE")->check(not_a_source());
     command.add_option("--load", options.load, "Begin where a save stopped")->type_name("FILE")->excludes("--scene");
     add_json_flag(command, options.format, "Print one JSON object a line");
     add_opening_options(command, options.opening);
@@ -201,7 +211,9 @@ void add_graph(CLI::App& app, Job& chosen) {
     auto [command, options] =
         add_command(app, "graph", "Draw a story's scenes, choices and endings", GraphOptions{}, graph, chosen);
     add_story(command, options.story);
-    command.add_option("-o,--output", options.output, "Write a .svg, .dot or .mmd")->type_name("FILE");
+    command.add_option("-o,--output", options.output, "Write a .svg, .dot or .mmd")
+        ->type_name("FILE")
+        ->check(not_a_source());
     command.add_option("--format", options.format, "Without it or -o, DOT is printed")
         ->type_name("")
         ->check(CLI::IsMember({"svg", "dot", "mermaid"}));
@@ -221,7 +233,7 @@ void add_voices(CLI::App& app, Job& chosen) {
     auto [command, options] =
         add_command(app, "voices", "List every line for voice recording, as CSV", VoicesOptions{}, voices, chosen);
     add_story(command, options.story);
-    command.add_option("-o,--output", options.output, "Write it to a file")->type_name("FILE");
+    command.add_option("-o,--output", options.output, "Write it to a file")->type_name("FILE")->check(not_a_source());
     command.add_option("--lang", options.language, "List a translation")->type_name("TAG")->check(language_tag());
 }
 

@@ -19,6 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* list_name = "contents.txt";
+constexpr const char* manifest_name = "game/pack.json";
 
 fs::path find_runtime(const std::string& target) {
     fs::path runtime = content_folder() / "runtimes" / target;
@@ -29,12 +30,21 @@ fs::path find_runtime(const std::string& target) {
                     target, content_folder().parent_path().parent_path().string()));
 }
 
+/// All that is in these folders is taken for part of the story, so the next pack would hold this one.
+void refuse_to_pack_into(const Story& story, const fs::path& folder) {
+    const fs::path within = folder.lexically_relative(story.folder);
+    for (const char* gathered : {"fonts", "licences", "locales", "scenes", "voice"}) {
+        if (!within.empty() && *within.begin() == gathered)
+            throw Error(fmt::format("a pack cannot go in the story's {}/; name another folder", gathered));
+    }
+}
+
 /// An earlier pack is replaced only if it holds nothing but what `pack` put there.
 void refuse_to_lose_files(const fs::path& folder) {
     if (!fs::exists(folder)) return;
     if (!fs::is_directory(folder)) throw Error(folder.string() + " is a file, and not a folder");
     const std::string list =
-        fs::exists(folder / list_name) && fs::exists(folder / "game/pack.json") ? read_file(folder / list_name) : "";
+        fs::exists(folder / list_name) && fs::exists(folder / manifest_name) ? read_file(folder / list_name) : "";
     std::set<std::string, std::less<>> packed;
     for (std::size_t start = 0, end = 0; (end = list.find('\n', start)) != std::string::npos; start = end + 1)
         packed.insert(list.substr(start, end - start));
@@ -77,18 +87,21 @@ Status pack(const PackOptions& options) {
     const fs::path runtime = find_runtime(options.target);
     fs::path folder = fs::weakly_canonical(fs::absolute(options.output));
     if (!folder.has_filename()) folder = folder.parent_path();
+    refuse_to_pack_into(loaded.story, folder);
     refuse_to_lose_files(folder);
-    fs::create_directories(folder.parent_path());
     const fs::path zip = folder.string() + ".zip";
+    // itch.io wants index.html at the top of a zip; anyone else wants one folder.
+    const std::string top = folder.filename().string() + '/';
+    if (fs::exists(zip) && !zip_holds(zip, manifest_name) && !zip_holds(zip, (top + manifest_name).c_str()))
+        throw Error(zip.string() + " is not from an earlier pack; move it, or name another folder");
+    fs::create_directories(folder.parent_path());
     {
         const DeferredInterruption deferred;
         Meter meter;
         const DraftFolder drafts(folder);
         const fs::path draft = drafts.path() / "new";
         add_player(loaded.story, write_game_folder(loaded, trees, draft, meter), runtime, draft);
-        // itch.io wants index.html at the top of a zip; anyone else wants one folder.
-        write_zip(drafts.path() / "zip", draft, list_contents(draft),
-                  options.target == "web" ? "" : folder.filename().string() + '/', meter);
+        write_zip(drafts.path() / "zip", draft, list_contents(draft), options.target == "web" ? "" : top, meter);
         if (fs::exists(folder)) fs::rename(folder, drafts.path() / "old");
         fs::rename(draft, folder);
         fs::rename(drafts.path() / "zip", zip);

@@ -15,7 +15,8 @@ Status record(const RecordOptions& options) {
     auto [edition, errors] = open_edition(std::move(loaded), insist_on(language));
     try {
         if (edition) {
-            const Settings settings = with_assignments(options.settings);
+            Settings settings = with_assignments(options.settings);
+            settings.preferences.timers = true;  // A route may let one run out.
             edition->theme = make_legible(std::move(edition->theme), settings.legibility);
             std::optional<Meter> meter(std::in_place);
             const Seconds length = record_story({*edition, edition->translate(*edition, language), options.opening,

@@ -67,6 +67,7 @@ void print_coverage(const Story& story, const Coverage& coverage, Format format)
                 missed.push_back(fmt::format("{}:{}", scene.file, position_of(scene, landmark).line));
         }
     }
+    missed.erase(std::unique(missed.begin(), missed.end()), missed.end());
     if (format == Format::json) {
         const auto object = [](Tally tally) { return Object{{"played", tally.played}, {"of", tally.all}}; };
         return print_object({{"event", "coverage"},

@@ -8,6 +8,7 @@
 #include "job/interruption.hpp"
 #include "job/meter.hpp"
 #include "live/editions.hpp"
+#include "locale/translation_reader.hpp"
 
 namespace katari {
 
@@ -26,6 +27,8 @@ Status translate(const TranslateOptions& options) {
         Meter meter;
         meter.start("Updating " + name);
         if (existing != story.locales.end()) po = parse_po(name, SourceText(read_bytes(story.folder, name, {})), path);
+        if (const auto owner = other_owner(po, story))
+            throw Error(fmt::format("{} belongs to {}; give each story a folder of its own", name, *owner));
         if (po.faults.empty()) {
             po = update_catalogue(story, loaded.theme.vocabulary, options.language, po);
             const DeferredInterruption deferred;
@@ -48,6 +51,9 @@ Status voices(const VoicesOptions& options) {
     LoadedStory loaded = load_story(options.story);
     const Translation translation = translate_if_sound(loaded, options.language);
     if (report_errors(std::move(loaded.diagnostics), loaded.story.folder)) return Status::faulty;
+    if (options.language && !is_same_language(*options.language, loaded.story.language) &&
+        locales_for(loaded.story, *options.language).empty())
+        throw Error(fmt::format("the story has no translation for {}", code_span(*options.language)));
     deliver(voice_sheet(loaded.story, translation), options.output);
     return Status::success;
 }

@@ -21,6 +21,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// A shorter film would leave the end of the old one after it.
+void refuse_to_mix_films(const fs::path& folder, const std::string& prefix) {
+    for (const char* first : {"0001.png", "000001.png"}) {
+        if (const fs::path frame = folder / (prefix + first); fs::exists(frame))
+            throw Error(frame.string() + " is there already; remove the earlier frames, or give another name");
+    }
+}
+
 /// It plays once for the sound and the length, and again for each set of pictures.
 class Recorder {
 public:
@@ -55,6 +63,7 @@ public:
 
     /// Each file's name is `prefix` and a number.
     void write_pngs(const fs::path& folder, const std::string& prefix) {
+        refuse_to_mix_films(folder, prefix);
         const DraftFolder drafts(folder / (prefix + "frames"));
         rehearse(recording_.frame_rate ? std::optional(drafts.path() / "sound.wav") : std::nullopt);
         if (recording_.frame_rate) {

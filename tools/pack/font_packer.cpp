@@ -131,8 +131,11 @@ private:
         for (const auto& [query, faces] : watched_->taken) {
             for (const auto& [rank, face] : faces) packed_.catalogue.answers[query].push_back(packed_face(face, cut));
         }
-        for (const auto& [name, face] : typesetter_.fonts().story_faces())
-            packed_.story_fonts.emplace_back(name, packed_face(face, cut));
+        std::set<std::string> families_used;
+        for (const Font* font : lettering_.fonts) families_used.insert(font->face().family);
+        for (const auto& [name, face] : typesetter_.fonts().story_faces()) {
+            if (families_used.contains(face.family)) packed_.story_fonts.emplace_back(name, packed_face(face, cut));
+        }
     }
 
     bool breaks_alike() const {
@@ -147,17 +150,23 @@ private:
         const auto with_han = std::ranges::find_if(languages_, [this](const Translation& each) {
             return region_of(each.language(story_)) != HanRegion::none;
         });
-        FontChain& chain = typesetter_.fonts().chain(theme_.text.font, {},
-                                                     with_han != languages_.end() ? with_han->language(story_) : "zh");
+        const std::string language = with_han != languages_.end() ? with_han->language(story_) : "zh";
         for (const char32_t character : characters_of_names(story_, languages_)) {
             const std::string text = to_utf8(character);
-            if (const Font* font = chain.font_for(text, character, script_of(text, character)))
-                by_font[font].insert(character);
+            for (const bool bold : {false, true}) {
+                const Font* font = typesetter_.fonts()
+                                       .chain(theme_.text.font, {.bold = bold}, language)
+                                       .font_for(text, character, script_of(text, character));
+                // Bold Chinese would double the size, so that is made from the regular face.
+                if (font != nullptr && !font->is_faked_bold() && !(bold && is_wide(character)))
+                    by_font[font].insert(character);
+            }
         }
         // Small files first, and in the same order each time.
         std::vector<std::pair<const Font*, std::set<char32_t>>> fonts(by_font.begin(), by_font.end());
-        std::ranges::sort(fonts, {},
-                          [](const auto& each) { return std::pair(each.second.size(), *each.second.begin()); });
+        std::ranges::sort(fonts, {}, [](const auto& each) {
+            return std::tuple(each.second.size(), *each.second.begin(), each.first->face().weight);
+        });
         for (const auto& [font, characters] : fonts) {
             packed_.catalogue.others.push_back(
                 write_face(font->face(), fmt::format("fonts/names-{}.otf", packed_.catalogue.others.size()), characters,

@@ -44,6 +44,7 @@ void write_licences(const Story& story, std::span<const FontFace> fonts, const f
     std::vector<std::string> files = list_files(story.folder, "fonts");
     std::erase_if(files, [](const std::string& file) { return !is_licence_file(file); });
     append(files, list_files(story.folder, "licences"));
+    std::erase_if(files, [](const std::string& file) { return file.ends_with('~') || has_extension(file, {".bak"}); });
     for (const std::string& file : files)
         copy_bytes(asset_file(story.folder, file),
                    folder / "story" / file.substr(file.starts_with("licences/") ? 9 : 0));

@@ -22,12 +22,15 @@ std::string everyday_characters() {
     return text;
 }
 
-/// Each character that a variable can hold, unless the player has typed it.
+/// Each grapheme that a variable can hold, unless the player has typed it.
 std::string characters_of_values(const Story& story) {
-    std::set<char32_t> characters;
+    std::set<std::string> graphemes;
+    Segmenter segmenter;
     const auto add = [&](const std::vector<Value>& values) {
-        for (const Value& value : values)
-            std::ranges::copy(to_utf32(to_string(value)), std::inserter(characters, characters.end()));
+        for (const Value& value : values) {
+            const std::string text = to_string(value);
+            for (const Cluster& grapheme : segmenter.graphemes(text)) graphemes.emplace(slice(text, grapheme.bytes));
+        }
     };
     add(story.scope.initial);
     for (const Scene& scene : story.scenes) {
@@ -36,7 +39,7 @@ std::string characters_of_values(const Story& story) {
         }
     }
     std::string text = "0123456789.-";
-    for (const char32_t character : characters) text += to_utf8(character) + ' ';
+    for (const std::string& grapheme : graphemes) text += grapheme + ' ';
     return text;
 }
 
@@ -113,7 +116,9 @@ private:
     }
 
     void set(const RichText& text) {
-        for (const Row& row : typesetter_.lay_out(text, box_).rows)
+        const TextLayout layout = typesetter_.lay_out(text, box_);
+        for (const Glyph& glyph : layout.glyphs) lettering.fonts.insert(glyph.font);
+        for (const Row& row : layout.rows)
             lettering.breaks =
                 combine(lettering.breaks, combine(row.clusters.end, std::bit_cast<std::uint32_t>(row.width)));
         note(text.text, text.has(TagKind::reveal));

@@ -11,6 +11,7 @@ namespace katari {
 /// What came of laying out all that a game can show, in all its languages.
 struct Lettering {
     std::set<char32_t> characters;
+    std::set<const Font*> fonts;      ///< They are the typesetter's.
     std::uint64_t breaks = 0;         ///< A hash of where each row ends, and how wide it is.
     bool needs_dictionaries = false;  ///< It has text that only a dictionary can divide into words.
 };

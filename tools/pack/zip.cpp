@@ -36,6 +36,11 @@ void add_file(zip_t* archive, const std::filesystem::path& file, const std::stri
 
 }  // namespace
 
+bool zip_holds(const std::filesystem::path& zip, const char* name) {
+    const Handle<zip_t, zip_discard> archive(zip_open(zip.string().c_str(), ZIP_RDONLY, nullptr));
+    return archive && zip_name_locate(archive.get(), name, 0) >= 0;
+}
+
 void write_zip(const std::filesystem::path& zip, const std::filesystem::path& folder,
                std::span<const std::string> files, const std::string& prefix, Meter& meter) {
     Handle<zip_t, zip_discard> archive(zip_open(zip.string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr));

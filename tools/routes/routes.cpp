@@ -51,7 +51,8 @@ private:
     static constexpr const char* too_many_hint =
         "What is reported is still true. `katari test` can play the routes that matter most.";
     static constexpr const char* unknown_hint =
-        "It depends on what is typed, on chance, on a lasting variable, or on a count with no bound.";
+        "It depends on what is typed, on chance, on text that varies, on a lasting variable, or on a count with no "
+        "bound.";
 
     Diagnostic& add(Place place, Severity severity, std::string_view code, std::string message, std::string hint) {
         return report_.diagnostics.emplace_back(Diagnostic{severity, code, story_.scenes[place.scene].file,
@@ -124,8 +125,12 @@ private:
         }
         std::vector<std::size_t> walked_by(trapped.size(), trapped.size());
         std::set<Index<Block>> reported;
-        for (Index<Waypoint> first; first < trapped.size(); ++first) {
-            if (!onward[first] || !map_.waypoints[first].sure) continue;
+        std::vector<Index<Waypoint>> starts;
+        for (Index<Waypoint> each; each < trapped.size(); ++each) {
+            if (onward[each]) starts.push_back(each);
+        }
+        std::ranges::stable_partition(starts, [this](Index<Waypoint> each) { return map_.waypoints[each].sure; });
+        for (const Index<Waypoint> first : starts) {
             Index<Waypoint> at = first;
             Index<Waypoint> last_sure = first;
             for (; walked_by[at] == trapped.size(); at = onward[at].value_or(at)) {
@@ -154,8 +159,8 @@ private:
     }
 
     void report_trap(Index<Block> back, Index<Waypoint> at, const std::vector<States>& trapped) {
-        const auto account =
-            confirm(at, trapped[at], 0, [&](const StoryState& state, auto) { return map_.holds(trapped, state); });
+        const auto account = confirm(at, map_.waypoints[at].sure ? trapped[at] : States::none, 0,
+                                     [&](const StoryState& state, auto) { return map_.holds(trapped, state); });
         if (!account) {
             add(map_.flow[back].end(), Severity::note, "unproven",
                 "this loop might have no way out, but no route was found into it", unknown_hint);

@@ -78,7 +78,7 @@ build_expat() {
 build_fontconfig() {
     # With no configuration file, it falls back on these two folders.
     configure "$source" --enable-static --disable-{shared,docs,nls} --with-default-fonts=WINDOWSFONTDIR \
-        --with-cache-dir=LOCAL_APPDATA_FONTCONFIG_CACHE
+        --with-cache-dir=LOCAL_APPDATA_FONTCONFIG_CACHE --{sysconfdir,datadir}=/Windows
     for folder in fontconfig fc-case fc-lang src; do run_make -C "$folder" install; done
     describe fontconfig -lfontconfig "" "freetype2 expat"
 }
@@ -90,7 +90,7 @@ build_libsdl2() {
     case $target in
         # Without the toolchain file it sees the machine's headers, and learns the names of the libraries to load.
         linux) options+=(-DCMAKE_TOOLCHAIN_FILE=
-            "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG -ffunction-sections -fdata-sections"
+            "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG $common_flags"
             -DSDL_{RPATH,KMSDRM,JACK,ESD,ARTS,NAS,SNDIO,OSS,LIBSAMPLERATE,HIDAPI_LIBUSB,WAYLAND_QT_TOUCH}"=OFF") ;;
         web) options+=(-DSDL_PTHREADS=OFF) ;;
     esac

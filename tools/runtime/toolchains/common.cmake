@@ -1,7 +1,7 @@
 
 # What every target has. build-libraries appends this to the target's own file, as WORK/TARGET/toolchain.cmake.
 foreach(language C CXX)
-  set(CMAKE_${language}_FLAGS_INIT "${KATARI_COMPILE_FLAGS} -ffunction-sections -fdata-sections")
+  set(CMAKE_${language}_FLAGS_INIT "${KATARI_COMPILE_FLAGS} @FLAGS@")
   set(CMAKE_${language}_FLAGS_RELEASE "${KATARI_RELEASE_FLAGS} -DNDEBUG" CACHE STRING "Flags of a release build")
 endforeach()
 set(CMAKE_EXE_LINKER_FLAGS_INIT "${KATARI_LINK_FLAGS}")

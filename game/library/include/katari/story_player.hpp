@@ -25,7 +25,7 @@ public:
     StoryPlayer& operator=(StoryPlayer&&) noexcept;
     ~StoryPlayer();
 
-    /// Plays from a scene, or with none from the first, with the variables as they stand.
+    /// Plays from a scene, or with none from the first, with the variables, visits and spent options as they stand.
     void start(double now, std::string_view scene = {});
     /// Moves on to `now`, and fits the stage into `width` by `height` pixels.
     Drawing draw(double now, int width, int height);
@@ -42,7 +42,9 @@ public:
     /// It takes hold from the next step that the story runs. The variable keeps its type.
     void set(std::string_view name, const Variable& value);
 
-    /// In the format of a player's saves, so it outlives edits to the story. It leaves out `lasting` variables.
+    /// False before the start, and during a wait, a card or a transition.
+    bool can_save() const;
+    /// It leaves out `lasting` variables. One made after the end loads as ended, ready for another `start`.
     std::string save();
     /// If it throws, nothing has changed.
     void load(std::string_view save, double now);

@@ -15,6 +15,7 @@ struct TextOptions {
 };
 
 /// Lines of animated text, with no box and no story. Each `now` is in seconds on the host's clock, and never goes back.
+/// Font files, icons and sounds come from the folder that is the working one when it is made.
 class KATARI_API TextPlayer {
 public:
     explicit TextPlayer(const TextOptions& options = {});
@@ -29,6 +30,7 @@ public:
     /// Moves on to `now`. `x` and `y` are the top left corner of the text.
     Drawing draw(double now, float x, float y, float scale = 1);
 
+    /// Only `signal` and `revealed`. A line that is replaced still gives all its signals.
     std::vector<StoryEvent> take_events();
     Sound sound() const;
 
