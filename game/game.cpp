@@ -129,8 +129,9 @@ void Game::restyle() {
 }
 
 void Game::resume_with(const std::function<void(Stage&, Seconds)>& deed) {
+    if (!stage_) return;
     screens_.close_all();
-    if (stage_) deed(*stage_, story_time());
+    deed(*stage_, story_time());
 }
 
 void Game::tell(std::string notice) {

@@ -85,8 +85,6 @@ public:
     void quit() { over_ = true; }
 
     void change_setting(const Setting& setting, const std::string& value);
-    /// Gives the next key to `use`, and then closes the menu on top.
-    void capture_key(std::function<void(const std::string&)> use);
     /// Closes the menus and does something to the stage.
     void resume_with(const std::function<void(Stage&, Seconds)>& deed);
 
@@ -97,7 +95,6 @@ private:
     void handle(const KeyInput& key);
     void handle(const PointerInput& pointer);
     void handle(WindowInput change);
-    void end_capture();
     void perform(const Deed& deed);
     void perform(Action action);
     void begin(Index<Scene> scene, Memory memory);
@@ -128,7 +125,6 @@ private:
     ScreenStack screens_;
     std::optional<ModeBadge> notice_;
     std::optional<ModeBadge> caption_;
-    std::function<void(const std::string&)> capture_;
 
     std::vector<Event> events_;
     std::uint64_t games_started_ = 0;

@@ -23,10 +23,10 @@ void Game::handle(const KeyInput& key) {
     if (!keyboard_.is_for_the_game(key, now_)) return;
     if (!screens_.is_open() && stage_) return keyboard_.handle(key, *stage_, story_time());
     if (!key.down) return;
-    if (capture_) {
+    if (const auto catcher = screens_.key_catcher()) {
         if (key.repeat) return;
-        if (!Bindings::is_reserved(key.key)) capture_(key.key);
-        return end_capture();
+        if (!Bindings::is_reserved(key.key)) catcher(key.key);
+        return screens_.close();
     }
     const std::optional<Action> action = key.repeat ? std::nullopt : keyboard_.action_of(key);
     if (const auto way = Keyboard::steer_of(key)) {
@@ -40,8 +40,8 @@ void Game::handle(const KeyInput& key) {
 
 void Game::handle(const PointerInput& pointer) {
     if (!screens_.is_open() && stage_) return stage_->point(pointer, story_time());
-    if (!capture_) return perform(menu()->point(pointer, now_));
-    if (pointer.kind == PointerInput::Kind::release) end_capture();
+    if (!screens_.key_catcher()) return perform(menu()->point(pointer, now_));
+    if (pointer.kind == PointerInput::Kind::release) screens_.close();
 }
 
 void Game::handle(WindowInput change) {
@@ -52,15 +52,6 @@ void Game::handle(WindowInput change) {
         save_before_leaving();
         quit();
     }
-}
-
-void Game::capture_key(std::function<void(const std::string&)> use) {
-    capture_ = std::move(use);
-}
-
-void Game::end_capture() {
-    capture_ = {};
-    screens_.close();
 }
 
 void Game::perform(const Deed& deed) {

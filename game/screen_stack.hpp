@@ -9,6 +9,7 @@ namespace katari {
 class ScreenStack {
 public:
     using Screen = std::function<MenuPage()>;
+    using KeyCatcher = std::function<void(const std::string&)>;
 
     void open(Screen screen);
     void close();
@@ -18,6 +19,11 @@ public:
 
     bool is_open() const { return !entries_.empty(); }
 
+    /// The screen on top gives the next key to `use`, and is then closed.
+    void catch_key(KeyCatcher use) { entries_.back().catcher = std::move(use); }
+    /// Empty if no key is wanted.
+    KeyCatcher key_catcher() const { return is_open() ? entries_.back().catcher : KeyCatcher(); }
+
     /// The one on top, which must exist.
     Menu& menu(const std::function<Presentation()>& presentation, Seconds now);
 
@@ -25,6 +31,7 @@ private:
     struct Entry {
         Screen screen;
         std::optional<MenuPlace> place;
+        KeyCatcher catcher;
     };
 
     std::vector<Entry> entries_;

@@ -53,7 +53,7 @@ void ask_for_key(Game& game, const Bindable& bindable) {
                                      game.say(bindable.label)),
                             MenuShape::dialog, {});
     });
-    game.capture_key([&game, &bindable](const std::string& key) {
+    game.screens().catch_key([&game, &bindable](const std::string& key) {
         Bindings bindings = game.data().settings.bindings();
         bindings.rebind(bindable.action, key);
         use_bindings(game, std::move(bindings));

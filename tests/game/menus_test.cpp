@@ -195,6 +195,16 @@ TEST_F(Menus, ReboundKeysAndSettingsLastButOverridesDoNot) {
     EXPECT_EQ(later.screen(), "backlog");
 }
 
+TEST_F(Menus, AKeyIsNoLongerAwaitedOnceItsScreenHasGone) {
+    Sitting& play = start(five_lines);
+    play.tap("Escape");
+    play.pick("Controls");
+    play.pick("Advance or choose");
+    play.game.show_title();
+    play.tap("Z", 2);
+    EXPECT_EQ(play.screen(), "title");
+}
+
 TEST_F(Menus, LargerTextReflowsTheLineThatIsUp) {
     Sitting& play = start("- " + repeated("Several words. ", 12));
     const auto pages = [&] { return play.game.stage()->playthrough().line()->text().layout.pages.size(); };

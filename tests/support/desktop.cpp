@@ -75,7 +75,11 @@ Json Launch::await(const Json& fields) {
         }
         return false;
     };
-    wait_until(arrived, fields.dump());
+    try {
+        wait_until(arrived, fields.dump());
+    } catch (const Error& error) {
+        throw Error(std::string(error.what()) + '\n' + files_.read("trace") + process_.log_so_far());
+    }
     return found;
 }
 

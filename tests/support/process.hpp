@@ -37,6 +37,7 @@ public:
     pid_t id() const { return id_; }
     void signal(int number) const;
     std::string output_so_far() const { return files_.read("output"); }
+    std::string log_so_far() const { return files_.read("log"); }
     Outcome finish(Seconds patience = usual_patience);
 
 private:

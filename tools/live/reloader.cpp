@@ -63,14 +63,18 @@ void Reloader::note(const std::vector<std::string>& changed) {
 }
 
 void Reloader::watch() {
+    // An editor that saves in place leaves the file empty for a moment, which is no fault of the author's.
+    constexpr std::chrono::milliseconds grace_for_faults{150};
+    std::chrono::steady_clock::time_point due;
     for (std::optional<OpenedStory> loaded;;) {
         // A load counts only if nothing changed during it, so a file that is half saved is not shown.
         if (const std::vector<std::string> changed = files_.take_changes(); !changed.empty()) {
             note(changed);
             loaded = load();
+            due = std::chrono::steady_clock::now() + grace_for_faults * int{!loaded->edition};
         }
         std::unique_lock held(lock_);
-        if (loaded && files_.is_still()) {
+        if (loaded && std::chrono::steady_clock::now() >= due && files_.is_still()) {
             latest_ = std::exchange(loaded, std::nullopt);
             sdl::Window::wake();
         }
