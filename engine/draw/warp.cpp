@@ -71,7 +71,8 @@ bool sample_level_row(const Bitmap& texture, PixelRect source, std::int64_t u, s
     for (int x = inner_end; x < count; ++x) mix_edge(x);
     u &= (1 << fraction_bits) - 1;
     for (Pixel& pixel : output) {
-        pixel = mix_pixels(columns[u >> fraction_bits], columns[(u >> fraction_bits) + 1], share_of(u));
+        const auto column = static_cast<std::size_t>(u >> fraction_bits);
+        pixel = mix_pixels(columns[column], columns[column + 1], share_of(u));
         u += step;
     }
     return true;

@@ -23,7 +23,7 @@ public:
     std::unique_ptr<FontRanking> rank(const FontQuery& query) override {
         std::vector<FontFace> faces = catalogue_.answers[query.key()];
         std::vector<FontFace> others = catalogue_.others;
-        std::ranges::stable_partition(others, [&](const FontFace& face) {
+        std::stable_partition(others.begin(), others.end(), [&](const FontFace& face) {
             return (face.weight >= lightest_bold) == query.style.bold && (query.style.italic || !face.italic);
         });
         append(faces, std::move(others));

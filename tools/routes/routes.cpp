@@ -129,7 +129,8 @@ private:
         for (Index<Waypoint> each; each < trapped.size(); ++each) {
             if (onward[each]) starts.push_back(each);
         }
-        std::ranges::stable_partition(starts, [this](Index<Waypoint> each) { return map_.waypoints[each].sure; });
+        std::stable_partition(starts.begin(), starts.end(),
+                              [this](Index<Waypoint> each) { return map_.waypoints[each].sure; });
         for (const Index<Waypoint> first : starts) {
             Index<Waypoint> at = first;
             Index<Waypoint> last_sure = first;
