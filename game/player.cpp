@@ -4,6 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/heap.hpp"
 #include "game/story_assets.hpp"
 #include "sdl/folders.hpp"
 #include "sdl/images.hpp"
@@ -61,6 +62,7 @@ Player::Start Player::start_early(const std::function<std::shared_ptr<const Edit
     const Bookmark bookmark = first_bookmark(options.opening);
     Start start;
     auto display = std::make_unique<sdl::EarlyDisplay>([&] {
+        expect_large_allocations();
         start = start_with(open(), options, bookmark);
         // The window is most likely to be the size of the stage.
         DrawList list;

@@ -60,7 +60,8 @@ std::string Corpus::line(Tongue tongue) {
 std::string Corpus::glyphs(std::size_t count) {
     std::string text;
     while (count > 0) {
-        const std::string word = pick(english_).substr(0, count);
+        // Capitals are wider, and would spill onto a second page.
+        const std::string word = fold(pick(english_)).substr(0, count);
         text += (text.empty() ? "" : " ") + word;
         count -= word.size();
     }
