@@ -60,8 +60,7 @@ std::string Corpus::line(Tongue tongue) {
 std::string Corpus::glyphs(std::size_t count) {
     std::string text;
     while (count > 0) {
-        // Capitals are wider, and would spill onto a second page.
-        const std::string word = fold(pick(english_)).substr(0, count);
+        const std::string word = pick(english_).substr(0, count);
         text += (text.empty() ? "" : " ") + word;
         count -= word.size();
     }
@@ -78,7 +77,8 @@ MadeStory::MadeStory(const Shape& shape) {
     sdl::write_png(path() / "sky.png", sky);
 
     std::string header =
-        "id: benchmark\nlanguage: en\nstart: start\nspeakers: [Mara, Jon]\ntheme: {text: {size: 26}}\nvariables:\n  "
+        "id: benchmark\nlanguage: en\nstart: start\nspeakers: [Mara, Jon]\ntheme: {text: {size: 26}, box: {rows: "
+        "4}}\nvariables:\n  "
         "score: 0\n";
     std::string file = fmt::format(
         "start:\n- {0}\n- goto: scene_0\nshake:\n- {0}\n- mara: '%{1}%'\n- Done.\nstill:\n- {0}\n- mara: {2}\n",

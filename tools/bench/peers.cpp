@@ -17,6 +17,7 @@ public:
     Turn(const Contender& contender, const MadeStory& story, const Desktop& desktop)
         : contender_(contender), story_(story), desktop_(desktop), environment_(contender.environment) {
         environment_.insert(desktop.environment.begin(), desktop.environment.end());
+        std::this_thread::sleep_for(Seconds(0.3));  // The display is still tidying up after the other engine.
     }
 
     double launch_ms() {
@@ -141,7 +142,10 @@ bool add_peers() {
         Contest{"renpy/100k/jump_us_a_line", 100'000, &Turn::jump_us_a_line},
         Contest{"renpy/100k/check_ms", 100'000, &Turn::check_ms}};
     for (const Contest& contest : contests)
-        add_timed(std::string("peer/") + contest.name, contest.lines == 100'000 ? 3 : 5,
+        add_timed(std::string("peer/") + contest.name,
+                  contest.measure == &Turn::launch_ms ? 11
+                  : contest.lines == 100'000          ? 3
+                                                      : 5,
                   [&contest](benchmark::State& state) { hold(state, contest); });
     return true;
 }
