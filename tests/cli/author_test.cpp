@@ -158,6 +158,22 @@ TEST(Record, LeavesNothingBehindWhenInterrupted) {
     EXPECT_EQ(out.read("a.mp4"), "earlier");
 }
 
+TEST(Filming, LetsATimerRunOutAndWillNotMixTwoFilms) {
+    const Folder folder;
+    const auto story = folder.write("a.yaml", story_with("- {choice: [A], timeout: 1}"));
+    const Strings call{"record", story, "--choose", "0", "--setting", "timers=false", "-o", folder / "frames"};
+    EXPECT_EQ(run_katari(call).status, 0);
+    EXPECT_THAT(run_katari(call).log, HasSubstr("is there already"));
+}
+
+TEST(Values, ShowInAGraphAndAreRefusedInAReading) {
+    const Folder folder;
+    EXPECT_THAT(run_katari({"graph", folder.write("a.yaml", story_with("- choice: ['{name} leaves']"))}).output,
+                HasSubstr("{name} leaves"));
+    EXPECT_THAT(run_katari({"check", folder.write("b.yaml", story_with("- '[ruby {name}]me[/ruby]'"))}).output,
+                HasSubstr("cannot hold"));
+}
+
 }  // namespace
 
 }  // namespace katari
