@@ -8,6 +8,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/fetch.hpp"
+#include "base/files.hpp"
 #include "text/freetype.hpp"
 
 namespace katari {
@@ -18,12 +19,15 @@ constexpr int instance_shift = 16;
 using HarfBuzzFont = Handle<hb_font_t, hb_font_destroy>;
 
 /// HarfBuzz gives empty objects, never null, for a file that it cannot read.
-HarfBuzzFont open_shaper(const std::filesystem::path& file, int index) {
-    fetch_now(file);
-    const Handle<hb_blob_t, hb_blob_destroy> bytes(hb_blob_create_from_file(file.string().c_str()));
-    const Handle<hb_face_t, hb_face_destroy> face(hb_face_create(bytes.get(), index & 0xFFFF));
+HarfBuzzFont open_shaper(const FontFace& source) {
+    fetch_now(source.file);
+    const Handle<hb_blob_t, hb_blob_destroy> bytes(
+        source.bytes ? hb_blob_create(source.bytes->data(), static_cast<unsigned>(source.bytes->size()),
+                                      HB_MEMORY_MODE_READONLY, nullptr, nullptr)
+                     : hb_blob_create_from_file(source.file.string().c_str()));
+    const Handle<hb_face_t, hb_face_destroy> face(hb_face_create(bytes.get(), source.index & 0xFFFF));
     HarfBuzzFont font(hb_font_create(face.get()));
-    if (const int instance = index >> instance_shift; instance > 0) {
+    if (const int instance = source.index >> instance_shift; instance > 0) {
         hb_font_set_var_named_instance(font.get(), instance - 1);
     }
     return font;
@@ -36,36 +40,38 @@ bool has_every_table(FT_Face face, hb_face_t* directory) {
     return hb_face_get_glyph_count(directory) > 0 && readable >= hb_face_get_table_tags(directory, 0, nullptr, nullptr);
 }
 
-FontFace describe(const std::filesystem::path& file, int index, FT_Face face) {
-    const HarfBuzzFont shaper = open_shaper(file, index);
+FontFace described(FontFace source, FT_Face face) {
+    const HarfBuzzFont shaper = open_shaper(source);
     const bool drawable = face != nullptr && face->charmap != nullptr && (FT_IS_SCALABLE(face) || FT_HAS_COLOR(face));
     if (!drawable || !has_every_table(face, hb_font_get_face(shaper.get()))) {
-        throw Error(fmt::format("{} is damaged, or is not a TrueType or OpenType font", file.filename().string()));
+        throw Error(
+            fmt::format("{} is damaged, or is not a TrueType or OpenType font", source.file.filename().string()));
     }
-    return {.file = file,
-            .index = index,
-            .family = face->family_name != nullptr ? face->family_name : file.stem().string(),
-            .weight = round_to_int(hb_style_get_value(shaper.get(), HB_STYLE_TAG_WEIGHT)),
-            .italic = (face->style_flags & FT_STYLE_FLAG_ITALIC) != 0};
+    source.family = face->family_name != nullptr ? face->family_name : source.file.stem().string();
+    source.weight = round_to_int(hb_style_get_value(shaper.get(), HB_STYLE_TAG_WEIGHT));
+    source.italic = (face->style_flags & FT_STYLE_FLAG_ITALIC) != 0;
+    return source;
 }
 
 }  // namespace
 
 std::vector<FontFace> read_faces(const std::filesystem::path& file) {
+    const auto bytes = std::make_shared<const std::string>(read_file(file));
+    const auto at = [&](int index) { return FontFace{.file = file, .index = index, .bytes = bytes}; };
     std::vector<FontFace> faces;
     for (int index = 0, count = 1; index < count; ++index) {
-        const FreeTypeFace face(file, index);
-        faces.push_back(describe(file, index, face.get()));
+        const FreeTypeFace face(at(index));
+        faces.push_back(described(at(index), face.get()));
         count = static_cast<int>(face.get()->num_faces);
         for (int instance = 1; instance <= face.get()->style_flags >> instance_shift; ++instance) {
-            faces.push_back(describe(file, index | instance << instance_shift, face.get()));
+            faces.push_back(described(at(index | instance << instance_shift), face.get()));
         }
     }
     return faces;
 }
 
 struct Font::Handles {
-    explicit Handles(const FontFace& face) : shaper(open_shaper(face.file, face.index)) {}
+    explicit Handles(const FontFace& face) : shaper(open_shaper(face)) {}
 
     HarfBuzzFont shaper;
     /// Opened at the first glyph drawn: checking a story shapes text but draws none.
@@ -92,7 +98,7 @@ bool Font::has(char32_t character) const {
 
 GlyphImage Font::rasterise(const GlyphRequest& request) const {
     auto& outlines = handles_->outlines;
-    return (outlines ? *outlines : outlines.emplace(face_.file, face_.index)).rasterise(request, synthesis_);
+    return (outlines ? *outlines : outlines.emplace(face_)).rasterise(request, synthesis_);
 }
 
 }  // namespace katari

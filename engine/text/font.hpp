@@ -21,9 +21,11 @@ struct FontFace {
     std::string family;
     int weight = 400;
     bool italic = false;
+    /// All of `file`; or null, for a file that is mapped into memory and so must never be overwritten.
+    std::shared_ptr<const std::string> bytes;
 };
 
-/// Every face in `file`. Throws `Error` if it is not a font that can be drawn.
+/// Every face in `file`, which may then change or go. Throws `Error` if it is not a font that can be drawn.
 std::vector<FontFace> read_faces(const std::filesystem::path& file);
 
 /// What to fake, for a family that lacks the face that was asked for.

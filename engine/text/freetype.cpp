@@ -56,12 +56,16 @@ GlyphImage stroked(FT_GlyphSlot slot, float width) {
 
 }  // namespace
 
-FreeTypeFace::FreeTypeFace(const std::filesystem::path& file, int index) {
+FreeTypeFace::FreeTypeFace(const FontFace& source) {
     FT_Library library = nullptr;
     FT_Face face = nullptr;
     if (FT_Init_FreeType(&library) != 0) return;
     library_.reset(library);
-    if (FT_New_Face(library, file.string().c_str(), index, &face) == 0) face_.reset(face);
+    const FT_Error error = source.bytes
+                               ? FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(source.bytes->data()),
+                                                    std::ssize(*source.bytes), source.index, &face)
+                               : FT_New_Face(library, source.file.string().c_str(), source.index, &face);
+    if (error == 0) face_.reset(face);
 }
 
 GlyphImage FreeTypeFace::rasterise(const GlyphRequest& request, Synthesis synthesis) {

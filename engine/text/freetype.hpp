@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-
 #include <freetype/freetype.h>
 
 #include "base/handle.hpp"
@@ -13,7 +11,8 @@ namespace katari {
 /// A face with a library of its own, so that fonts share no state.
 class FreeTypeFace {
 public:
-    FreeTypeFace(const std::filesystem::path& file, int index);
+    /// It reads from the bytes of `source`, which must outlive it.
+    explicit FreeTypeFace(const FontFace& source);
 
     /// Null if the file could not be opened as a font.
     FT_Face get() const { return face_.get(); }

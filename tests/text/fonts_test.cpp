@@ -35,6 +35,20 @@ TEST(StoryFonts, UseTheirOwnBoldOrElseFakeIt) {
     }
 }
 
+TEST(StoryFonts, OutliveTheirFiles) {
+    const Folder folder;
+    Typesetter typesetter;
+    typesetter.fonts().add_story_font(folder.write("a.ttf", installed_file("Noto Serif")), "a.ttf");
+    const auto width_drawn = [&](std::string_view markup) {
+        const Glyph glyph = typesetter.lay_out(rich(markup), {.font = "a.ttf"}).glyphs.at(0);
+        return glyph.font->rasterise({.glyph = glyph.id, .size = 30}).bitmap.width;
+    };
+    const int narrow = width_drawn("i");
+    folder.write("a.ttf", "");
+    EXPECT_GT(width_drawn("W"), 2 * narrow);
+    EXPECT_GT(width_drawn("**W**"), 2 * narrow);
+}
+
 TEST(StoryFonts, ABrokenOneIsNamed) {
     const Folder folder;
     const std::string whole = installed_file("Noto Serif");

@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "base/files.hpp"
 #include "support/desktop.hpp"
 #include "support/props.hpp"
 #include "support/testing.hpp"
@@ -71,6 +72,19 @@ TEST_F(Watching, TakesUpTranslationsAndJumpsToAScene) {
     desktop.xdotool({"key", "F3", "sleep", "0.3", "type", "away"});
     desktop.press("Return");
     game.await_line("Snow.");
+}
+
+TEST_F(Watching, CarriesOnWhenAFontIsOverwrittenWithABrokenOne) {
+    story.write("fonts/main.ttf", read_file(system_fonts()->find("Noto Serif", {}).value().file));
+    story.write("story.yaml", "theme: {text: {font: fonts/main.ttf}}\n" + story_with("- One.\n- Quartz.\n- Last."));
+    Launch game(desktop, story.path(), {"--watch", "--setting", "text_speed=0"});
+    game.await_line("One.");
+    story.write("fonts/main.ttf", "not a font");
+    EXPECT_THAT(game.await({{"event", "notice"}})["text"].get<std::string>(), HasSubstr("main.ttf is damaged"));
+    for (const char* line : {"Quartz.", "Last."}) {
+        desktop.xdotool({"sleep", "0.2", "key", "Return"});
+        game.await_line(line);
+    }
 }
 
 TEST_F(Watching, WaitsForAStoryThatStartsOutFaulty) {

@@ -109,6 +109,7 @@ private:
             packed_.originals.push_back(face);
         write_file(folder_ / name, cut_down(face, characters, cut));
         face.file = std::move(name);
+        face.bytes.reset();
         face.index &= ~0xFFFF;
         return face;
     }
