@@ -1,6 +1,7 @@
 #include "locale/po_file.hpp"
 
 #include <cstdlib>
+#include <functional>
 #include <mutex>
 
 #include <gettext-po.h>
@@ -109,26 +110,37 @@ std::size_t next_msgstr(std::string_view text, std::size_t from) {
     return from;
 }
 
-void read_catalogue(const std::filesystem::path& path, std::string_view text, PoFile& po) {
+void read_catalogue(const std::filesystem::path& path, const std::function<void(PoEntry)>& take) {
     const Catalogue catalogue(po_file_read(path.string().c_str(), PoCall::handler()));
     if (!catalogue) throw Error("cannot read " + path.string());
-    std::size_t offset = 0;
     for (const char* const* domain = po_file_domains(catalogue.get()); *domain != nullptr; ++domain) {
         const PoCursor cursor(po_message_iterator(catalogue.get(), *domain));
-        while (po_message_t message = po_next_message(cursor.get())) {
-            PoEntry entry = read_message(message);
-            entry.offset = offset = next_msgstr(text, offset);
-            const bool is_header = entry.source.empty() && entry.context.empty() && !entry.obsolete;
-            (is_header ? po.header : po.entries.emplace_back()) = std::move(entry);
-        }
+        while (po_message_t message = po_next_message(cursor.get())) take(read_message(message));
     }
 }
 
-std::size_t amount_of(const PoFile& po) {
-    std::size_t amount = po.header.text.size();
-    for (const PoEntry& entry : po.entries)
-        amount += 1 + entry.source.size() + entry.text.size() + entry.plurals.size();
-    return amount;
+void write_catalogue(const std::filesystem::path& path, const PoFile& po) {
+    const Catalogue catalogue(po_file_create());
+    const PoCursor cursor(po_message_iterator(catalogue.get(), nullptr));
+    po_message_insert(cursor.get(), make_message(po.header));
+    for (const PoEntry& entry : po.entries) po_message_insert(cursor.get(), make_message(entry));
+    po_file_write(catalogue.get(), path.string().c_str(), PoCall::handler());
+}
+
+std::size_t amount_of(const PoEntry& entry) {
+    return 1 + entry.source.size() + entry.text.size() + entry.plurals.size();
+}
+
+bool holds_all(const std::filesystem::path& path, const PoFile& po) {
+    std::size_t wanted = amount_of(po.header);
+    for (const PoEntry& entry : po.entries) wanted += amount_of(entry);
+    std::size_t found = 0;
+    try {
+        read_catalogue(path, [&found](const PoEntry& entry) { found += amount_of(entry); });
+    } catch (const Error&) {
+        return false;
+    }
+    return PoCall::complaints().empty() && found == wanted;
 }
 
 }  // namespace
@@ -141,8 +153,13 @@ PoFile parse_po(const std::string& name, const SourceText& source, const std::op
     std::optional<DraftFile> copy;
     if (!path || !source.is_verbatim())
         copy.emplace(std::filesystem::temp_directory_path() / "katari.po").write(source.text());
+    std::size_t offset = 0;
     try {
-        read_catalogue(copy ? copy->path() : path.value_or(""), source.text(), po);
+        read_catalogue(copy ? copy->path() : path.value_or(""), [&](PoEntry entry) {
+            entry.offset = offset = next_msgstr(source.text(), offset);
+            const bool is_header = entry.source.empty() && entry.context.empty() && !entry.obsolete;
+            (is_header ? po.header : po.entries.emplace_back()) = std::move(entry);
+        });
     } catch (const Error&) {
         if (PoCall::complaints().empty()) throw;
     }
@@ -179,20 +196,9 @@ void set_po_field(std::string& header, const char* field, const std::string& val
 void write_po(const std::filesystem::path& path, const PoFile& po) {
     DraftFile draft(path);
     const PoCall call;
-    const Catalogue catalogue(po_file_create());
-    const PoCursor cursor(po_message_iterator(catalogue.get(), nullptr));
-    po_message_insert(cursor.get(), make_message(po.header));
-    for (const PoEntry& entry : po.entries) po_message_insert(cursor.get(), make_message(entry));
-    po_file_write(catalogue.get(), draft.path().string().c_str(), PoCall::handler());
+    write_catalogue(draft.path(), po);
     // The library reports no failure to write, such as a full disk.
-    PoFile written;
-    try {
-        read_catalogue(draft.path(), "", written);
-    } catch (const Error&) {
-        written = {};
-    }
-    if (!PoCall::complaints().empty() || amount_of(written) != amount_of(po))
-        throw Error("cannot write all of " + path.string() + "; is the disk full?");
+    if (!holds_all(draft.path(), po)) throw Error("cannot write all of " + path.string() + "; is the disk full?");
     draft.commit();
 }
 

@@ -107,6 +107,7 @@ PoFile update_catalogue(const Story& story, const Vocabulary& vocabulary, const 
     const Phrases built_in(language);
 
     PoFile po{updated_header(old.header, story, language)};
+    po.entries.reserve(passages.size());
     Contexts contexts;
     std::vector<bool> kept(old.entries.size());
     const Passage* last_line = nullptr;
