@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <unordered_map>
 
 #include "base/hash.hpp"
 #include "base/unicode.hpp"
@@ -157,13 +158,17 @@ private:
             const auto& site = passages_[i].site;
             if (pairings_[i].entry == nullptr && site) wanting[sites.emplace_back(*site)] = i;
         }
+        std::unordered_map<std::uint64_t, std::size_t> repeats;
+        for (std::size_t i = 0; i < entries_.size() && !wanting.empty(); ++i) {
+            if (!entries_[i].obsolete) ++repeats[by_scene_and_words(offered_[i])];
+        }
         Matcher matcher(story_, std::move(sites));
         for (std::size_t i = 0; i < entries_.size() && !wanting.empty(); ++i) {
             const PoEntry& entry = entries_[i];
             const bool holds_work = !entry.text.empty() || !entry.comments.empty();
             if (taken_[i] || entry.obsolete || !holds_work || entry.context.empty() || !landmark_kind(contexts_[i]))
                 continue;
-            const auto site = matcher.find(anchor_for(i));
+            const auto site = matcher.find(anchor_for(i, repeats[by_scene_and_words(offered_[i])] - 1));
             if (const auto passage = site ? wanting.extract(*site) : decltype(wanting)::node_type())
                 join(passage.mapped(), i, false);
         }
@@ -180,22 +185,21 @@ private:
     }
 
     /// The file lists a scene's passages in order, so it remembers as much of the old story as a save would.
-    Anchor anchor_for(std::size_t entry) const {
+    Anchor anchor_for(std::size_t entry, std::size_t twins) const {
         constexpr std::size_t neighbours = 6;
         const PassageContext& context = contexts_[entry];
         Anchor anchor{.kind = landmark_kind(context).value_or(Landmark::Kind::line),
                       .scene = context.where,
                       .index = std::string::npos,
-                      .text = fold(plain_text(entry))};
+                      .twins = twins,
+                      .text = remembered_text(plain_text(entry))};
         anchor.words = words_at(entry, anchor.kind);
         for (const int way : {-1, 1}) {
             std::vector<std::uint64_t>& side = way < 0 ? anchor.before : anchor.after;
-            for (std::size_t at = entry + way;
-                 at < entries_.size() && contexts_[at].where == context.where && !entries_[at].obsolete; at += way) {
-                anchor.twins +=
-                    entries_[at].source == entries_[entry].source && contexts_[at].who == context.who ? 1 : 0;
-                if (const auto kind = landmark_kind(contexts_[at]); kind && side.size() < neighbours)
-                    side.push_back(words_at(at, *kind));
+            for (std::size_t at = entry + way; side.size() < neighbours && at < entries_.size() &&
+                                               contexts_[at].where == context.where && !entries_[at].obsolete;
+                 at += way) {
+                if (const auto kind = landmark_kind(contexts_[at])) side.push_back(words_at(at, *kind));
             }
             if (side.size() < neighbours) side.push_back(0);
         }

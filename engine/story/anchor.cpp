@@ -57,7 +57,7 @@ std::string text_of(const Story& story, Site site) {
         for (std::size_t step = landmark.step; text.empty() && step-- > 0;) {
             const auto* choice = std::get_if<step::Choose>(&steps[step].action);
             for (std::size_t i = 0; choice != nullptr && i < choice->options.size(); ++i) {
-                if (choice->options[i].target == landmark.step) return fold(choice->options[i].text.text);
+                if (choice->options[i].target == landmark.step) return remembered_text(choice->options[i].text.text);
             }
         }
     } else {
@@ -68,6 +68,10 @@ std::string text_of(const Story& story, Site site) {
             [&](const step::Ask& ask) { return story.scope.variables[ask.variable] + ' ' + ask.prompt.text; },
             [](const auto&) { return std::string(); });
     }
+    return remembered_text(text);
+}
+
+std::string remembered_text(std::string_view text) {
     std::size_t end = 0;
     while (end < std::min(text.size(), most_text_kept)) next_character(text, end);
     return fold(text.substr(0, end));

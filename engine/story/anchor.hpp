@@ -43,5 +43,7 @@ const Landmark& landmark_at(const Story& story, Site site);
 
 /// Text that changes a little when the landmark is edited a little.
 std::string text_of(const Story& story, Site site);
+/// The start of a plain text, folded, as `text_of` would give it.
+std::string remembered_text(std::string_view text);
 
 }  // namespace katari

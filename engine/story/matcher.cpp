@@ -15,49 +15,37 @@ constexpr std::size_t reach = 12;
 /// Words that occur more often than this say little about where something is.
 constexpr std::size_t common = 40;
 constexpr std::size_t distinctive_text = 12;
-constexpr double least_likeness = 0.35;
+/// With nothing around it to go by, a rewording must be at least this alike.
+constexpr double close_likeness = 0.55;
 constexpr std::size_t largest_scene_read_through = 5000;
-
-using Pairs = std::vector<std::uint64_t>;
-
-/// Each two neighbouring characters, sorted. It works alike for scripts with and without spaces.
-Pairs character_pairs(std::string_view text) {
-    Pairs pairs;
-    std::uint64_t last = ' ';
-    for (const char32_t character : to_utf32(text) + U' ')
-        pairs.push_back(std::exchange(last, character) << 32 | character);
-    std::ranges::sort(pairs);
-    return pairs;
-}
-
-/// Dice's coefficient: 0 for nothing in common, and 1 for the same.
-double likeness(const Pairs& a, const Pairs& b) {
-    Pairs shared;
-    std::ranges::set_intersection(a, b, std::back_inserter(shared));
-    return 2.0 * static_cast<double>(shared.size()) / static_cast<double>(a.size() + b.size());
-}
 
 bool was_a_neighbour(const Anchor& anchor, std::uint64_t words) {
     return std::ranges::count(anchor.before, words) + std::ranges::count(anchor.after, words) > 0;
 }
 
+/// 0 beyond either edge.
+std::uint64_t words_at(const std::vector<Landmark>& landmarks, std::size_t at) {
+    return at < landmarks.size() ? landmarks[at].words : 0;
+}
+
+/// Whether the very next is the same, or both are at the edge of a scene.
+bool adjoins(std::span<const std::uint64_t> remembered, const std::vector<Landmark>& landmarks, std::size_t from,
+             int way) {
+    return !remembered.empty() && remembered[0] == words_at(landmarks, from + way);
+}
+
 /// What one side of a site has in common with that side of an anchor.
 struct Side {
-    bool adjacent = false;  ///< The very next is the same, or both are at the edge of a scene.
+    bool adjacent = false;
     double evidence = 0;
 };
 
 Side compare_side(std::span<const std::uint64_t> remembered, const std::vector<Landmark>& landmarks, std::size_t from,
                   int way) {
-    if (remembered.empty()) return {};
-    const auto words_at = [&](std::size_t steps) {
-        const std::size_t at = from + steps * way;
-        return at < landmarks.size() ? landmarks[at].words : 0;
-    };
-    Side side{words_at(1) == remembered[0]};
+    Side side{adjoins(remembered, landmarks, from, way)};
     for (std::size_t nth = 0; nth < std::min(remembered.size(), surroundings) && remembered[nth] != 0; ++nth) {
         for (std::size_t steps = 1; steps <= reach; ++steps) {
-            if (words_at(steps) != remembered[nth]) continue;
+            if (words_at(landmarks, from + steps * way) != remembered[nth]) continue;
             side.evidence += (steps == nth + 1 ? 1.5 : 1) / (1 + static_cast<double>(nth) / 2);
             break;
         }
@@ -66,10 +54,6 @@ Side compare_side(std::span<const std::uint64_t> remembered, const std::vector<L
 }
 
 }  // namespace
-
-bool are_alike(std::string_view a, std::string_view b) {
-    return likeness(character_pairs(a), character_pairs(b)) >= least_likeness;
-}
 
 struct Matcher::Candidate {
     Site site;
@@ -105,6 +89,18 @@ bool Matcher::is_candidate(Site site) const {
     return !candidates_ || std::binary_search(candidates_->begin(), candidates_->end(), site);
 }
 
+std::span<const Matcher::Sketched> Matcher::candidates_in(Index<Scene> scene) {
+    sketches_.resize(story_.scenes.size());
+    std::optional<std::vector<Sketched>>& sketches = sketches_[scene];
+    if (sketches) return *sketches;
+    sketches.emplace();
+    for (Site site{scene}; site.landmark < story_.scenes[scene].landmarks.size(); ++site.landmark) {
+        if (is_candidate(site))
+            sketches->push_back({site, landmark_at(story_, site).kind, Wording(text_of(story_, site)).sketch()});
+    }
+    return *sketches;
+}
+
 std::optional<Site> Matcher::find(const Anchor& anchor) {
     const auto named = story_.scope.scenes.find(anchor.scene);
     if (const auto site = find_unmoved(anchor, named ? std::optional(Index<Scene>(*named)) : std::nullopt)) return site;
@@ -113,12 +109,13 @@ std::optional<Site> Matcher::find(const Anchor& anchor) {
     std::vector<std::uint64_t> around{anchor.words};
     for (const auto* side : {&anchor.before, &anchor.after}) around.insert(around.end(), side->begin(), side->end());
     const auto scene = anchor.scene.empty() ? std::nullopt : find_scene(anchor.scene, around);
+    const Wording wording(anchor.text);
     std::optional<Candidate> best;
-    for (const Site site : likely_sites(anchor, scene)) {
-        const Candidate candidate = weigh(anchor, site, scene);
+    for (const Site site : likely_sites(anchor, wording.sketch(), scene)) {
+        const Candidate candidate = weigh(anchor, wording, site, scene);
         if ((!best || candidate.score() > best->score()) && is_credible(anchor, candidate)) best = candidate;
     }
-    return best ? best->site : find_far_rewording(anchor);
+    return best ? best->site : find_far_rewording(anchor, wording);
 }
 
 std::optional<Site> Matcher::find_unmoved(const Anchor& anchor, std::optional<Index<Scene>> scene) const {
@@ -127,9 +124,8 @@ std::optional<Site> Matcher::find_unmoved(const Anchor& anchor, std::optional<In
     const std::vector<Landmark>& landmarks = story_.scenes[*scene].landmarks;
     const auto side_is_same = [&](const std::vector<std::uint64_t>& remembered, int way) {
         std::size_t at = anchor.index;
-        return std::ranges::all_of(remembered, [&](std::uint64_t words) {
-            return words == ((at += way) < landmarks.size() ? landmarks[at].words : 0);
-        });
+        return std::ranges::all_of(remembered,
+                                   [&](std::uint64_t words) { return words == words_at(landmarks, at += way); });
     };
     const Landmark& landmark = landmarks[anchor.index];
     const bool same =
@@ -148,8 +144,8 @@ std::optional<Site> Matcher::find_by_id(const Anchor& anchor) const {
     return std::nullopt;
 }
 
-/// Those with its words, those beside its neighbours, and, if it remembers its text, all of its scene.
-std::vector<Site> Matcher::likely_sites(const Anchor& anchor, std::optional<Index<Scene>> scene) {
+/// Those with its words, those beside its neighbours, and, if it remembers its text, any in its scene that could be it.
+std::vector<Site> Matcher::likely_sites(const Anchor& anchor, const Sketch& sketch, std::optional<Index<Scene>> scene) {
     std::vector<Site> sites;
     const auto add_around = [&](Site site, std::size_t distance) {
         const std::size_t end = std::min(story_.scenes[site.scene].landmarks.size(), site.landmark + distance + 1);
@@ -170,14 +166,23 @@ std::vector<Site> Matcher::likely_sites(const Anchor& anchor, std::optional<Inde
                 add_around(site, beside);
         }
     }
-    if (thorough && scene && story_.scenes[*scene].landmarks.size() <= largest_scene_read_through)
-        add_around({*scene, {}}, largest_scene_read_through);
+    if (thorough && scene && story_.scenes[*scene].landmarks.size() <= largest_scene_read_through) {
+        const std::vector<Landmark>& landmarks = story_.scenes[*scene].landmarks;
+        for (const auto& [site, kind, other] : candidates_in(*scene)) {
+            // A call may have taken its scene's new name, which need not be like the old.
+            if (kind == anchor.kind && (kind == Landmark::Kind::call || sketch.most_likeness(other) >= close_likeness ||
+                                        adjoins(anchor.before, landmarks, site.landmark, -1) ||
+                                        adjoins(anchor.after, landmarks, site.landmark, 1)))
+                sites.push_back(site);
+        }
+    }
     std::sort(sites.begin(), sites.end());
     sites.erase(std::unique(sites.begin(), sites.end()), sites.end());
     return sites;
 }
 
-Matcher::Candidate Matcher::weigh(const Anchor& anchor, Site site, std::optional<Index<Scene>> scene) const {
+Matcher::Candidate Matcher::weigh(const Anchor& anchor, const Wording& wording, Site site,
+                                  std::optional<Index<Scene>> scene) const {
     const std::vector<Landmark>& landmarks = story_.scenes[site.scene].landmarks;
     Candidate candidate{.site = site,
                         .same_words = landmarks[site.landmark].words == anchor.words,
@@ -191,10 +196,9 @@ Matcher::Candidate Matcher::weigh(const Anchor& anchor, Site site, std::optional
         candidate.likeness =
             callee != renamed_.end() && callee->second == std::get<step::Call>(call.action).scene ? 1 : 0;
     } else {
-        if (!candidate.same_words)
-            candidate.likeness = likeness(character_pairs(anchor.text), character_pairs(text_of(story_, site)));
+        if (!candidate.same_words) candidate.likeness = wording.likeness(Wording(text_of(story_, site)));
         candidate.unmistakable = anchor.twins == 0 && anchor.text.size() >= distinctive_text &&
-                                 (candidate.same_words || candidate.likeness >= 0.55) &&
+                                 (candidate.same_words || candidate.likeness >= close_likeness) &&
                                  (candidate.same_scene || candidate.evidence() > 0);
     }
     return candidate;
@@ -205,38 +209,41 @@ bool Matcher::is_credible(const Anchor& anchor, const Candidate& candidate) {
     const bool placed = candidate.same_scene || candidate.evidence() > 0;
     if (candidate.same_words) {
         // If one of several twins has gone, it may have been this one.
-        const bool lost_a_twin =
-            anchor.twins > 0 &&
-            std::cmp_less_equal(std::ranges::count(landmarks, anchor.words, &Landmark::words), anchor.twins);
-        if (lost_a_twin) return candidate.before.adjacent;
+        const auto twins = sites_with(anchor.words);
+        const auto [first, last] =
+            std::equal_range(twins.begin(), twins.end(), std::pair(anchor.words, candidate.site),
+                             [](const auto& a, const auto& b) { return a.second.scene < b.second.scene; });
+        if (anchor.twins > 0 && std::cmp_less_equal(last - first, anchor.twins)) return candidate.before.adjacent;
 
-        return placed || (sites_with(anchor.words).size() == 1 &&
-                          (anchor.text.empty() || anchor.text.size() >= distinctive_text));
+        return placed || (twins.size() == 1 && (anchor.text.empty() || anchor.text.size() >= distinctive_text));
     }
     if (!placed || was_a_neighbour(anchor, landmarks[candidate.site.landmark].words)) return false;
     const int adjacent = int{candidate.before.adjacent} + int{candidate.after.adjacent};
     // Whatever stands exactly in its place is its rewording, unless it has itself just moved away.
     if (adjacent == 2 && (!anchor.text.empty() || sites_with(anchor.words).empty())) return true;
-    return candidate.likeness >= (adjacent > 0 ? least_likeness : 0.55);
+    return candidate.likeness >= (adjacent > 0 ? least_likeness : close_likeness);
 }
 
 /// A line that was both reworded and moved to another scene: it must stand out from every other.
-std::optional<Site> Matcher::find_far_rewording(const Anchor& anchor) const {
+std::optional<Site> Matcher::find_far_rewording(const Anchor& anchor, const Wording& wording) {
     constexpr std::size_t shortest_text = 20;
+    constexpr double lead = 0.2;
     if (anchor.text.size() < shortest_text || anchor.kind != Landmark::Kind::line) return std::nullopt;
-    const Pairs remembered = character_pairs(anchor.text);
     std::optional<Site> best;
     double highest = 0;
     double next_highest = 0;
-    for (const auto& [words, site] : by_words_) {
-        if (!is_candidate(site) || landmark_at(story_, site).kind != anchor.kind) continue;
-        const double alike = likeness(remembered, character_pairs(text_of(story_, site)));
-        next_highest = std::max(next_highest, std::min(highest, alike));
-        if (alike > highest)
-            best = words == anchor.words || was_a_neighbour(anchor, words) ? std::nullopt : std::optional(site);
-        highest = std::max(highest, alike);
+    for (Index<Scene> scene; scene < story_.scenes.size(); ++scene) {
+        for (const auto& [site, kind, sketch] : candidates_in(scene)) {
+            if (kind != anchor.kind || wording.sketch().most_likeness(sketch) < close_likeness) continue;
+            const std::uint64_t words = landmark_at(story_, site).words;
+            const double alike = wording.likeness(Wording(text_of(story_, site)));
+            next_highest = std::max(next_highest, std::min(highest, alike));
+            if (alike > highest)
+                best = words == anchor.words || was_a_neighbour(anchor, words) ? std::nullopt : std::optional(site);
+            highest = std::max(highest, alike);
+        }
     }
-    return highest >= 0.75 && highest - next_highest >= 0.2 ? best : std::nullopt;
+    return highest >= std::max(close_likeness, next_highest) + lead ? best : std::nullopt;
 }
 
 std::optional<Place> Matcher::nearest_safe_place(const Anchor& anchor) {

@@ -4,11 +4,9 @@
 #include <span>
 
 #include "story/anchor.hpp"
+#include "story/likeness.hpp"
 
 namespace katari {
-
-/// Whether one of these folded texts could be a rewording of the other.
-bool are_alike(std::string_view a, std::string_view b);
 
 /// Finds what an anchor remembers in a story that may have been edited since. It serves saves,
 /// read marks and once-only options alike. It would rather find nothing than the wrong thing.
@@ -30,13 +28,20 @@ public:
 private:
     struct Candidate;
 
+    struct Sketched {
+        Site site;
+        Landmark::Kind kind;
+        Sketch sketch;
+    };
+
     std::span<const std::pair<std::uint64_t, Site>> sites_with(std::uint64_t words);
+    std::span<const Sketched> candidates_in(Index<Scene> scene);
     std::optional<Site> find_unmoved(const Anchor& anchor, std::optional<Index<Scene>> scene) const;
     std::optional<Site> find_by_id(const Anchor& anchor) const;
-    std::vector<Site> likely_sites(const Anchor& anchor, std::optional<Index<Scene>> scene);
-    Candidate weigh(const Anchor& anchor, Site site, std::optional<Index<Scene>> scene) const;
+    std::vector<Site> likely_sites(const Anchor& anchor, const Sketch& sketch, std::optional<Index<Scene>> scene);
+    Candidate weigh(const Anchor& anchor, const Wording& wording, Site site, std::optional<Index<Scene>> scene) const;
     bool is_credible(const Anchor& anchor, const Candidate& candidate);
-    std::optional<Site> find_far_rewording(const Anchor& anchor) const;
+    std::optional<Site> find_far_rewording(const Anchor& anchor, const Wording& wording);
 
     bool is_candidate(Site site) const;
 
@@ -45,6 +50,8 @@ private:
     std::map<std::string, Index<Scene>> renamed_;  ///< By their old names, folded.
     /// Every landmark by its words, sorted. It is made only if something has moved.
     std::vector<std::pair<std::uint64_t, Site>> by_words_;
+    /// By scene. Each is made when it is first read through.
+    std::vector<std::optional<std::vector<Sketched>>> sketches_;
 };
 
 }  // namespace katari

@@ -122,6 +122,15 @@ TEST_F(Translating, LinesWithTheSameWordsKeepTheirOwnTranslations) {
     EXPECT_TRUE(entry_with("Ja.").obsolete);
 }
 
+TEST_F(Translating, AVeryLongLineThatIsRewordedAndMovedKeepsItsTranslation) {
+    std::string speech;
+    for (int nth = 0; nth < 100; ++nth) speech += fmt::format("Count {} sheep. ", nth);
+    write("- First.\n- " + speech + "Sleep.\n- Second.");
+    translate_in(story, "de", {{speech + "Sleep.", "Schafe."}});
+    story.write("story.yaml", story_with("- goto: later") + "  later: [Night falls., " + speech + "Wake., Dawn.]");
+    EXPECT_THAT(lines_in("de"), ElementsAre("Night falls.", "Schafe.", "Dawn."));
+}
+
 TEST_F(Translating, AFileFromNotepadReadsTheSameAndABrokenOneIsLeftAlone) {
     write("- Rain.");
     translate_in(story, "de", {{"Rain.", "Größe."}});

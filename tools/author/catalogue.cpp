@@ -9,7 +9,7 @@
 #include "base/unicode.hpp"
 #include "locale/pairing.hpp"
 #include "locale/translation_reader.hpp"
-#include "story/matcher.hpp"
+#include "story/likeness.hpp"
 
 namespace katari {
 namespace {
@@ -77,7 +77,8 @@ private:
 
 /// The translator will write over such an entry, so a copy is kept in case its line comes back.
 bool is_replaced(const PoEntry& entry, std::string_view source) {
-    return entry.source != source && entry.previous_source.empty() && !are_alike(fold(entry.source), fold(source));
+    return entry.source != source && entry.previous_source.empty() &&
+           Wording(fold(entry.source)).likeness(Wording(fold(source))) < least_likeness;
 }
 
 PoEntry carried_over(const Pairing& pairing, std::string_view source) {
