@@ -5,6 +5,7 @@
 
 #include "corpus.hpp"
 #include "support/desktop.hpp"
+#include "support/translator.hpp"
 #include "timing.hpp"
 #include "usage.hpp"
 
@@ -55,6 +56,26 @@ void time_reload(benchmark::State& state, const MadeStory& story) {
     });
 }
 
+/// The story is translated, and then each line of its first scenes is replaced by a new one.
+void time_after_rewriting(benchmark::State& state) {
+    constexpr std::size_t scenes_rewritten = 20;
+    const MadeStory story({.lines = 130'000});
+    std::multimap<std::string, std::string> texts;
+    for (const Strings& scene : story.scenes) {
+        for (const std::string& line : scene) texts.emplace(line, "Übersetzt.");
+    }
+    translate_in(story, "de", texts);
+    Corpus corpus;
+    for (std::size_t used = 0; used < 2 * texts.size(); ++used) corpus.line(Tongue::english);
+    for (std::size_t nth = 0; nth < scenes_rewritten; ++nth) {
+        std::string file = fmt::format("scene_{}:\n", nth);
+        for (std::size_t line = 0; line < story.scenes[nth].size(); ++line)
+            file += "- mara: " + corpus.line(Tongue::english) + '\n';
+        story.write(fmt::format("scenes/scene_{}.yaml", nth), file + fmt::format("- goto: scene_{}\n", nth + 1));
+    }
+    time_command(state, story.path(), R"(translate "$1" de)");
+}
+
 bool add_commands() {
     const std::vector<std::pair<std::string, Shape>> shapes{
         {"100", {}},
@@ -89,6 +110,8 @@ bool add_commands() {
                 time_command(state, story().path(), command.second);
             });
     }
+    add_timed("story/130k_with_2k_rewritten/translate", 1,
+              [](benchmark::State& state) { time_after_rewriting(state); });
     const std::string route = R"(record "$1" --answer Sam --choose 1,3,1,2,1 -o "$2/)";
     const std::string line = R"(preview '*No.* [neon]霓虹[/neon] %مرحبا% 😀' )";
     for (const auto& command :
