@@ -44,7 +44,7 @@ MenuPage title_screen(Game& game) {
     if (languages_of(game.story()).size() > 1) items.push_back(language_item(game));
     if (!named_endings(game.story()).empty()) items.push_back(opener(game, "Endings", endings_screen));
     if (!is_web) items.push_back({{game.say("Quit")}, [&game] { game.quit(); }});
-    return MenuPage::of("title", game.translation().label(game.story().title), MenuShape::title, std::move(items));
+    return MenuPage::of("title", game.translation().title(game.story().title), MenuShape::title, std::move(items));
 }
 
 MenuPage pause_screen(Game& game) {
@@ -74,7 +74,7 @@ MenuPage endings_screen(Game& game) {
         const std::string& name = ending_at(game.story(), place);
         const bool is_found = game.data().progress.endings().contains(name);
         found += is_found ? 1 : 0;
-        items.push_back({.text = {is_found ? game.translation().label(name) : game.say("Not found yet")},
+        items.push_back({.text = {is_found ? game.translation().ending(name) : game.say("Not found yet")},
                          .heading = game.say("Ending {1}", std::to_string(items.size() + 1))});
     }
     const std::string title = game.say("Endings: {1} of {2}", std::to_string(found), std::to_string(items.size()));

@@ -28,7 +28,7 @@ void Narrator::hear(const Event& event) {
         [&](const event::Question& question) { say(question.prompt); },
         [&](const event::Card& card) { say(card.text); },
         [&](const event::End& end) {
-            say(translation_.phrases(story_)("The End") + (end.ending ? ": " + translation_.label(*end.ending) : ""));
+            say(translation_.phrases(story_)("The End") + (end.ending ? ": " + translation_.ending(*end.ending) : ""));
         },
         [&](const event::Notice& notice) { say(notice.text); }, [](const auto&) {});
 }
@@ -54,7 +54,7 @@ void Narrator::caption(const std::string& file) {
         name, [](char each) { return each == '_' || each == '-'; }, ' ');
     const auto given = story_.captions.find(file);
     caption_ += fmt::format("{}[{}]", caption_.empty() ? "" : " ",
-                            given != story_.captions.end() ? translation_.label(given->second) : name);
+                            given != story_.captions.end() ? translation_.caption(file, given->second) : name);
 }
 
 std::optional<std::string> Narrator::take_speech() {

@@ -29,7 +29,7 @@ Bookmark first_bookmark(Opening opening) {
 }
 
 const std::string& title_of(const Game& game) {
-    return game.translation().label(game.story().title);
+    return game.translation().title(game.story().title);
 }
 
 PixelSize stage_size(const Game& game) {

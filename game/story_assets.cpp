@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include "base/fetch.hpp"
@@ -11,6 +12,12 @@
 
 namespace katari {
 namespace {
+
+/// Not spdlog's default, which in another game is the host's, and writes to standard output.
+spdlog::logger& logger() {
+    static const auto named = spdlog::get("katari") ? spdlog::get("katari") : spdlog::stderr_logger_mt("katari");
+    return *named;
+}
 
 /// Grey stripes: plainly not the art, but nothing to stop a player reading on.
 Bitmap placeholder(const ImageRequest& request) {
@@ -56,7 +63,7 @@ ImageLoader image_loader(const Story& story) {
             for (const std::string& layer : request.layers) files.push_back(asset_file(folder, layer));
             return sdl::load_image(files, request);
         } catch (const std::exception& error) {
-            spdlog::warn("{}; a placeholder stands in", error.what());
+            logger().warn("{}; a placeholder stands in", error.what());
             return placeholder(request);
         }
     };
@@ -72,7 +79,7 @@ SoundFiles sound_files(const Story& story) {
         try {
             return decode_sound(asset_file(folder, file));
         } catch (const std::exception& error) {
-            spdlog::warn("{}; silence stands in", error.what());
+            logger().warn("{}; silence stands in", error.what());
             return Clip{};
         }
     };

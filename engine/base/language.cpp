@@ -46,6 +46,16 @@ bool is_same_language(std::string_view a, std::string_view b) {
                               [](char x, char y) { return (x == '_' ? '-' : x) == (y == '_' ? '-' : y); });
 }
 
+bool is_equivalent_language(std::string_view a, std::string_view b) {
+    const auto in_full = [](std::string_view language) {
+        UErrorCode status = U_ZERO_ERROR;
+        icu::Locale locale = parse_locale(language, status);
+        locale.addLikelySubtags(status);
+        return locale;
+    };
+    return in_full(a) == in_full(b);
+}
+
 std::vector<std::string> fallback_languages(std::string_view language) {
     std::vector<std::string> tags;
     for (std::size_t end = language.size(); end != std::string_view::npos && end > 0;

@@ -17,6 +17,8 @@ bool is_language_tag(std::string_view language);
 
 /// Whether two tags differ in no more than letter case, or `_` for `-`.
 bool is_same_language(std::string_view a, std::string_view b);
+/// The same, once each has its likeliest script and region, as `zh-Hans` and `zh_CN` do.
+bool is_equivalent_language(std::string_view a, std::string_view b);
 /// `language` and those that may stand in for it, best first: `zh-TW`, `zh-Hant` and `zh`.
 std::vector<std::string> fallback_languages(std::string_view language);
 /// As its own speakers write it, such as "Deutsch".

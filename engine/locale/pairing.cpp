@@ -32,6 +32,9 @@ using PairingKey = std::uint64_t (*)(const Traits&);
 std::uint64_t by_id(const Traits& of) {
     return of.context->id.empty() ? 0 : identity_from(of.context->id);
 }
+std::uint64_t by_id_and_words(const Traits& of) {
+    return of.context->id.empty() ? 0 : combine(by_id(of), of.words);
+}
 std::uint64_t by_words(const Traits& of) {
     return of.words;
 }
@@ -81,6 +84,7 @@ public:
     }
 
     std::vector<Pairing> pair() {
+        pair_by(by_id_and_words, Rule::salvage);
         for (const PairingKey key : {by_id, by_scene_and_exchange, by_exchange}) pair_by(key, Rule::one_for_one);
         for (const PairingKey key : {by_scene_and_words, by_words}) pair_by(key, Rule::alone);
         const std::set<std::uint64_t> disputed = words_translated_differently();

@@ -51,6 +51,17 @@ void compare_with_source(const Markup& text, const Markup& source, const Scope& 
     }
 }
 
+/// A copy such as de-old.po has a name that would do for a language.
+std::optional<Fault> find_misnaming(const PoFile& po, const Locale& locale) {
+    const std::string stated = po_field(po.header.text, "Language");
+    if (!is_language_tag(stated) || is_equivalent_language(stated, locale.language)) return std::nullopt;
+    return Fault{"translation-language", po.header.offset,
+                 fmt::format("players are offered this file as {}, but its header says {}", code_span(locale.language),
+                             code_span(stated)),
+                 "If it is a copy, move it out of locales/. Otherwise mend its name or its `Language`.",
+                 Severity::warning};
+}
+
 /// Adds what one PO file has to a table, where no better file has already.
 class CatalogueReader {
 public:
@@ -88,7 +99,7 @@ public:
             table.texts.emplace(passage.markup, std::move(markup));
             loaded_.places[passage.markup] = {name_, lines_.position(offset_in_po(text_, entry, 0))};
         } else {
-            (passage.context.who == passage_kind::menu ? wordings : table.labels).emplace(passage.source, entry.text);
+            add_plain_text(passage, entry.text, table, wordings);
         }
         return true;
     }
@@ -147,12 +158,15 @@ LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabul
     Translation::Table table{language, locales.empty() ? language : story.language};
     Phrases::Wordings wordings;
     std::vector<bool> done(passages.size());
-    const auto add = [&](const std::string& file) {
+    const auto add = [&](const Locale& locale) {
+        const std::string& file = locale.file;
         const SourceText source(read_bytes(story.folder, file, unsaved));
         const std::filesystem::path path = story.folder / file;
         const PoFile po = parse_po(file, source, unsaved.contains(path) ? std::nullopt : std::optional(path));
         if (other_owner(po, story)) return;
         loaded.diagnostics.insert(loaded.diagnostics.end(), po.faults.begin(), po.faults.end());
+        if (auto fault = find_misnaming(po, locale))
+            loaded.diagnostics.push_back(LineMap(file, source.text()).locate(std::move(*fault)));
         const std::vector<Pairing> pairings = pair_up(story, vocabulary, passages, po.entries);
         CatalogueReader reader(story, vocabulary, file, source.text(), loaded);
         for (std::size_t i = 0; i < passages.size(); ++i) {
@@ -165,7 +179,7 @@ LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabul
     };
     for (const Locale* locale : locales) {
         try {
-            add(locale->file);
+            add(*locale);
         } catch (const Error& error) {
             loaded.diagnostics.push_back(unreadable_file(locale->file, error.what()));
         }

@@ -71,7 +71,7 @@ StoryFiles find_story_files(const fs::path& path, const UnsavedFiles& unsaved) {
         .folder = main.parent_path(), .main = main.filename().string(), .fallback_title = main.stem().string()};
     files.fonts = files_of_kind(files.folder, "fonts", is_font_file);
     for (const std::string& clip : files_of_kind(files.folder, "voice", is_sound_file)) {
-        const std::size_t name = clip.rfind('/') + 1;
+        const std::size_t name = clip.find('/') + 1;
         files.voices.emplace(fold(clip.substr(name, clip.rfind('.') - name)), clip);
     }
     for (const std::string& file : files_of_kind(files.folder, "locales", is_po_file)) {

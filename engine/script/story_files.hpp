@@ -18,7 +18,7 @@ struct StoryFiles {
     std::vector<std::string> scenes;
     std::vector<std::string> fonts;
     std::vector<Locale> locales;
-    /// The files in voice/, each under its folded name without its extension.
+    /// The files in voice/, each under its folded path from there, without its extension.
     std::unordered_map<std::string, std::string> voices;
     std::string fallback_title;
 };

@@ -7,6 +7,13 @@
 
 namespace katari::sdl {
 
+enum class ByteOrder : bool { big, little };
+
+/// Bytes past the end count as zero.
+int number_at(std::string_view bytes, std::size_t at, std::size_t length, ByteOrder order);
+/// Where to look for a JPEG's next marker, after the 0xFF at `at`.
+std::size_t end_of_jpeg_segment(std::string_view bytes, std::size_t at);
+
 /// The size that a PNG, JPEG or WebP file claims. SDL2_image tells only after it has allocated that much.
 std::optional<PixelSize> claimed_size(std::string_view bytes);
 

@@ -32,7 +32,17 @@ template <class Move>
 void Playthrough::direct(Move move) {
     const Pace pace = modes_.is_hurried() ? Pace::hurried : Pace::measured;
     Director director(story_, state_, pace);
-    move(director);
+    try {
+        move(director);
+    } catch (const StoryError&) {
+        add_happenings(director, pace, events_);  // The steps before the faulty one have been taken.
+        // The state is half way to another moment, so it must not amend the history; nor should the fault repeat
+        // itself.
+        line_.reset();
+        wait_for_player();
+        throw;
+    }
+    waits_for_player_ = false;
     add_happenings(director, pace, events_);
 }
 
@@ -107,7 +117,7 @@ Seconds Playthrough::deadline() const {
 }
 
 Seconds Playthrough::offer_ends() const {
-    if (!offering_ || !production_.preferences.timers) return never;
+    if (!offering_ || waits_for_player_ || !production_.preferences.timers) return never;
     if (state_.moment == Moment::choice) return moment_began_ + choice_on_offer(story_, state_)->timeout;
     // However fast the text, there is as long to interrupt as there would be at normal speed.
     return line_ && line_->at_last_stop() ? std::max(line_->arrival(), moment_began_ + least_offer_) : never;
@@ -301,7 +311,7 @@ void Playthrough::announce_stop() {
 }
 
 bool Playthrough::moves_on_by_itself() const {
-    return line_->at_last_stop() && line_->text().text.has(TagKind::next);
+    return !waits_for_player_ && line_->at_last_stop() && line_->text().text.has(TagKind::next);
 }
 
 Seconds Playthrough::time_to_go_on() const {
@@ -329,7 +339,11 @@ void Playthrough::leave_stop(Seconds now) {
 bool Playthrough::line_stays_up() const {
     if (!line_->at_last_stop()) return false;
     StoryState next = state_;
-    Director(story_, next).proceed();
+    try {
+        Director(story_, next).proceed();
+    } catch (const StoryError&) {
+        return false;  // It is thrown again when play gets there.
+    }
     return next.moment == Moment::choice || next.moment == Moment::question ||
            (next.moment == Moment::line && next.line && next.line->fresh > 0);
 }

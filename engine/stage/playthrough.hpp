@@ -9,7 +9,7 @@ namespace katari {
 
 /// A story being played in time: it hands the director's lines to the text subsystem, and moves on
 /// when the player, a mode or a timer says so. It draws nothing. `now` is the caller's clock, and
-/// never goes back. Whatever runs the story may throw `StoryError`.
+/// never goes back. Whatever runs the story may throw `StoryError`, after which it must `begin` or `resume`.
 class Playthrough {
 public:
     /// Nothing is shown until `begin` or `resume`.
@@ -46,6 +46,8 @@ public:
     void toggle_skip();
     void toggle_auto(Seconds now) { modes_.toggle_auto(now); }
     void jump();
+    /// Until the story next moves on, no timer or `[next]` makes it.
+    void wait_for_player() { waits_for_player_ = true; }
     void stop_all_modes() { modes_.stop_all(); }
 
     const StoryState& state() const { return state_; }
@@ -103,6 +105,7 @@ private:
     bool announced_ = false;  ///< The present stop has been reached, and its events given.
     bool prompting_ = false;
 
+    bool waits_for_player_ = false;
     bool offering_ = false;
     Seconds least_offer_{};
     std::optional<std::size_t> interruption_;  ///< Taken, and waiting for the line to shatter.

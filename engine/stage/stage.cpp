@@ -231,6 +231,11 @@ Seconds Stage::draw(Seconds now, PixelSize window, DrawList& list) {
     return std::min(view_.draw(now, window, list), playthrough_.deadline());
 }
 
+std::vector<Event>& Stage::events_until_fault() {
+    append(events_, std::exchange(playthrough_.events(), {}));
+    return events_;
+}
+
 void Stage::catch_up(Seconds now) {
     for (Event& event : playthrough_.events()) {
         if (const auto* change = std::get_if<event::ModeChanged>(&event)) view_.show_mode(*change, now);

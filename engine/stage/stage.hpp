@@ -45,6 +45,8 @@ public:
 
     /// The caller reads these after a step, and clears them.
     std::vector<Event>& events() { return events_; }
+    /// After a `StoryError`, the same with those of the step that failed. Only `resume` may follow.
+    std::vector<Event>& events_until_fault();
     /// What the player has pressed that is not the stage's to do.
     std::optional<Action> take_request() { return std::exchange(request_, std::nullopt); }
     /// Where the player is typing, in real pixels; nothing if they are not.

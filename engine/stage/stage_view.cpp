@@ -32,7 +32,7 @@ void StageView::follow(Seconds now) {
 
     card_.reset();
     if (state.moment == Moment::end)
-        card_.emplace(end_card_text(state.ending ? state.translation.label(*state.ending) : "", presentation_),
+        card_.emplace(end_card_text(state.ending ? state.translation.ending(*state.ending) : "", presentation_),
                       presentation_, began, never);
     if (std::holds_alternative<step::Card>(story_.at(state.place).action)) {
         card_.emplace(state.caption, presentation_, began, began + state.interlude.length);

@@ -88,7 +88,9 @@ private:
 }  // namespace
 
 std::string PassageContext::written(std::size_t repeat) const {
-    return who + (where.empty() ? "" : " @ " + where) + (id.empty() ? "" : " [" + id + ']') +
+    // Empty brackets keep the end of a name such as `day #2` from being read as an id or a repeat.
+    const bool is_bare = id.empty() && !where.ends_with(']') && where.find(" #") == std::string::npos;
+    return who + (where.empty() ? "" : " @ " + where) + (is_bare ? "" : " [" + id + ']') +
            (repeat > 1 ? fmt::format(" #{}", repeat) : "");
 }
 

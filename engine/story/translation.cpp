@@ -3,6 +3,13 @@
 #include "base/language.hpp"
 
 namespace katari {
+namespace {
+
+std::string label_key(const PassageContext& context, std::string_view source) {
+    return (context.written(1) + '\4').append(source);
+}
+
+}  // namespace
 
 const Markup& Translation::text(const Markup& source) const {
     if (!table_) return source;
@@ -10,14 +17,23 @@ const Markup& Translation::text(const Markup& source) const {
     return found == table_->texts.end() ? source : found->second;
 }
 
-const std::string& Translation::label(const std::string& source) const {
+const std::string& Translation::label(const PassageContext& context, const std::string& source) const {
     if (!table_) return source;
-    const auto found = table_->labels.find(source);
+    const auto found = table_->labels.find(label_key(context, source));
     return found == table_->labels.end() ? source : found->second;
 }
 
 const std::string& Translation::language_of(const Markup& source, const Story& story) const {
     return table_ && !table_->texts.contains(&source) ? table_->source_language : language(story);
+}
+
+void add_plain_text(const Passage& passage, const std::string& text, Translation::Table& table,
+                    Phrases::Wordings& menus) {
+    if (passage.context.who == passage_kind::menu) {
+        menus.emplace(passage.source, text);
+    } else {
+        table.labels.emplace(label_key(passage.context, passage.source), text);
+    }
 }
 
 std::vector<const Locale*> locales_for(const Story& story, std::string_view language) {

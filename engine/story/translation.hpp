@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "base/phrases.hpp"
-#include "story/story.hpp"
+#include "story/passages.hpp"
 
 namespace katari {
 
@@ -17,7 +17,7 @@ public:
         std::string language;
         std::string source_language;                      ///< Of whatever is not translated.
         std::unordered_map<const Markup*, Markup> texts;  ///< By the story's own.
-        Phrases::Wordings labels;                         ///< The title, endings and captions, likewise.
+        std::map<std::string, std::string> labels;        ///< The title, endings and captions.
         Phrases phrases;
     };
 
@@ -26,7 +26,12 @@ public:
 
     /// Each gives `source` itself if it is not translated.
     const Markup& text(const Markup& source) const;
-    const std::string& label(const std::string& source) const;
+    const std::string& label(const PassageContext& context, const std::string& source) const;
+    const std::string& title(const std::string& source) const { return label({passage_kind::title}, source); }
+    const std::string& ending(const std::string& source) const { return label({passage_kind::ending}, source); }
+    const std::string& caption(const std::string& file, const std::string& source) const {
+        return label({passage_kind::caption, file}, source);
+    }
 
     const std::string& language(const Story& story) const { return table_ ? table_->language : story.language; }
     /// Of `text(source)`.
@@ -38,6 +43,10 @@ public:
 private:
     std::shared_ptr<const Table> table_;
 };
+
+/// Adds the translation of a passage that has no markup, unless it has one.
+void add_plain_text(const Passage& passage, const std::string& text, Translation::Table& table,
+                    Phrases::Wordings& menus);
 
 /// The story's translations that serve `language`, best first: those for `de-AT`, and then for `de`.
 std::vector<const Locale*> locales_for(const Story& story, std::string_view language);

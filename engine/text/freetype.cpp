@@ -63,7 +63,7 @@ FreeTypeFace::FreeTypeFace(const FontFace& source) {
     library_.reset(library);
     const FT_Error error = source.bytes
                                ? FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(source.bytes->data()),
-                                                    std::ssize(*source.bytes), source.index, &face)
+                                                    static_cast<FT_Long>(source.bytes->size()), source.index, &face)
                                : FT_New_Face(library, source.file.string().c_str(), source.index, &face);
     if (error == 0) face_.reset(face);
 }

@@ -13,7 +13,8 @@ struct FontCatalogue {
     std::vector<FontFace> others;  ///< To try after those, for what a player types.
 };
 
-/// Gives a packed game the same answers, so that its lines break as they did for its author.
-std::shared_ptr<FontSource> packed_fonts(FontCatalogue catalogue);
+/// Gives a packed game the same answers, so that its lines break as they did for its author. `spare` is for
+/// characters that none of them has.
+std::shared_ptr<FontSource> packed_fonts(FontCatalogue catalogue, std::shared_ptr<FontSource> spare = {});
 
 }  // namespace katari

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/match.hpp"
+#include "base/unicode.hpp"
 #include "game/opening.hpp"
 #include "game/story_assets.hpp"
 #include "outlet.hpp"
@@ -12,13 +13,14 @@
 #include "script/loader.hpp"
 #include "stage/stage.hpp"
 #include "store/save.hpp"
+#include "text/system_fonts.hpp"
 
 namespace katari {
 namespace {
 
 std::shared_ptr<Edition> open_either(const std::filesystem::path& path) {
     if (std::error_code ignored; std::filesystem::exists(path / packed_name::manifest, ignored))
-        return open_packed(path);
+        return open_packed(path, system_fonts());  // A host may set text that the story never had.
     LoadedStory loaded = load_story(path);
     auto typesetter = std::make_shared<Typesetter>();
     append(loaded.diagnostics, add_story_fonts(loaded.story.folder, loaded.story.assets, typesetter->fonts()));
@@ -36,9 +38,12 @@ Translation translation_of(const Edition& edition, const std::string& language) 
 
 struct StoryPlayer::State {
     State(const std::filesystem::path& path, StoryOptions given)
-        : options(std::move(given)), edition(open_either(path)) {}
+        : options(std::move(given)), edition(open_either(path)) {
+        stopped.memory = fresh_memory(story.scope, options.seed);
+        stopped.seed = stopped.memory.random;
+    }
 
-    const Memory& memory() const { return stage ? stage->playthrough().state().memory : first_memory; }
+    const StoryState& present() const { return stage ? stage->playthrough().state() : stopped; }
 
     /// The old stage stays if the new one cannot start.
     template <class... Arguments>
@@ -51,8 +56,22 @@ struct StoryPlayer::State {
         follow();
     }
 
-    void follow() {
+    /// A fault stops the story, since it leaves the stage between two moments.
+    void play(const auto& deed) {
         if (!stage) return;
+        try {
+            deed(*stage);
+        } catch (const StoryError&) {
+            stopped = stage->playthrough().state();
+            outlet.soundscape.follow({});
+            outlet.pass_on(stage->events_until_fault());
+            stage.reset();
+            throw;
+        }
+        follow();
+    }
+
+    void follow() {
         outlet.soundscape.follow(stage->playthrough().state().scenery);
         if (auto sounds = stage->view().take_expected_sounds(); sounds && outlet.sound->is_heard)
             outlet.soundscape.expect(std::move(*sounds));
@@ -65,8 +84,8 @@ struct StoryPlayer::State {
     Translation translation = translation_of(*edition, options.language);
     Outlet outlet{story, edition->theme};
     ReadMarks marks{story, {}};
-    Memory first_memory = fresh_memory(story.scope, options.seed);
     std::unique_ptr<Stage> stage;
+    StoryState stopped;  ///< What is remembered while there is no stage.
 };
 
 StoryPlayer::StoryPlayer(const std::filesystem::path& path, const StoryOptions& options)
@@ -78,40 +97,38 @@ StoryPlayer::~StoryPlayer() = default;
 void StoryPlayer::start(double now, std::string_view scene) {
     const Story& story = state_->story;
     state_->open_stage(scene.empty() ? story.start : Index<Scene>(find_name(story.scope.scenes, scene, "scene")),
-                       state_->memory(), Seconds(now), state_->stage ? &state_->stage->playthrough().state() : nullptr);
+                       state_->present().memory, Seconds(now), &state_->present());
 }
 
 Drawing StoryPlayer::draw(double now, int width, int height) {
     state_->outlet.drawing->list.clear();
-    if (state_->stage) state_->stage->update(Seconds(now));
-    if (state_->stage && width > 0 && height > 0)
-        state_->stage->draw(Seconds(now), {width, height}, state_->outlet.drawing->list);
-    state_->follow();
+    state_->play([&](Stage& stage) {
+        stage.update(Seconds(now));
+        if (width > 0 && height > 0) stage.draw(Seconds(now), {width, height}, state_->outlet.drawing->list);
+    });
     return Drawing(state_->outlet.drawing);
 }
 
 void StoryPlayer::advance(double now) {
-    if (state_->stage) state_->stage->press(Action::advance, Seconds(now));
-    state_->follow();
+    state_->play([&](Stage& stage) { stage.press(Action::advance, Seconds(now)); });
 }
 
 void StoryPlayer::pick(std::size_t option, double now) {
-    if (state_->stage) state_->stage->pick(option, Seconds(now));
-    state_->follow();
+    state_->play([&](Stage& stage) { stage.pick(option, Seconds(now)); });
 }
 
 void StoryPlayer::point(PointerAction action, float x, float y, double now) {
-    if (state_->stage) state_->stage->point({static_cast<PointerInput::Kind>(action), {x, y}}, Seconds(now));
-    state_->follow();
+    state_->play([&](Stage& stage) { stage.point({static_cast<PointerInput::Kind>(action), {x, y}}, Seconds(now)); });
 }
 
 void StoryPlayer::type(std::string_view text, double now) {
-    if (state_->stage) state_->stage->replace_typed(std::string(text), Seconds(now));
+    if (find_invalid_utf8(text) != std::string_view::npos) throw Error("the typed text is not UTF-8");
+    state_->play([&](Stage& stage) { stage.replace_typed(std::string(text), Seconds(now)); });
 }
 
 Variable StoryPlayer::get(std::string_view name) const {
     return match(
-        state_->memory().variables[find_name(state_->story.scope.variables, name, "variable")],
+        state_->present().memory.variables[find_name(state_->story.scope.variables, name, "variable")],
         [](Color color) { return Variable(to_string(color)); }, [](const auto& held) { return Variable(held); });
 }
 
@@ -121,7 +138,7 @@ void StoryPlayer::set(std::string_view name, const Variable& value) {
     if (const Type type = type_of(state_->story.scope.initial[variable]); type != type_of(given))
         throw Error(fmt::format("{} holds {}, not {}", code_span(name), describe(type), describe(type_of(given))));
     if (state_->stage) return state_->stage->set_variable(variable, std::move(given));
-    state_->first_memory.variables[variable] = std::move(given);
+    state_->stopped.memory.variables[variable] = std::move(given);
 }
 
 bool StoryPlayer::can_save() const {
@@ -138,7 +155,7 @@ std::string StoryPlayer::save() {
 }
 
 void StoryPlayer::load(std::string_view save, double now) {
-    Memory memory = state_->memory();
+    Memory memory = state_->present().memory;
     std::copy_n(state_->story.scope.initial.begin(), state_->story.first_lasting, memory.variables.begin());
     state_->open_stage(
         read_save(state_->story, unseal(save_kind, save, "this save"), memory, state_->translation).history,

@@ -20,6 +20,7 @@ std::string read_packed(const fs::path& file) {
 Translation read_packed_translation(const Edition& edition, const std::string& language) {
     const Story& story = edition.story;
     const std::vector<const Locale*> locales = locales_for(story, language);
+    if (locales.empty()) return {};  // The fonts may not have even the menus' words in it.
     Translation::Table table{language, story.language};
     Phrases::Wordings wordings;
     const auto add_all = [&](const StoredJson& texts) {
@@ -30,13 +31,11 @@ Translation read_packed_translation(const Edition& edition, const std::string& l
             if (text.empty()) continue;
             if (passage.markup != nullptr)
                 table.texts[passage.markup] = parse_markup(text, edition.theme.vocabulary, story.scope, faults);
-            if (passage.markup == nullptr)
-                (passage.context.who == passage_kind::menu ? wordings : table.labels).emplace(passage.source, text);
+            if (passage.markup == nullptr) add_plain_text(passage, text, table, wordings);
             if (!faults.empty()) throw Error(locales.front()->file + " is damaged");
         }
     };
-    if (!locales.empty())
-        read_json(read_packed(story.folder.parent_path() / locales.front()->file), locales.front()->file, add_all);
+    read_json(read_packed(story.folder.parent_path() / locales.front()->file), locales.front()->file, add_all);
     table.phrases = Phrases(language, std::make_shared<const Phrases::Wordings>(std::move(wordings)));
     return Translation(std::move(table));
 }
@@ -53,19 +52,19 @@ std::string write_packed_translation(const Story& story, const Translation& tran
         } else if (passage.context.who == passage_kind::menu) {
             texts.push_back(phrases.wording(*std::ranges::find(phrase_table, passage.source, &PhraseRow::english)));
         } else {
-            texts.push_back(translation.label(std::string(passage.source)));
+            texts.push_back(translation.label(passage.context, std::string(passage.source)));
         }
     }
     return texts.dump();
 }
 
-std::shared_ptr<Typesetter> packed_typesetter(const Manifest& manifest) {
-    auto typesetter = std::make_shared<Typesetter>(packed_fonts(manifest.fonts));
+std::shared_ptr<Typesetter> packed_typesetter(const Manifest& manifest, std::shared_ptr<FontSource> spare) {
+    auto typesetter = std::make_shared<Typesetter>(packed_fonts(manifest.fonts, std::move(spare)));
     for (const auto& [name, face] : manifest.story_fonts) typesetter->fonts().add_story_face(face, name);
     return typesetter;
 }
 
-std::shared_ptr<Edition> open_packed(const fs::path& path) {
+std::shared_ptr<Edition> open_packed(const fs::path& path, std::shared_ptr<FontSource> spare) {
     const fs::path folder = fs::weakly_canonical(fs::absolute(path));
     const Manifest manifest = read_manifest(read_packed(folder / packed_name::manifest), folder);
     if (fs::exists(folder / packed_name::dictionaries)) add_dictionaries(read_file(folder / packed_name::dictionaries));
@@ -75,7 +74,7 @@ std::shared_ptr<Edition> open_packed(const fs::path& path) {
         if (each.severity == Severity::error) throw Error("the game's files are damaged: " + headline(each));
     }
     return std::make_shared<Edition>(Edition{std::move(loaded.story), std::move(loaded.theme),
-                                             packed_typesetter(manifest), read_packed_translation,
+                                             packed_typesetter(manifest, std::move(spare)), read_packed_translation,
                                              manifest.language_names, folder / packed_name::icon});
 }
 

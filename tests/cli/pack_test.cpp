@@ -1,6 +1,8 @@
 #include "base/files.hpp"
+#include "pack/zip.hpp"
 #include "packed/packed_story.hpp"
 #include "script/asset_list.hpp"
+#include "sdl/images.hpp"
 #include "story/director.hpp"
 #include "support/desktop.hpp"
 #include "support/reference.hpp"
@@ -68,11 +70,12 @@ TEST_F(Packing, HoldsWhatTheStoryUsesAndNothingElse) {
                     story_with("- background: sky.svg  # secret comment\n- Hello.\n- ask: name\n- '{name}'"));
     for (const char* file : {"sky.svg", "unused.svg"}) story.write(file, R"(<svg width="16" height="9"/>)");
     for (const char* file : {"notes.txt", ".env", "tests/plans.yaml"}) story.write(file, "secret");
-    story.write("licences/music.txt", "Ours.");
+    story.write("fonts/license-invoice.pdf", "secret");
+    for (const char* file : {"licences/music.txt", "fonts/OFL-1.1.txt"}) story.write(file, "Ours.");
     translate_in(story, "zh", {{"Hello.", "你好。"}});
     ASSERT_EQ(pack().status, 0);
     EXPECT_THAT(list_files(game / "game/story", "."), ElementsAre("sky.svg"));
-    EXPECT_EQ(read_file(game / "licences/story/music.txt"), "Ours.");
+    EXPECT_THAT(list_files(game / "licences/story", "."), ElementsAre("fonts/OFL-1.1.txt", "music.txt"));
     EXPECT_THAT(read_file(game / "licences/fonts.txt"), HasSubstr("Open Font License"));
     for (const std::string& word : Strings{"secret", story.path(), "/usr/share"})
         EXPECT_EQ(Process({"grep", "-rlF", word, game / "game", game / "licences"}).finish().output, "") << word;
@@ -84,13 +87,54 @@ TEST_F(Packing, HoldsWhatTheStoryUsesAndNothingElse) {
     StoryState state{.translation = edition->translate(*edition, "zh")};
     Director(edition->story, state).begin(edition->story.start, fresh_memory(edition->story.scope, 0));
     EXPECT_EQ(state.line->plain(), "你好。");
-    const auto is_drawn = [&](const char* name) {
-        const TextLayout layout =
-            edition->typesetter->lay_out({name}, {.width = 900, .font = edition->theme.text.font, .size = 30});
-        return std::ranges::none_of(layout.clusters, [](const Cluster& each) { return each.font == nullptr; });
+    EXPECT_EQ(edition->translate(*edition, "ja").phrases(edition->story)("Back"), "Back");
+}
+
+TEST_F(Packing, KeepsTheLettersOfNamesInEveryScriptThatItPromises) {
+    const auto is_drawn = [this](const char* name, std::shared_ptr<FontSource> spare = {}) {
+        const auto edition = open_packed(game / "game", std::move(spare));
+        const TextLayout layout = edition->typesetter->lay_out({name}, {.font = edition->theme.text.font});
+        return std::ranges::count(layout.glyphs, 0U, &Glyph::id) == 0;
     };
-    for (const char* name : {"Zoë Łukasz", "Алёна", "王小鹏", "さくら", "ليلى"}) EXPECT_TRUE(is_drawn(name)) << name;
-    EXPECT_FALSE(is_drawn("𓀀"));
+    for (const auto& [line, names] : std::initializer_list<std::pair<const char*, Strings>>{
+             {"Hello, ნინო.",
+              {"Zoë Łukasz", "Jose\u0301", "Алёна", "王小鹏", "さくら", "لَيْلَى", "שָׂרָה", "राहुल सिंह", "ประยุทธ์", "გიორგი"}},
+             {"お名前は？", {"伊藤 翔", "佐々木 凛", "髙橋 颯"}},
+             {"이름이 뭐예요?", {"김지영"}}}) {
+        story.write("story.yaml", "id: a\n" + story_with(fmt::format("- {}\n- ask: name", line)));
+        ASSERT_EQ(pack().status, 0);
+        for (const std::string& name : names) EXPECT_TRUE(is_drawn(name.c_str())) << name;
+    }
+    EXPECT_FALSE(is_drawn("ሰላም"));
+    EXPECT_TRUE(is_drawn("ሰላም", system_fonts()));
+}
+
+TEST_F(Packing, ImagesKeepTheirPixelsAndLoseTheirMetadata) {
+    using namespace std::string_literals;
+    const auto encoded = [this](const std::string& name, const char* pixels) {
+        EXPECT_EQ(Process({"ffmpeg", "-v", "error", "-f", "lavfi", "-i", "testsrc2=s=64x36", "-frames:v", "1",
+                           "-pix_fmt", pixels, story / name})
+                      .finish()
+                      .status,
+                  0);
+        return story.read(name);
+    };
+    story.write("a.png", encoded("a.png", "pal8").insert(33, "\0\0\0\x08tEXta\0secret\0\0\0\0"s) + "secret");
+    story.write("a.jpg", encoded("a.jpg", "yuvj420p").insert(2, "\xFF\xE1\0\x0A\xFF\xD9secret"s) + "secret");
+    std::string webp = encoded("a.webp", "yuv420p") + "EXIF\6\0\0\0secret"s;
+    for (const int nth : {0, 1}) webp[4 + nth] = static_cast<char>((webp.size() - 8) >> (8 * nth));
+    story.write("a.webp", webp);
+    story.write(
+        "a.svg",
+        R"(<svg width="16" height="9" inkscape:export-filename="/home/secret"><metadata>secret</metadata><rect width="8" height="9"/></svg>)");
+    story.write(
+        "story.yaml",
+        "id: a\nscenes: {a: [background: a.png, background: a.jpg, background: a.webp, background: a.svg, Hi]}");
+    ASSERT_EQ(pack().status, 0);
+    for (const char* name : {"a.png", "a.jpg", "a.webp", "a.svg"}) {
+        EXPECT_THAT(read_file(game / "game/story" / name), Not(HasSubstr("secret"))) << name;
+        EXPECT_EQ(sdl::decode_image(game / "game/story" / name).pixels, sdl::decode_image(story / name).pixels) << name;
+    }
 }
 
 TEST_F(Packing, ATitleStaysTextInThePage) {
@@ -120,6 +164,16 @@ TEST_F(Packing, RefusesWithItsReasonAndLosesNothing) {
     prefix.write("my game/notes.txt", "Mine.");
     expect_refusal("notes.txt");
     EXPECT_EQ(prefix.read("my game/notes.txt"), "Mine.");
+    Meter meter;
+    write_zip(prefix / "my game.zip", game, list_files(game, "."), "my game/", meter);
+    fs::remove_all(game);
+    expect_refusal("my game.zip holds my game/notes.txt");
+    fs::create_directory(game);
+    EXPECT_THAT(
+        Process({"env", "-C", game, prefix / "bin/katari", "pack", story.path(), "--target", "linux", "-o", "."})
+            .finish()
+            .log,
+        HasSubstr("the one that you are in"));
 }
 
 TEST_F(Packing, LeavesOutAnUnusedFontAndLeavesAloneAnotherZip) {

@@ -131,6 +131,45 @@ TEST_F(Translating, AVeryLongLineThatIsRewordedAndMovedKeepsItsTranslation) {
     EXPECT_THAT(lines_in("de"), ElementsAre("Night falls.", "Schafe.", "Dawn."));
 }
 
+TEST_F(Translating, WorkOutlivesRewordingThenReplacementWithOrWithoutAnId) {
+    for (const char* id : {"", ", id: late"}) {
+        const auto reword = [&](const char* line) {
+            write(fmt::format("- First.\n- {{say: {}{}}}\n- Last.", line, id));
+            update();
+        };
+        std::filesystem::remove_all(story / "locales");
+        reword("The train is late.");
+        translate_in(story, "de", {{"The train is late.", "Zu spät."}});
+        for (const char* line : {"The train is very late.", "Bananas grow on Mars!", "Bananas grow on Venus!"})
+            reword(line);
+        EXPECT_EQ(std::ranges::count(read_catalogue_in(story, "de").entries, true, &PoEntry::obsolete), 1);
+        translate_in(story, "de", {{"Bananas grow on Venus!", "Bananen!"}});
+        reword("The train is late.");
+        EXPECT_THAT(lines_in("de"), ElementsAre("First.", "Zu spät.", "Last.")) << id;
+        EXPECT_TRUE(entry_with("Bananen!").obsolete);
+    }
+}
+
+TEST_F(Translating, TextsWithTheSameWordsStayApartWhateverTheirScenesAreCalled) {
+    story.write("story.yaml",
+                "title: Home\nscenes: {'day #1': [Right., goto: 'day #2'], 'day #2': [Right., goto: 'a [b]'], 'a [b]': "
+                "[Right., end: Home]}");
+    translate_in(
+        story, "de",
+        {{"Right.", "Gut."}, {"Right.", "Rechts."}, {"Right.", "Recht."}, {"Home", "Zuhause"}, {"Home", "Heimkehr"}});
+    EXPECT_THAT(lines_in("de"), ElementsAre("Gut.", "Rechts.", "Recht."));
+    EXPECT_THAT(codes(), IsEmpty());
+    EXPECT_THAT(run_katari({"run", story.path(), "--lang", "de"}).output, HasSubstr("The End: Heimkehr"));
+}
+
+TEST_F(Translating, AClipInAFolderBelongsToTheIdThatNamesThatFolder) {
+    write("- {say: One., id: ch1/001}\n- {say: Two., id: '001'}");
+    Props().write_tone(story.write("voice/ch1/001.wav", "").string(), 440, 0.1);
+    EXPECT_THAT(
+        run_katari({"voices", story.path()}).output,
+        testing::AllOf(HasSubstr(R"("One.","","voice/ch1/001.wav","yes")"), HasSubstr(R"("voice/001.ogg","no")")));
+}
+
 TEST_F(Translating, AFileFromNotepadReadsTheSameAndABrokenOneIsLeftAlone) {
     write("- Rain.");
     translate_in(story, "de", {{"Rain.", "Größe."}});

@@ -111,6 +111,32 @@ TEST(Library, AStorySharesVariablesSignalsAndComesBackFromASave) {
     EXPECT_EQ(story.get("trust"), Variable(5.0));
 }
 
+TEST(Library, AFaultStopsTheStoryAfterItsEarlierSignalsUntilItIsStartedAgain) {
+    const Folder folder;
+    StoryPlayer story(
+        folder.write("a.yaml", story_with("- choice: [A, B]\n- event: pay\n- set: paid = true\n- '{6 / trust}'")));
+    story.start(0);
+    EXPECT_THAT(failure_of([&] { story.type("\xFF", 1); }), HasSubstr("UTF-8"));
+    EXPECT_THAT(failure_of([&] { story.pick(0, 5); }), HasSubstr("zero"));
+    EXPECT_THAT(texts_of(story.take_events(), StoryEvent::Kind::signal), ElementsAre("pay"));
+    EXPECT_EQ(story.get("paid"), Variable(true));
+    EXPECT_TRUE(story.draw(6, 320, 180).quads().empty());
+    story.set("trust", 2.0);
+    story.start(7);
+    story.pick(0, 12);
+    EXPECT_THAT(texts_of(story.take_events(), StoryEvent::Kind::line), ElementsAre("3"));
+}
+
+TEST(Library, WarnsOnStandardErrorAlone) {
+    testing::internal::CaptureStdout();
+    testing::internal::CaptureStderr();
+    TextPlayer text;
+    text.say("[icon nope.png]", 0);
+    text.draw(1, 0, 0);
+    EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("nope.png"));
+    EXPECT_EQ(testing::internal::GetCapturedStdout(), "");
+}
+
 TEST(Library, ALineThatIsReplacedGivesItsSignalsAndAFontFileIsOpened) {
     TextPlayer text;
     text.say("Hello [event a]there [event b]you", 0);

@@ -1,6 +1,7 @@
 #include "author/catalogue.hpp"
 
 #include <set>
+#include <utility>
 
 #include <fmt/chrono.h>
 
@@ -75,10 +76,39 @@ private:
     std::unordered_map<std::string, std::size_t> repeats_;
 };
 
+enum class Fate : std::uint8_t { removed, replaced, kept };
+
+/// The entry as it was when its text was last right.
+PoEntry as_translated(PoEntry entry) {
+    if (entry.fuzzy && !entry.previous_source.empty()) {
+        entry.source = std::exchange(entry.previous_source, {});
+        entry.fuzzy = false;
+    }
+    return entry;
+}
+
 /// The translator will write over such an entry, so a copy is kept in case its line comes back.
 bool is_replaced(const PoEntry& entry, std::string_view source) {
-    return entry.source != source && entry.previous_source.empty() &&
-           Wording(fold(entry.source)).likeness(Wording(fold(source))) < least_likeness;
+    return entry.source != source &&
+           Wording(fold(as_translated(entry).source)).likeness(Wording(fold(source))) < least_likeness;
+}
+
+/// Adds the work in `old` that no passage has taken up, or that is about to be written over.
+void add_obsolete(std::span<const PoEntry> old, std::span<const Fate> fates, Contexts& contexts, PoFile& po) {
+    std::set<std::tuple<std::string, std::string, std::string>> held;
+    for (std::size_t i = 0; i < old.size(); ++i) {
+        if (old[i].obsolete && fates[i] == Fate::removed) held.emplace(old[i].source, old[i].text, old[i].comments);
+    }
+    for (std::size_t i = 0; i < old.size(); ++i) {
+        if (fates[i] == Fate::kept || (old[i].text.empty() && old[i].comments.empty())) continue;
+        PoEntry entry = fates[i] == Fate::replaced ? as_translated(old[i]) : old[i];
+        if (fates[i] == Fate::replaced && held.contains({entry.source, entry.text, entry.comments})) continue;
+        entry.context = contexts.claim(PassageContext::parse(entry.context), entry.source);
+        entry.obsolete = true;
+        // gettext drops an obsolete entry that has no text, and the translator's comment with it.
+        if (entry.text.empty()) entry.text = entry.source, entry.fuzzy = true;
+        po.entries.push_back(std::move(entry));
+    }
 }
 
 PoEntry carried_over(const Pairing& pairing, std::string_view source) {
@@ -110,13 +140,14 @@ PoFile update_catalogue(const Story& story, const Vocabulary& vocabulary, const 
     PoFile po{updated_header(old.header, story, language)};
     po.entries.reserve(passages.size());
     Contexts contexts;
-    std::vector<bool> kept(old.entries.size());
+    std::vector<Fate> fates(old.entries.size(), Fate::removed);
     const Passage* last_line = nullptr;
     for (std::size_t i = 0; i < passages.size(); ++i) {
         const Passage& passage = passages[i];
         PoEntry& entry = po.entries.emplace_back(carried_over(pairings[i], passage.source));
         if (pairings[i].entry != nullptr)
-            kept[pairings[i].entry - old.entries.data()] = !is_replaced(*pairings[i].entry, passage.source);
+            fates[pairings[i].entry - old.entries.data()] =
+                is_replaced(*pairings[i].entry, passage.source) ? Fate::replaced : Fate::kept;
         entry.context = contexts.claim(passage.context, passage.source);
         entry.source = passage.source;
         entry.notes = notes_on(story, passage, last_line);
@@ -128,14 +159,7 @@ PoFile update_catalogue(const Story& story, const Vocabulary& vocabulary, const 
         }
         if (passage.line != nullptr) last_line = &passage;
     }
-    for (std::size_t i = 0; i < old.entries.size(); ++i) {
-        if (kept[i] || (old.entries[i].text.empty() && old.entries[i].comments.empty())) continue;
-        PoEntry& entry = po.entries.emplace_back(old.entries[i]);
-        entry.context = contexts.claim(PassageContext::parse(entry.context), entry.source);
-        entry.obsolete = true;
-        // gettext drops an obsolete entry that has no text, and the translator's comment with it.
-        if (entry.text.empty()) entry.text = entry.source, entry.fuzzy = true;
-    }
+    add_obsolete(old.entries, fates, contexts, po);
     return po;
 }
 

@@ -1,5 +1,6 @@
 #include "check/files.hpp"
 
+#include <set>
 #include <unordered_set>
 
 #include "base/parallel.hpp"
@@ -38,6 +39,7 @@ std::vector<Diagnostic> find_unused_files(const Story& story, std::span<const As
     if (std::filesystem::path(story.main_file).stem() != "story") return {};
     std::unordered_set<std::string> paths;
     for (const Asset& asset : used) paths.insert(portable_path(asset.path));
+    for (const Locale& locale : story.locales) paths.insert(locale.file);
     std::vector<Diagnostic> unused;
     std::vector<std::string> files = list_files(story.folder, ".", most_files);
     // A game may have been packed inside its story's folder.
@@ -47,16 +49,21 @@ std::vector<Diagnostic> find_unused_files(const Story& story, std::span<const As
                 return each.starts_with(pack);
             });
     }
+    std::erase_if(files, [&](const std::string& file) {
+        const bool is_catalogue = is_po_file(file) && file.starts_with("locales/");
+        return (!is_image_file(file) && !is_sound_file(file) && !is_catalogue) || paths.contains(file);
+    });
+    // A file is also used through a link to it. Looking for those is slow, and seldom needed.
+    std::set<std::filesystem::path> targets;
+    for (const Asset& asset : files.empty() ? used.first(0) : used)
+        targets.insert(locate_asset(story.folder, asset.path).value_or(""));
     for (std::string& file : files) {
-        if ((!is_image_file(file) && !is_sound_file(file)) || paths.contains(file)) continue;
-        const bool is_voice = file.starts_with("voice/");
-        unused.push_back({Severity::warning,
-                          "unused-file",
-                          std::move(file),
-                          {},
-                          "nothing in the story uses this file",
-                          is_voice ? "A clip is used by the line whose `id` is its name."
-                                   : "Use it or remove it. `pack` leaves it out."});
+        if (targets.contains(story.folder / file)) continue;
+        const char* hint = is_po_file(file) ? "A translation is named by its language's tag, as in locales/de.po."
+                           : file.starts_with("voice/") ? "voice/ID.ogg is used by the line with that `id`."
+                                                        : "Use it or remove it. `pack` leaves it out.";
+        unused.push_back(
+            {Severity::warning, "unused-file", std::move(file), {}, "nothing in the story uses this file", hint});
     }
     return unused;
 }

@@ -20,6 +20,11 @@
 namespace katari {
 namespace {
 
+template <class... Steps>
+bool is_one_of(const Step::Action& action) {
+    return (std::holds_alternative<Steps>(action) || ...);
+}
+
 class TextInspector {
 public:
     TextInspector(const Story& story, const Theme& theme, const LoadedTranslation& language, bool is_source)
@@ -49,11 +54,11 @@ public:
         const std::vector<const Locale*> locales = locales_for(story_, presentation_.language);
         aimed_at_ = {locales.empty() ? story_.main_file : locales.front()->file};
         const TextBox box = presentation_.text_box(theme_.text.size);
-        find_missing_glyphs({language_.translation.label(story_.title)}, box);
+        find_missing_glyphs({language_.translation.title(story_.title)}, box);
         for (const Place ending : named_endings(story_))
-            find_missing_glyphs({language_.translation.label(ending_at(story_, ending))}, box);
+            find_missing_glyphs({language_.translation.ending(ending_at(story_, ending))}, box);
         for (const auto& [sound, caption] : story_.captions)
-            find_missing_glyphs({language_.translation.label(caption)}, box);
+            find_missing_glyphs({language_.translation.caption(sound, caption)}, box);
         RichText phrases;
         for (const PhraseRow& row : phrase_table) phrases.text += presentation_.say.wording(row);
         find_missing_glyphs(phrases, box);
@@ -64,11 +69,19 @@ public:
 
     std::vector<Diagnostic> inspect(const Scene& scene, std::span<const StepReport> reports) {
         file_ = scene.file;
+        std::set<std::size_t> meetings{0};
         for (std::size_t at = 0; at < scene.steps.size(); ++at) {
+            const Step::Action& action = scene.steps[at].action;
             position_ = scene.steps[at].position;
+            // Where routes meet or leave, what is on screen is not certain.
+            if (const auto* jump = std::get_if<step::JumpUnless>(&action)) meetings.insert(jump->target);
+            if (const auto* jump = std::get_if<step::Jump>(&action)) meetings.insert(jump->target);
+            if (meetings.contains(at) ||
+                is_one_of<step::Jump, step::Goto, step::Call, step::Return, step::End, step::Choose, step::SetLayout>(
+                    action))
+                on_screen_.clear();
             match(
-                scene.steps[at].action,
-                [&](const step::Say& say) { inspect(say, reports.empty() ? 0 : reports[at].layouts); },
+                action, [&](const step::Say& say) { inspect(say, reports.empty() ? 0 : reports[at].layouts); },
                 [&](const step::Choose& choice) { inspect(choice); },
                 [&](const step::Card& card) {
                     if (aim_at(card.text) &&
@@ -108,6 +121,11 @@ private:
 
     /// A page holds many lines, and is meant to turn.
     void inspect(const step::Say& say, std::uint8_t layouts) {
+        const auto is_join = [](const Mark& mark) {
+            return mark.tag() != nullptr && mark.tag()->kind == TagKind::join;
+        };
+        if (std::ranges::none_of(language_.translation.text(say.text).marks, is_join)) on_screen_.clear();
+        on_screen_.push_back(&say);
         if (!aim_at(say.text)) return;
         const Speaker* speaker = say.speaker ? &story_.speakers[*say.speaker] : nullptr;
         const auto is_in = [layouts](Layout layout) { return (layouts >> static_cast<int>(layout) & 1) != 0; };
@@ -119,12 +137,24 @@ private:
         const bool vertical =
             is_vertical(styled({" ", fixed_text(language_.translation.text(say.text)).spans}, style), theme_);
         const BoxLayout layout = BoxLayout::of(theme_, kind, vertical, speaker != nullptr && speaker->in_box);
-        const std::size_t pages =
-            lay_out(say.text, theme_.text.style, layout.text_box(presentation_), style).pages.size();
-        if (pages == 1 || kind == Layout::page) return;
+        const TextBox box = layout.text_box(presentation_);
+        const std::size_t own_pages = lay_out(say.text, theme_.text.style, box, style).pages.size();
+        if (kind == Layout::page) return on_screen_.clear();
+        const bool joins = on_screen_.size() > 1;
+        const std::size_t pages = joins ? typesetter_.lay_out(joined_text(), box).pages.size() : own_pages;
+        if (pages == 1) return;
+        on_screen_.clear();
         warn("line-spills",
-             fmt::format("this line takes {} pages of its {}", pages, layout.kind == Layout::bubble ? "bubble" : "box"),
+             fmt::format("{} {} pages of its {}", joins ? "with what it joins, this line takes" : "this line takes",
+                         pages, layout.kind == Layout::bubble ? "bubble" : "box"),
              "The player turns each. To choose where it breaks, make it two lines.");
+    }
+
+    RichText joined_text() {
+        RichText text;
+        for (const step::Say* say : on_screen_)
+            text.append(styled(longest(say->text), say->speaker ? story_.speakers[*say->speaker].style : no_style_));
+        return dress(std::move(text), theme_.text.style, theme_, Motion::full);
     }
 
     /// Options with conditions are seldom all on offer at once, so only the longest of those is counted.
@@ -201,6 +231,7 @@ private:
     Presentation presentation_;
     const std::vector<Tag> no_style_;
     std::set<std::string> families_seen_;
+    std::vector<const step::Say*> on_screen_;  ///< The last line, and those that it is joined to.
     std::string_view file_;
     Position position_;
     TranslatedAt aimed_at_;

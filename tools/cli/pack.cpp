@@ -39,28 +39,47 @@ void refuse_to_pack_into(const Story& story, const fs::path& folder) {
     }
 }
 
-/// An earlier pack is replaced only if it holds nothing but what `pack` put there.
-void refuse_to_lose_files(const fs::path& folder) {
-    if (!fs::exists(folder)) return;
-    if (!fs::is_directory(folder)) throw Error(folder.string() + " is a file, and not a folder");
-    const std::string list =
-        fs::exists(folder / list_name) && fs::exists(folder / manifest_name) ? read_file(folder / list_name) : "";
-    std::set<std::string, std::less<>> packed;
-    for (std::size_t start = 0, end = 0; (end = list.find('\n', start)) != std::string::npos; start = end + 1)
-        packed.insert(list.substr(start, end - start));
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        const std::string name = entry.path().lexically_relative(folder).generic_string();
-        if (!entry.is_directory() && !packed.contains(name))
-            throw Error(fmt::format("{} holds {}, which is not from an earlier pack; name a new or empty folder",
-                                    folder.string(), name));
-    }
-}
-
-std::vector<std::string> list_contents(const fs::path& folder) {
-    std::vector<std::string> files{list_name};
+std::vector<std::string> files_in(const fs::path& folder) {
+    std::vector<std::string> files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
         if (!entry.is_directory()) files.push_back(entry.path().lexically_relative(folder).generic_string());
     }
+    return files;
+}
+
+/// An earlier pack is replaced only if it holds nothing but what its `list` says that `pack` put there.
+void refuse_to_lose(const fs::path& pack, const std::vector<std::string>& files, const std::string& list,
+                    const std::string& prefix = "") {
+    std::set<std::string> packed;
+    for (std::size_t start = 0, end = 0; (end = list.find('\n', start)) != std::string::npos; start = end + 1)
+        packed.insert(prefix + list.substr(start, end - start));
+    for (const std::string& file : files) {
+        if (!packed.contains(file) || !packed.contains(prefix + manifest_name))
+            throw Error(fmt::format("{} holds {}, which is not from an earlier pack; move that, or name another folder",
+                                    pack.string(), file));
+    }
+}
+
+void refuse_to_replace_folder(const fs::path& folder) {
+    if (!fs::exists(folder)) return;
+    if (!fs::is_directory(folder)) throw Error(folder.string() + " is a file, and not a folder");
+    refuse_to_lose(folder, files_in(folder), fs::exists(folder / list_name) ? read_file(folder / list_name) : "");
+    const fs::path within = fs::current_path().lexically_relative(folder);
+    if (!within.empty() && *within.begin() != "..")
+        throw Error("a pack replaces its folder, so it cannot go in the one that you are in; name another");
+}
+
+void refuse_to_replace_zip(const fs::path& zip, const std::string& top) {
+    if (!fs::exists(zip)) return;
+    const std::vector<std::string> files = list_zip(zip);
+    if (files.empty()) throw Error(zip.string() + " is not from an earlier pack; move it, or name another folder");
+    const std::string prefix = std::ranges::count(files, top + list_name) > 0 ? top : "";
+    refuse_to_lose(zip, files, read_from_zip(zip, prefix + list_name), prefix);
+}
+
+std::vector<std::string> list_contents(const fs::path& folder) {
+    std::vector<std::string> files = files_in(folder);
+    files.emplace_back(list_name);
     std::ranges::sort(files);
     write_file(folder / list_name, fmt::format("{}\n", fmt::join(files, "\n")));
     return files;
@@ -88,12 +107,11 @@ Status pack(const PackOptions& options) {
     fs::path folder = fs::weakly_canonical(fs::absolute(options.output));
     if (!folder.has_filename()) folder = folder.parent_path();
     refuse_to_pack_into(loaded.story, folder);
-    refuse_to_lose_files(folder);
+    refuse_to_replace_folder(folder);
     const fs::path zip = folder.string() + ".zip";
     // itch.io wants index.html at the top of a zip; anyone else wants one folder.
     const std::string top = folder.filename().string() + '/';
-    if (fs::exists(zip) && !zip_holds(zip, manifest_name) && !zip_holds(zip, (top + manifest_name).c_str()))
-        throw Error(zip.string() + " is not from an earlier pack; move it, or name another folder");
+    refuse_to_replace_zip(zip, top);
     fs::create_directories(folder.parent_path());
     {
         const DeferredInterruption deferred;

@@ -91,7 +91,7 @@ void Terminal::show(const Event& event) const {
         event, [](const event::Card& card) { return fmt::format("— {} —\n", card.text); },
         [this](const event::End& end) {
             return translation_.phrases(story_)("The End") +
-                   (end.ending ? ": " + translation_.label(*end.ending) : "") + '\n';
+                   (end.ending ? ": " + translation_.ending(*end.ending) : "") + '\n';
         },
         [](const event::Question& question) {
             return fmt::format("{}\n> {}\n", question.prompt, question.answer.value_or(""));

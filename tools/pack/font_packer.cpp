@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "base/files.hpp"
-#include "base/language.hpp"
 #include "base/unicode.hpp"
 #include "game/story_assets.hpp"
+#include "pack/name_letters.hpp"
 #include "pack/subset.hpp"
 #include "packed/packed_story.hpp"
 #include "story/assets.hpp"
@@ -58,27 +58,6 @@ bool asks_for_text(const Story& story) {
             return ask != nullptr && type_of(story.scope.initial[ask->variable]) == Type::text;
         });
     });
-}
-
-/// The widely used alphabets, the story's own languages, and everyday Chinese if it has no Chinese or Japanese of its
-/// own.
-std::set<char32_t> characters_of_names(const Story& story, std::span<const Translation> languages) {
-    constexpr std::array han{"", "zh-cn", "zh-tw", "zh-tw", "ja", "ko"};
-    std::set<std::string> wanted{"fr", "de", "es", "pt", "pl", "cs", "hu", "ro", "tr", "da", "is", "lt",
-                                 "lv", "vi", "el", "ru", "uk", "sr", "he", "ar", "fa", "th", "hi"};
-    bool has_han = false;
-    for (const Translation& language : languages) {
-        const std::string& tag = language.language(story);
-        has_han |= region_of(tag) != HanRegion::none;
-        wanted.insert(region_of(tag) != HanRegion::none ? han[static_cast<std::size_t>(region_of(tag))]
-                                                        : fold(tag.substr(0, tag.find_first_of("-_"))));
-    }
-    if (!has_han) wanted.insert("zh-cn");
-    std::set<char32_t> characters;
-    for (const std::string& language : wanted)
-        std::ranges::copy(characters_of_language(language), std::inserter(characters, characters.end()));
-    for (char32_t kana = U'ぁ'; kana <= U'ー'; ++kana) characters.insert(kana);
-    return characters;
 }
 
 class FontPacker {
@@ -148,15 +127,12 @@ private:
     /// They are in files of their own, which the web fetches only if they are needed.
     void write_faces_for_names() {
         std::map<const Font*, std::set<char32_t>> by_font;
-        const auto with_han = std::ranges::find_if(languages_, [this](const Translation& each) {
-            return region_of(each.language(story_)) != HanRegion::none;
-        });
-        const std::string language = with_han != languages_.end() ? with_han->language(story_) : "zh";
-        for (const char32_t character : characters_of_names(story_, languages_)) {
+        const NameLetters letters = letters_of_names(story_, languages_, lettering_.characters);
+        for (const char32_t character : letters.characters) {
             const std::string text = to_utf8(character);
             for (const bool bold : {false, true}) {
                 const Font* font = typesetter_.fonts()
-                                       .chain(theme_.text.font, {.bold = bold}, language)
+                                       .chain(theme_.text.font, {.bold = bold}, letters.han_language)
                                        .font_for(text, character, script_of(text, character));
                 // Bold Chinese would double the size, so that is made from the regular face.
                 if (font != nullptr && !font->is_faked_bold() && !(bold && is_wide(character)))
@@ -170,8 +146,8 @@ private:
         });
         for (const auto& [font, characters] : fonts) {
             packed_.catalogue.others.push_back(
-                write_face(font->face(), fmt::format("fonts/names-{}.otf", packed_.catalogue.others.size()), characters,
-                           Cut::smallest));
+                write_face(font->face(), fmt::format("fonts/names-{}.otf", packed_.catalogue.others.size()),
+                           with_whole_alphabets(characters), Cut::smallest));
         }
     }
 

@@ -8,6 +8,7 @@
 #include "job/interruption.hpp"
 #include "locale/translation_reader.hpp"
 #include "pack/font_packer.hpp"
+#include "pack/metadata.hpp"
 #include "pack/subset.hpp"
 #include "packed/packed_story.hpp"
 #include "script/asset_list.hpp"
@@ -22,12 +23,16 @@ namespace fs = std::filesystem;
 void copy_bytes(const fs::path& from, const fs::path& to) {
     DeferredInterruption::check();
     fs::create_directories(to.parent_path());
-    if (!fs::exists(to)) append_to_file(to, read_file(from));
+    if (fs::exists(to)) return;
+    append_to_file(to, is_image_file(to.string()) ? without_metadata(read_file(from)) : read_file(from));
 }
 
+/// Only plain text: a licence that was bought, with its buyer's name, comes as a document.
 bool is_licence_file(const std::string& name) {
     const std::string stem = fold(fs::path(name).stem().string());
-    return !is_font_file(name) && (stem == "ofl" || stem.find("licen") != std::string::npos || stem == "copying");
+    return (has_extension(name, {".txt", ".md"}) || !fs::path(name).has_extension()) &&
+           std::ranges::any_of(std::array{"ofl", "licen", "copying"},
+                               [&](const char* word) { return stem.find(word) != std::string::npos; });
 }
 
 void write_licences(const Story& story, std::span<const FontFace> fonts, const fs::path& folder) {

@@ -62,7 +62,7 @@ public:
             DeferredInterruption::check();
             if (passage.markup != nullptr) set(language.text(*passage.markup), style_of(passage));
             if (passage.markup == nullptr && passage.context.who != passage_kind::menu)
-                labels += '\n' + language.label(std::string(passage.source));
+                labels += '\n' + language.label(passage.context, std::string(passage.source));
         }
         // A sound with no caption goes by its file's name.
         for (const Asset& asset : story_.assets) {

@@ -7,11 +7,14 @@
 
 #include "base/diagnostic.hpp"
 #include "base/handle.hpp"
+#include "base/limits.hpp"
 #include "job/interruption.hpp"
 #include "script/story_files.hpp"
 
 namespace katari {
 namespace {
+
+using Archive = Handle<zip_t, zip_discard>;
 
 /// Told by its first bytes, since Windows has no bit that says so.
 bool is_linux_program(const std::filesystem::path& file) {
@@ -36,14 +39,29 @@ void add_file(zip_t* archive, const std::filesystem::path& file, const std::stri
 
 }  // namespace
 
-bool zip_holds(const std::filesystem::path& zip, const char* name) {
-    const Handle<zip_t, zip_discard> archive(zip_open(zip.string().c_str(), ZIP_RDONLY, nullptr));
-    return archive && zip_name_locate(archive.get(), name, 0) >= 0;
+std::vector<std::string> list_zip(const std::filesystem::path& zip) {
+    const Archive archive(zip_open(zip.string().c_str(), ZIP_RDONLY, nullptr));
+    std::vector<std::string> names;
+    for (zip_int64_t index = 0; archive && index < zip_get_num_entries(archive.get(), 0); ++index) {
+        const char* name = zip_get_name(archive.get(), index, 0);
+        if (name != nullptr && !std::string_view(name).ends_with('/')) names.emplace_back(name);
+    }
+    return names;
+}
+
+std::string read_from_zip(const std::filesystem::path& zip, const std::string& name) {
+    const Archive archive(zip_open(zip.string().c_str(), ZIP_RDONLY, nullptr));
+    zip_stat_t facts{};
+    if (!archive || zip_stat(archive.get(), name.c_str(), 0, &facts) != 0 || facts.size > limits::file_bytes) return {};
+    const Handle<zip_file_t, zip_fclose> file(zip_fopen_index(archive.get(), facts.index, 0));
+    std::string bytes(facts.size, '\0');
+    bytes.resize(file ? std::max<zip_int64_t>(0, zip_fread(file.get(), bytes.data(), bytes.size())) : 0);
+    return bytes;
 }
 
 void write_zip(const std::filesystem::path& zip, const std::filesystem::path& folder,
                std::span<const std::string> files, const std::string& prefix, Meter& meter) {
-    Handle<zip_t, zip_discard> archive(zip_open(zip.string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr));
+    Archive archive(zip_open(zip.string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr));
     if (!archive) throw Error("cannot write " + zip.string());
     for (const std::string& file : files) add_file(archive.get(), folder / file, prefix + file);
     meter.start("Zipping", 100);

@@ -2,13 +2,16 @@
 
 #include <filesystem>
 #include <span>
+#include <vector>
 
 #include "job/meter.hpp"
 
 namespace katari {
 
-/// Whether `zip` can be read, and has the file `name`.
-bool zip_holds(const std::filesystem::path& zip, const char* name);
+/// The names of its files; none if it cannot be read.
+std::vector<std::string> list_zip(const std::filesystem::path& zip);
+/// Empty if it cannot be read.
+std::string read_from_zip(const std::filesystem::path& zip, const std::string& name);
 
 /// Writes the `files` of `folder` to `zip`, each under `prefix`. Throws `Error`.
 void write_zip(const std::filesystem::path& zip, const std::filesystem::path& folder,

@@ -193,8 +193,8 @@ build_icu() {
     local package=${data[0]##*/}
     local wanted='brkitr/.*|nfkc(_cf)?\.nrm|(uemoji|ulayout|cnvalias)\.icu'
     wanted+='|(plurals|pluralRanges|likelySubtags|metadata|keyTypeData|timezoneTypes)\.res'
-    # The author's command names languages.
-    [[ $target != windows ]] || wanted+='|(lang|region)/.*'
+    # The author's command names languages, and takes the kanji for names from Shift JIS.
+    [[ $target != windows ]] || wanted+='|(lang|region)/.*|ibm-943_P15A-2003\.cnv'
     icupkg --list "${data[0]}" | grep --extended-regexp --line-regexp --invert-match "$wanted" > unwanted.txt
     icupkg --ignore-deps --remove unwanted.txt "${data[0]}" "$package"
     if [[ $target == web ]]; then
@@ -211,7 +211,8 @@ build_icu() {
     genccode --filename data "${package%l.dat}.dat"
 
     local flags=(-DU_STATIC_IMPLEMENTATION -DU_CHARSET_IS_UTF8=1
-        -DUCONFIG_NO_{FILE_IO,LEGACY_CONVERSION,COLLATION,IDNA,REGULAR_EXPRESSIONS,TRANSLITERATION,SERVICE}"=1")
+        -DUCONFIG_NO_{FILE_IO,COLLATION,IDNA,REGULAR_EXPRESSIONS,TRANSLITERATION,SERVICE}"=1")
+    [[ $target == windows ]] || flags+=(-DUCONFIG_NO_LEGACY_CONVERSION=1)
     cmake_build "$here/icu" -DICU_SOURCE="$source/source" -DICU_DATA="$PWD/data.c" -DICU_FLAGS="${flags[*]}"
     describe icu-uc "-licuuc -licudata" "${flags[*]}"
     describe icu-i18n -licui18n "" icu-uc

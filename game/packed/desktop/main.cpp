@@ -12,7 +12,7 @@
 int main(int argc, char** argv) {
     using namespace katari;
     try {
-        spdlog::set_default_logger(spdlog::stderr_logger_mt("game"));
+        spdlog::set_default_logger(spdlog::stderr_logger_mt("katari"));
         PlayerOptions options{.opening = {.seed = std::random_device()()}};
         CLI::App app("A visual novel, made with Katari.");
         app.add_option("--lang", options.opening.language, "The language to play in")->type_name("TAG");

@@ -17,6 +17,8 @@ struct StoryOptions {
 enum class PointerAction { move, press, release };
 
 /// A story inside another game. Each `now` is in seconds on the host's clock, and never goes back.
+/// A fault in play, such as a division by zero, is thrown and stops the story until `start` or `load`. Its variables,
+/// and its events up to the fault, can still be read.
 class KATARI_API StoryPlayer {
 public:
     /// `path` is a story, or the folder `game` of a packed one. Nothing is shown until `start` or `load`.

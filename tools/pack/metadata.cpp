@@ -1,0 +1,96 @@
+#include "pack/metadata.hpp"
+
+#include <algorithm>
+
+#include "sdl/image_header.hpp"
+
+namespace katari {
+namespace {
+
+using sdl::ByteOrder;
+using sdl::end_of_jpeg_segment;
+using sdl::number_at;
+
+constexpr std::size_t not_found = std::string_view::npos;
+
+std::string bare_png(std::string_view bytes) {
+    constexpr std::size_t signature = 8;
+    constexpr std::size_t framing = 12;
+    std::string bare(bytes.substr(0, signature));
+    for (std::size_t at = signature; at + framing <= bytes.size();) {
+        const std::string_view chunk = bytes.substr(at, framing + number_at(bytes, at, 4, ByteOrder::big));
+        const std::string_view type = chunk.substr(4, 4);
+        // A capital marks a chunk that the picture needs.
+        if (type[0] <= 'Z' || type == "tRNS") bare += chunk;
+        if (type == "IEND") break;
+        at += chunk.size();
+    }
+    return bare;
+}
+
+std::string bare_jpeg(std::string_view bytes) {
+    constexpr int end_of_image = 0xD9;
+    constexpr int jfif = 0xE0;
+    constexpr int adobe = 0xEE;  // With the one above, it says how colours are coded.
+    std::string bare;
+    std::size_t copied = 0;
+    for (std::size_t at = 0; (at = bytes.find('\xFF', at)) != not_found;) {
+        const int marker = number_at(bytes, at + 1, 1, ByteOrder::big);
+        if (marker == end_of_image) return bare.append(bytes.substr(copied, at + 2 - copied));
+        const std::size_t end = std::min(bytes.size(), end_of_jpeg_segment(bytes, at));
+        if (marker > jfif && marker != adobe && marker != 0xFF) {
+            bare += bytes.substr(copied, at - copied);
+            copied = end;
+        }
+        at = end;
+    }
+    return bare.append(bytes.substr(copied));
+}
+
+std::string bare_webp(std::string_view bytes) {
+    constexpr std::size_t header = 12;
+    constexpr std::size_t framing = 8;
+    constexpr char has_profile_exif_and_xmp = 0x2C;
+    std::string bare(bytes.substr(0, header));
+    for (std::size_t at = header; at + framing < bytes.size();) {
+        const std::size_t size = number_at(bytes, at + 4, 4, ByteOrder::little);
+        std::string chunk(bytes.substr(at, framing + size + size % 2));
+        if (chunk.starts_with("VP8X") && size > 0) chunk[framing] &= ~has_profile_exif_and_xmp;
+        if (chunk.starts_with("VP8") || chunk.starts_with("ALPH") || chunk.starts_with("AN")) bare += chunk;
+        at += chunk.size();
+    }
+    for (std::size_t nth = 0; nth < 4; ++nth) bare[4 + nth] = static_cast<char>((bare.size() - framing) >> (8 * nth));
+    return bare;
+}
+
+std::string bare_svg(std::string text) {
+    for (const std::string_view name :
+         {"sodipodi:docname=", "sodipodi:docbase=", "sodipodi:absref=", "inkscape:export-filename="}) {
+        for (std::size_t at = 0; (at = text.find(name, at)) != not_found;) {
+            const std::size_t quote = at + name.size();
+            const std::size_t end =
+                text[quote] == '"' || text[quote] == '\'' ? text.find(text[quote], quote + 1) : not_found;
+            if (end == not_found) break;
+            text.erase(at, end + 1 - at);
+        }
+    }
+    constexpr std::string_view closer = "</metadata>";
+    for (std::size_t end = 0; (end = text.find(closer, end)) != not_found;) {
+        const std::size_t start = text.rfind("<metadata", end);
+        if (start == not_found) break;
+        text.erase(start, end + closer.size() - start);
+        end = start;
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string without_metadata(std::string_view image) {
+    if (image.starts_with("\x89PNG")) return bare_png(image);
+    if (image.starts_with("\xFF\xD8")) return bare_jpeg(image);
+    if (image.starts_with("RIFF") && image.size() > 16) return bare_webp(image);
+    return bare_svg(std::string(image));
+}
+
+}  // namespace katari

@@ -1,0 +1,23 @@
+// Which characters a packed game keeps for the names that players type.
+#pragma once
+
+#include <set>
+
+#include "story/translation.hpp"
+
+namespace katari {
+
+struct NameLetters {
+    /// Each needs a font: the widely used alphabets, the story's own, and one language's Han or Hangul or more.
+    std::set<char32_t> characters;
+    std::string han_language = "zh";  ///< Whose forms the Han characters take.
+};
+
+/// `written` is all that the story shows, in all its `languages`.
+NameLetters letters_of_names(const Story& story, std::span<const Translation> languages,
+                             const std::set<char32_t>& written);
+
+/// Adds the rest of each alphabet's block of Unicode, which holds its marks and its rarer letters.
+std::set<char32_t> with_whole_alphabets(std::set<char32_t> characters);
+
+}  // namespace katari
