@@ -27,4 +27,9 @@ std::string choose_language(const Story& story, std::span<const std::string> wis
     return languages.front();
 }
 
+std::string language_asked_for(const Story& story, const Opening& opening, const Settings& settings) {
+    const bool is_set = !settings.language.empty() && settings.language != original_language;
+    return opening.language.value_or(is_set ? settings.language : story.language);
+}
+
 }  // namespace katari

@@ -2,7 +2,8 @@
 
 #include <span>
 
-#include "story/story.hpp"
+#include "game/opening.hpp"
+#include "game/settings.hpp"
 
 namespace katari {
 
@@ -13,5 +14,8 @@ inline constexpr const char* original_language = "original";
 std::vector<std::string> languages_of(const Story& story);
 /// The first of `wishes` that the story can meet, or else its own language.
 std::string choose_language(const Story& story, std::span<const std::string> wishes);
+
+/// For a command with no player's data: `--lang`, or else the setting, or else the story's own.
+std::string language_asked_for(const Story& story, const Opening& opening, const Settings& settings);
 
 }  // namespace katari

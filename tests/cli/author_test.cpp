@@ -6,6 +6,7 @@
 #include "support/process.hpp"
 #include "support/props.hpp"
 #include "support/testing.hpp"
+#include "support/translator.hpp"
 
 namespace katari {
 namespace {
@@ -52,6 +53,27 @@ TEST_F(NewStory, APlanFailsAtTheStepThatIsNotMet) {
     EXPECT_THAT(part.output,
                 testing::AllOf(HasSubstr("1 of 6 lines"), HasSubstr("not played: the ending Left Behind")));
     EXPECT_THAT(test_with("a: [pik: 1]").log, HasSubstr("Did you mean `pick`?"));
+}
+
+TEST(Plans, TellASpeakerFromAWordOfTheirOwn) {
+    const Folder folder;
+    const auto story = folder.write("a.yaml", "speakers: [Lang]\nscenes: {a: [lang: No]}");
+    const auto test = [&](const char* plan) { return run_katari({"test", story, folder.write("plan.yaml", plan)}); };
+    EXPECT_EQ(test("a: [Lang: No, end]").status, 0);
+    EXPECT_THAT(test("a: [Lang: Yes, end]").output, HasSubstr("expected the line `Yes`"));
+    EXPECT_THAT(test("a: [lang: fr, end]").log, HasSubstr("no translation for `fr`"));
+}
+
+TEST(Graph, JoinsBranchesSoThatArrowsGrowWithTheStory) {
+    const Folder folder;
+    const auto story =
+        folder.write("a.yaml", story_with(repeated("- {if: paid, then: [Well., choice: [Yes, No]]}\n", 60)));
+    const std::string chart = run_katari({"graph", story, "--format", "mermaid"}).output;
+    EXPECT_LT(std::ranges::count(chart, '>'), 60 * 5);
+    for (int node = 1; node < 60; ++node) {
+        EXPECT_THAT(chart, HasSubstr(fmt::format(" n{}\n", node)));
+    }
+    EXPECT_THAT(chart, HasSubstr("The End"));
 }
 
 TEST(Graph, DrawsScenesChoicesAndEndingsWithTheirTextAsText) {
@@ -164,6 +186,35 @@ TEST(Filming, LetsATimerRunOutAndWillNotMixTwoFilms) {
     const Strings call{"record", story, "--choose", "0", "--setting", "timers=false", "-o", folder / "frames"};
     EXPECT_EQ(run_katari(call).status, 0);
     EXPECT_THAT(run_katari(call).log, HasSubstr("is there already"));
+}
+
+TEST(Filming, OverwritesNothingInAFolder) {
+    for (const char* name : {"sound.wav", "000002.png"}) {
+        const Folder folder;
+        folder.write(name, "Mine.");
+        const auto story = folder.write("a.yaml", story_with("- One."));
+        EXPECT_THAT(run_katari({"record", story, "--fps", "1", "-o", folder.path()}).log,
+                    HasSubstr("is there already"));
+        EXPECT_EQ(folder.read(name), "Mine.");
+    }
+}
+
+TEST(Filming, StopsAtItsLastLineAndTakesItsSettings) {
+    const Props props;
+    props.load("- One.[next]\n- set: trust = 1 / trust");
+    translate_in(props, "de", {{"One.[next]", "Eins.[next]"}});
+    const Folder out;
+    const auto record = [&](const char* name, const char* setting) {
+        EXPECT_EQ(run_katari({"record", props.path(), "--lines", "1", "--fps", "1", "--seed", "1", "--setting", setting,
+                              "-o", out / name})
+                      .status,
+                  0);
+        return std::ranges::max(decode_sound(out / name / "sound.wav").samples, {}, &StereoSample::left).left;
+    };
+    EXPECT_GT(record("de", "language=de"), 100);
+    EXPECT_EQ(record("en", "volume=0"), 0);
+    EXPECT_NE(out.read("de/000002.png"), out.read("en/000002.png"));
+    EXPECT_EQ(run_katari({"record", props.path(), "--lines", "0", "-o", out / "none"}).status, 2);
 }
 
 TEST(Values, ShowInAGraphAndAreRefusedInAReading) {

@@ -62,6 +62,8 @@ TEST(Check, CountsWordsAndReadingTimeBySpeaker) {
         folder.write("a.yaml", story_with("- mara: It's *four* o'clock — go.\n- 小明: 四点了，OK。\n- mara: Now."));
     EXPECT_THAT(run_katari({"check", story}).output, testing::ContainsRegex("mara +2 +5 +0:00:0[2-5]\n小明 +1 +4 "));
     EXPECT_EQ(run_katari({"check", story, "--json", "--words"}).objects().at(1)["words"], 4);
+    folder.write("a.yaml", story_with("- 'Wait...what, {name}? Well--[if paid]a well-known[else]no[/if] 3.5…so.'"));
+    EXPECT_EQ(run_katari({"check", story, "--json", "--words"}).objects().back()["words"], 8);
 }
 
 TEST(Check, MeasuresEachLineInTheLayoutsThatItIsSeenIn) {
@@ -74,6 +76,27 @@ TEST(Check, MeasuresEachLineInTheLayoutsThatItIsSeenIn) {
         if (fault["code"] == "line-spills") spills.push_back(fault["message"]);
     }
     EXPECT_THAT(spills, ElementsAre("this line takes 2 pages of its box"));
+}
+
+TEST(Check, MeasuresLinesWithWhatTheyJoinOnlyWhereThatIsCertain) {
+    const Folder folder;
+    const auto spills = [&](const std::string& steps) {
+        const auto faults = run_katari({"check", folder.write("a.yaml", story_with(steps)), "--json"}).objects();
+        return std::ranges::count_if(faults, [](const Json& fault) { return fault["code"] == "line-spills"; });
+    };
+    const std::string words = repeated("word ", 20);
+    const std::string joined = "'[join]" + words + "'";
+    EXPECT_EQ(spills("- " + words + "\n- set: trust = 1\n" + repeated("- " + joined + '\n', 2)), 1);
+    EXPECT_EQ(spills(fmt::format("- One.\n- {{if: paid, say: {0}}}\n- {{if: not paid, say: {0}}}\n- {0}", joined)), 0);
+}
+
+TEST(Check, NamesStrayFilesButNotTheTargetOfALink) {
+    const Props props;
+    props.load("- background: link.svg");
+    std::filesystem::create_symlink("sky.svg", props / "link.svg");
+    props.write("locales/german.po", "");
+    EXPECT_THAT(run_katari({"check", props.path(), "--json"}).output,
+                testing::AllOf(HasSubstr("sea.svg"), HasSubstr("german.po"), Not(HasSubstr("sky.svg"))));
 }
 
 struct DocumentedFault {

@@ -21,6 +21,7 @@ TEST(Preview, DescribesRowsClustersAndCues) {
     EXPECT_EQ(line["clusters"][0], R"({"text":"N","row":0,"x":0,"width":23.2,"time":0.09,"color":"#E2041BFF",
                                        "styles":["emphasis"],"font":"Noto Sans","size":30})"_json);
     EXPECT_EQ(line["cues"][0], R"({"time":0.09,"cue":"emphasis"})"_json);
+    EXPECT_EQ(previewed("N", {"--setting", "text_size=1.5"})["clusters"][0]["size"], 45);
     EXPECT_EQ(previewed("\U0010FFF0")["clusters"][0]["font"], nullptr);
 }
 

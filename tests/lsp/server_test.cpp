@@ -59,12 +59,21 @@ TEST_F(Editing, CompletesWhatBelongsAtTheCursor) {
              {"  - music: |", "voice/oh.wav", "sky.svg"},
              {"  - show: jon\n    with: |", "wipe", "left"},
              {"  - choice:\n    - text: A\n      |", "once", "face"},
+             {"  - if: paid\n    mara: Hi\n    face: |", "angry", "on"},
+             {"  - face: |\n    show: radio\n  - mara: Hi", "on", "angry"},
+             {"  - {face: |, show: radio}", "on", "angry"},
+             {"  - {text: \"Yes, it's fine\", goto: |}", "start", "trust"},
+             {"  - {mara: 'It''s, well', face: |}", "angry", "on"},
+             {"  - if: paid\n    then: [{goto: |}]", "start", "trust"},
+             {"  - if: paid\n    then: [Hi, call: |]", "start", "trust"},
              {"  - choice: [\n  - goto: |", "start", "mara"}}) {
         Strings labels;
         for (const Message& item : ask_at("completion", steps)) labels.push_back(item["label"]);
         EXPECT_THAT(labels, testing::AllOf(Contains(wanted), Not(Contains(unwanted)))) << steps;
     }
     EXPECT_THAT(ask_at("completion", "  - mara: Just ta|lk"), IsEmpty());
+    uri = uri_of_path(props.write("tests/plans.yaml", ""));
+    EXPECT_THAT(ask_at("completion", "  - |").dump(), testing::AllOf(HasSubstr("pick: "), Not(HasSubstr("goto"))));
 }
 
 TEST_F(Editing, GoesToWhereANameIsDeclared) {
@@ -79,6 +88,10 @@ TEST_F(Editing, GoesToWhereANameIsDeclared) {
         EXPECT_EQ(story.row(range["start"]["line"]).substr(start, range["end"]["character"].get<std::size_t>() - start),
                   name);
     }
+    for (const char* step : {"goto: Ma|ra's room, upstairs", "goto: \"Ma|ra's room, upstairs\""})
+        EXPECT_EQ(
+            ask_at("definition", fmt::format("  - {}\nMara's room, upstairs: [Hi]", step))["range"]["start"]["line"], 2)
+            << step;
     EXPECT_EQ(ask_at("definition", "  - background: s|ky.svg")["uri"], uri_of_path(props / "sky.svg"));
 }
 

@@ -87,6 +87,23 @@ TEST_F(Watching, CarriesOnWhenAFontIsOverwrittenWithABrokenOne) {
     }
 }
 
+TEST_F(Watching, RestsOnTheLineBeforeAFaultInPlayUntilThatIsMended) {
+    story.write("story.yaml", story_with("- One.[next]\n- set: trust = 1 / trust\n- Two."));
+    Launch game(desktop, story.path(), {"--watch"});
+    EXPECT_THAT(game.await({{"event", "notice"}})["text"].get<std::string>(), HasSubstr("divides by zero"));
+    game.await_line("One.");
+    game.await_prompt();
+    save("story.yaml", story_with("- One.[next]\n- set: trust = 1\n- Two."));
+    game.await_line("Two.");
+}
+
+TEST_F(Watching, PreviewTunesInTheThemesUnitsAtAnySize) {
+    Process preview({katari_program(), "preview", "█", "--size", "60"}, desktop.environment);
+    wait_until([&] { return to_color(desktop.screenshot().at(295, 640)) == default_theme().text.color; }, "the line");
+    desktop.xdotool({"sleep", "0.3", "key", "Down", "Down", "Down", "Down", "Down", "Right", "Escape"});
+    EXPECT_EQ(preview.finish().output, "theme:\n  text:\n    spacing: 0.6\n");
+}
+
 TEST_F(Watching, WaitsForAStoryThatStartsOutFaulty) {
     story.write("story.yaml", story_with("- goto: nowhere"));
     Launch game(desktop, story.path(), {"--watch"});

@@ -25,16 +25,21 @@ std::string shortened(std::string_view text) {
 
 class Charter {
 public:
-    explicit Charter(const Story& story) : story_(story), flow_(story, {}), is_outermost_(flow_.blocks().size()) {}
+    explicit Charter(const Story& story)
+        : story_(story), flow_(story, {}), is_outermost_(flow_.blocks().size()), is_junction_(flow_.blocks().size()) {}
 
     Chart chart() {
         for (Index<Scene> scene; scene < story_.scenes.size(); ++scene)
             chart_.nodes.push_back(
                 {scene == story_.start ? NodeKind::start : NodeKind::scene, shortened(story_.scope.scenes[scene])});
         find_outermost_blocks();
+        find_junctions();
         for (Index<Scene> scene; scene < story_.scenes.size(); ++scene) follow(scene, {scene, {}}, "");
-        for (std::size_t nth = 0; nth < choices_.size(); ++nth)
-            follow_options(choices_[nth].first, choices_[nth].second);
+        for (std::size_t nth = 0; nth < forks_.size(); ++nth) {
+            const auto [from, block] = forks_[nth];
+            chart_.nodes[from].kind == NodeKind::choice ? follow_options(from, flow_[block].end())
+                                                        : follow_from(from, block, "");
+        }
         return std::move(chart_);
     }
 
@@ -52,6 +57,29 @@ private:
         }
     }
 
+    /// Where branches that meet again go on to many places, each would otherwise need an arrow to every one.
+    void find_junctions() {
+        constexpr std::size_t many = 3;
+        const std::vector<Block>& blocks = flow_.blocks();
+        std::vector<std::size_t> ways_in(blocks.size());
+        for (const Block& block : blocks) {
+            for (const Index<Block> next : block.next) ++ways_in[next];
+        }
+        // Jumps only go forwards, so what follows a block in its scene is known before it is.
+        std::vector<std::set<std::size_t>> ways_on(blocks.size());
+        for (std::size_t block = blocks.size(); block-- > story_.scenes.size();) {
+            const bool chooses = std::holds_alternative<step::Choose>(story_.at(blocks[block].end()).action);
+            std::set<std::size_t>& ways = ways_on[block];
+            if (chooses || blocks[block].next.empty()) ways = {block};
+            for (const Index<Block> next : chooses ? std::span<const Index<Block>>() : blocks[block].next) {
+                if (flow_.is_entrance(next)) ways.insert(next);
+                if (ways.size() < many) ways.insert(ways_on[next].begin(), ways_on[next].end());
+            }
+            is_junction_[block] = ways.size() >= many && ways_in[block] > 1;
+            if (is_junction_[block]) ways = {block};
+        }
+    }
+
     const step::Say* line_before(Place place) const {
         return place.step > 0 ? std::get_if<step::Say>(&story_.at({place.scene, place.step.previous()}).action)
                               : nullptr;
@@ -63,13 +91,16 @@ private:
         return entry->second;
     }
 
-    std::size_t choice_node(Index<Block> block) {
-        const Place place = flow_[block].end();
+    std::size_t fork_node(Index<Block> block, NodeKind kind, std::string_view label) {
         const std::size_t count = chart_.nodes.size();
-        const std::size_t index = node(fmt::format("choice {}", std::size_t{block}), NodeKind::choice,
-                                       line_before(place) != nullptr ? line_before(place)->text.readable() : "?");
-        if (index == count) choices_.emplace_back(index, place);
+        const std::size_t index = node(fmt::format("fork {}", std::size_t{block}), kind, label);
+        if (index == count) forks_.emplace_back(index, block);
         return index;
+    }
+
+    std::size_t choice_node(Index<Block> block) {
+        const step::Say* line = line_before(flow_[block].end());
+        return fork_node(block, NodeKind::choice, line != nullptr ? line->text.readable() : "?");
     }
 
     std::size_t ending_node(const std::optional<std::string>& name) {
@@ -84,11 +115,20 @@ private:
     }
 
     void follow(std::size_t from, Place start, const std::string& label) {
+        follow_from(from, flow_.block_at(start), label);
+    }
+
+    void follow_from(std::size_t from, Index<Block> start, const std::string& label) {
         std::set<Index<Block>> seen;
-        for (std::vector<Index<Block>> waiting{flow_.block_at(start)}; !waiting.empty();) {
+        for (std::vector<Index<Block>> waiting{start}; !waiting.empty();) {
             const Index<Block> block = waiting.back();
             waiting.pop_back();
             if (!seen.insert(block).second) continue;
+            if (const std::size_t junction = is_junction_[block] ? fork_node(block, NodeKind::junction, "") : from;
+                junction != from) {
+                connect(from, junction, label);
+                continue;
+            }
             match(
                 story_.at(flow_[block].end()).action,
                 [&](const step::Choose&) { connect(from, choice_node(block), label); },
@@ -126,10 +166,11 @@ private:
     const Story& story_;
     Flow flow_;
     std::vector<bool> is_outermost_;
+    std::vector<bool> is_junction_;
     Chart chart_;
     std::map<std::string, std::size_t> nodes_;
     std::map<std::tuple<std::size_t, std::size_t, bool>, std::size_t> arrows_;
-    std::vector<std::pair<std::size_t, Place>> choices_;
+    std::vector<std::pair<std::size_t, Index<Block>>> forks_;  ///< The choices and junctions, by their nodes.
 };
 
 }  // namespace

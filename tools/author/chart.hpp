@@ -7,7 +7,7 @@ namespace katari {
 /// A story's scenes, choices and endings, and what leads from each to the next.
 struct Chart {
     struct Node {
-        enum class Kind : std::uint8_t { start, scene, choice, ending };
+        enum class Kind : std::uint8_t { start, scene, choice, ending, junction };
 
         Kind kind = Kind::scene;
         std::string label;

@@ -37,7 +37,8 @@ std::string mermaid_label(std::span<const std::string> rows) {
 std::string to_dot(const Chart& chart) {
     constexpr std::array looks{R"(fillcolor="#BFE9FF", penwidth=2)", R"(fillcolor="#E4F4FF")",
                                R"(fillcolor="#FFF3CC", style="filled,rounded", fontsize=11)",
-                               R"(fillcolor="#FFD9EC", shape=oval, peripheries=2)"};
+                               R"(fillcolor="#FFD9EC", shape=oval, peripheries=2)",
+                               R"(fillcolor="#6B7590", shape=point, width=0.1)"};
     std::string dot =
         "digraph story {\n"
         "  node [shape=box, style=filled, color=\"#39425C\", fontname=\"sans-serif\", margin=\"0.16,0.08\"];\n"
@@ -54,8 +55,8 @@ std::string to_dot(const Chart& chart) {
 }
 
 std::string to_mermaid(const Chart& chart) {
-    constexpr std::array<std::pair<const char*, const char*>, 4> brackets{
-        {{"[[", "]]"}, {"[", "]"}, {"{{", "}}"}, {"([", "])"}}};
+    constexpr std::array<std::pair<const char*, const char*>, 5> brackets{
+        {{"[[", "]]"}, {"[", "]"}, {"{{", "}}"}, {"([", "])"}, {"((", "))"}}};
     std::string text = "flowchart TD\n";
     for (std::size_t nth = 0; nth < chart.nodes.size(); ++nth) {
         const auto [open, close] = brackets[static_cast<std::size_t>(chart.nodes[nth].kind)];

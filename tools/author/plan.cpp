@@ -6,6 +6,7 @@
 #include "base/language.hpp"
 #include "base/unicode.hpp"
 #include "script/fields.hpp"
+#include "story/translation.hpp"
 
 namespace katari {
 namespace {
@@ -20,19 +21,18 @@ public:
         if (fields.size() != 1)
             return step.error("two-steps", "a step of a plan has just one key", "Start each with its own `- `.");
         const auto [key, value] = fields.front();
-        static const NameTable starts{"scene", "lang", "seed", "set"};
-        static const NameTable kinds{"line", "pick", "answer", "choice", "expect", "end"};
-        if (starts.find(key.text())) return read_start(key, value);
-        if (const auto kind = kinds.find(key.text())) return read_step(static_cast<PlanStep::Kind>(*kind), value);
-        if (const auto speaker = story_.speaker_ids.find(key.text())) {
+        const auto word = plan_words().find(key.text());
+        // A speaker may be called Lang or Seed, and is then told from the plan's word by a capital.
+        if (const auto speaker = story_.speaker_ids.find(key.text());
+            speaker && (!word || plan_words()[*word] != key.text())) {
             read_step(PlanStep::Kind::line, value);
             plan_.steps.back().speaker = Index<Speaker>(*speaker);
             return;
         }
-        NameTable known = kinds;
-        for (const NameTable* more : {&starts, &story_.speaker_ids}) {
-            for (const std::string& name : more->spellings()) known.add(name);
-        }
+        if (word && *word > static_cast<std::size_t>(PlanStep::Kind::end)) return read_start(key, value);
+        if (word) return read_step(static_cast<PlanStep::Kind>(*word), value);
+        NameTable known = plan_words();
+        for (const std::string& name : story_.speaker_ids.spellings()) known.add(name);
         report_unknown_key(key, "a plan", known);
     }
 
@@ -59,9 +59,10 @@ private:
             plan_.seed = static_cast<std::uint64_t>(read_number(value, "`seed`", 0, 1e15).value_or(0));
         } else if (word == "lang") {
             plan_.language = value.text();
-            if (!is_language_tag(plan_.language))
-                faults.push_back(
-                    {"wrong-value", 0, "this is not a language tag", "Write one such as `ja` or `zh-Hant`."});
+            if (!is_same_language(plan_.language, story_.language) && locales_for(story_, plan_.language).empty())
+                faults.push_back({"wrong-value", 0,
+                                  fmt::format("the story has no translation for {}", code_span(plan_.language)),
+                                  "Name one of the files in locales/, as `ja` names ja.po."});
         } else if (word == "set") {
             if (auto assignment = parse_assignment(value.text(), story_.scope, faults))
                 plan_.first_values.push_back(std::move(*assignment));
@@ -97,6 +98,11 @@ private:
 };
 
 }  // namespace
+
+const NameTable& plan_words() {
+    static const NameTable words{"line", "pick", "answer", "choice", "expect", "end", "scene", "lang", "seed", "set"};
+    return words;
+}
 
 std::vector<Plan> read_plans(const Story& story, const std::filesystem::path& file, const std::string& name,
                              std::vector<Diagnostic>& diagnostics) {

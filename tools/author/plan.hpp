@@ -30,6 +30,9 @@ struct Plan {
     std::vector<PlanStep> steps;
 };
 
+/// In the order of `PlanStep::Kind`, and then those that say how a plan starts.
+const NameTable& plan_words();
+
 /// Reads the plans in `file`, which is named `name` in messages, and adds its faults to `diagnostics`. Throws `Error`.
 std::vector<Plan> read_plans(const Story& story, const std::filesystem::path& file, const std::string& name,
                              std::vector<Diagnostic>& diagnostics);

@@ -4,6 +4,8 @@
 #include "check/files.hpp"
 #include "cli/preview_json.hpp"
 #include "film/export.hpp"
+#include "game/languages.hpp"
+#include "game/legible_theme.hpp"
 #include "live/tuner.hpp"
 #include "script/loader.hpp"
 #include "story/assets.hpp"
@@ -71,7 +73,7 @@ public:
 
     OpenedStory open(const std::string& text, const std::string& tuning) {
         LoadedStory loaded = load_surroundings(options_.story, tuning, trees_);
-        loaded.story.language = opening().language.value_or(loaded.story.language);
+        loaded.story.language = language_asked_for(loaded.story, opening(), settings_);
         if (!has_errors(loaded.diagnostics)) loaded.diagnostics = replace_scenes(text, loaded.theme, loaded.story);
         try {
             if (!has_errors(loaded.diagnostics))
@@ -88,7 +90,8 @@ public:
 
     void tune(const std::shared_ptr<Edition>& edition) {
         Player player(edition, options_.player);
-        Tuner tuner(player, options_.text,
+        // The knobs are in the theme's own units, whatever `--size` makes of them.
+        Tuner tuner(player, options_.text, knobs_of(load_surroundings(options_.story, "", trees_).theme),
                     [this](const std::string& text, const std::string& tuning) { return open(text, tuning); });
         while (player.step(&tuner)) tuner.apply_changes();
         if (tuner.markup() != options_.text) print(printable("# " + tuner.markup()) + '\n');
@@ -98,15 +101,15 @@ public:
 
     void write(const Edition& edition) const {
         const Story& story = edition.story;
-        const Theme& theme = edition.theme;
-        const Preferences preferences = with_assignments(options_.player.settings).preferences;
+        const Theme theme = make_legible(edition.theme, settings_.legibility);
+        const Preferences& preferences = settings_.preferences;
         const AnimatedText line =
             animate_in_box(line_of(story), {theme, *edition.typesetter, story.language, preferences.text_speed,
                                             preferences.motion, opening().seed})
                 .text;
         if (options_.output) {
             const auto background = options_.background ? parse_color(*options_.background) : std::nullopt;
-            export_line({story, theme, line, options_.scale, background}, *options_.output,
+            export_line({story, theme, line, options_.scale, background, settings_.volumes}, *options_.output,
                         options_.at ? std::optional(Seconds(*options_.at)) : std::nullopt);
         }
         if (options_.json) print(describe_as_json(line, theme) + '\n');
@@ -122,6 +125,7 @@ private:
     }
 
     const PreviewOptions& options_;
+    Settings settings_ = with_assignments(options_.player.settings);
     TreeCache trees_;
     std::shared_ptr<Typesetter> typesetter_;
 };

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "game/languages.hpp"
 #include "game/legible_theme.hpp"
 #include "live/editions.hpp"
 #include "story/director.hpp"
@@ -9,19 +10,21 @@
 namespace katari {
 
 Status record(const RecordOptions& options) {
+    if (options.lines == 0U) throw UsageError("--lines must be at least 1, or there would be nothing to record");
+    Settings settings = with_assignments(options.settings);
+    settings.preferences.timers = true;  // A route may let one run out.
     LoadedStory loaded = load_story(options.story);
     const std::filesystem::path folder = loaded.story.folder;
-    const std::string language = options.opening.language.value_or(loaded.story.language);
+    const std::string language = language_asked_for(loaded.story, options.opening, settings);
     auto [edition, errors] = open_edition(std::move(loaded), insist_on(language));
     try {
         if (edition) {
-            Settings settings = with_assignments(options.settings);
-            settings.preferences.timers = true;  // A route may let one run out.
             edition->theme = make_legible(std::move(edition->theme), settings.legibility);
             std::optional<Meter> meter(std::in_place);
-            const Seconds length = record_story({*edition, edition->translate(*edition, language), options.opening,
-                                                 options.decisions, settings.preferences, options.lines},
-                                                options.recording, *meter);
+            const Seconds length =
+                record_story({*edition, edition->translate(*edition, language), options.opening, options.decisions,
+                              settings.preferences, settings.volumes, options.lines},
+                             options.recording, *meter);
             meter.reset();
             spdlog::info("recorded {:.1f} seconds", length.count());
         }

@@ -18,7 +18,7 @@ Child start_ffmpeg(PixelSize size, int frame_rate, const std::vector<std::string
     words.insert(words.end(), arguments.begin(), arguments.end());
     words.push_back(ffmpeg_file(output));
     return {std::move(words),
-            "this needs FFmpeg, and there is no `ffmpeg` on the PATH; install it, or write PNG stills or WAV"};
+            "this needs FFmpeg, and there is no `ffmpeg` on the PATH; install it, or write PNG stills"};
 }
 
 void feed_frame(const Child& ffmpeg, const Bitmap& frame) {

@@ -78,6 +78,7 @@ const Bitmap& Film::picture_at(Seconds time) {
 std::vector<StereoSample> Film::sound() const {
     Soundscape soundscape(shot_.theme, sound_files(shot_.story));
     Mixer mixer;
+    mixer.set_volumes(shot_.volumes, shot_.theme.duck);
     std::vector<StereoSample> samples;
     const auto render_until = [&](std::size_t end) {
         const std::size_t start = samples.size();

@@ -2,7 +2,7 @@
 
 #include "reveal/text_painter.hpp"
 #include "sdl/offscreen.hpp"
-#include "sound/clip.hpp"
+#include "sound/mixer.hpp"
 #include "stage/panel.hpp"
 #include "story/story.hpp"
 
@@ -15,6 +15,7 @@ struct Shot {
     const AnimatedText& line;
     float scale = 1;
     std::optional<Color> background;  ///< In place of the theme's box.
+    Volumes volumes;
 };
 
 /// A line's pictures and sound at any time, with no clock and no display.

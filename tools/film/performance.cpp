@@ -65,8 +65,11 @@ void Performance::react(const Event& event) {
         event, [&](const event::Choice&) { plan_pick(); }, [&](const event::Question&) { plan_answer(); },
         [&](const event::Prompt&) { stills_.push_back(now_ + settling); },
         [&](const event::Card&) { stills_.push_back(now_ + playthrough_.state().interlude.length / 2); },
+        [&](const event::Line&) {
+            if (lines_left_ > 0U && --*lines_left_ == 0) playthrough_.wait_for_player();
+        },
         [&](const event::Revealed&) {
-            if (!lines_left_ || --*lines_left_ > 0) return;
+            if (lines_left_ != 0U) return;
             playthrough_.stop_all_modes();
             close(closing);
         },
@@ -79,7 +82,7 @@ void Performance::react(const Event& event) {
 
 void Performance::plan_pick() {
     const StoryState& state = playthrough_.state();
-    if (state.options.empty() || end_ != never) return;
+    if (state.options.empty() || end_ != never || lines_left_ == 0U) return;
     const std::optional<std::size_t> picked = decisions_.take_pick(story_, state);
     const Seconds reading = state.moment == Moment::line
                                 ? playthrough_.line()->text().timeline.duration() * 0.6 + settling

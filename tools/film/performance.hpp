@@ -3,6 +3,7 @@
 #include "game/decisions.hpp"
 #include "game/edition.hpp"
 #include "game/opening.hpp"
+#include "sound/mixer.hpp"
 #include "stage/stage_view.hpp"
 
 namespace katari {
@@ -14,7 +15,8 @@ struct Programme {
     Opening opening;
     Decisions decisions;
     Preferences preferences;
-    std::optional<std::size_t> lines;
+    Volumes volumes;
+    std::optional<std::size_t> lines;  ///< At least 1.
 };
 
 /// A story that plays itself, at a reader's pace and on no real clock. It comes out the same however it is stepped.

@@ -21,11 +21,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A shorter film would leave the end of the old one after it.
+/// Nothing is overwritten, and a shorter film must not leave the end of an old one after it.
 void refuse_to_mix_films(const fs::path& folder, const std::string& prefix) {
-    for (const char* first : {"0001.png", "000001.png"}) {
-        if (const fs::path frame = folder / (prefix + first); fs::exists(frame))
-            throw Error(frame.string() + " is there already; remove the earlier frames, or give another name");
+    for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
+        const std::string name = fold(file.path().filename().string());
+        if (!name.starts_with(fold(prefix))) continue;
+        const std::string rest = name.substr(fold(prefix).size());
+        const std::size_t digits = rest.find_first_not_of("0123456789");
+        if (rest == "sound.wav" || (digits >= 4 && rest.ends_with(".png") && digits == rest.size() - 4))
+            throw Error(file.path().string() + " is there already; move it, or give another name");
     }
 }
 
@@ -63,8 +67,8 @@ public:
 
     /// Each file's name is `prefix` and a number.
     void write_pngs(const fs::path& folder, const std::string& prefix) {
-        refuse_to_mix_films(folder, prefix);
         const DraftFolder drafts(folder / (prefix + "frames"));
+        refuse_to_mix_films(folder, prefix);
         rehearse(recording_.frame_rate ? std::optional(drafts.path() / "sound.wav") : std::nullopt);
         if (recording_.frame_rate) {
             std::string pattern;
@@ -114,7 +118,7 @@ private:
         const Theme& theme = programme_.edition.theme;
         Soundscape soundscape(theme, sound_files(programme_.edition.story));
         Mixer mixer;
-        mixer.set_volumes({}, theme.duck);
+        mixer.set_volumes(programme_.volumes, theme.duck);
         SoundWriter writer(file);
         std::vector<StereoSample> samples;
         std::size_t mixed = 0;

@@ -10,13 +10,13 @@
 
 namespace katari {
 
-Tuner::Tuner(Player& player, std::string markup, Maker maker)
+Tuner::Tuner(Player& player, std::string markup, std::vector<Knob> knobs, Maker maker)
     : player_(player),
       maker_(std::move(maker)),
       page_(player.game().graphics().store),
       markup_(std::move(markup)),
       caret_(markup_.size()),
-      knobs_(knobs_of(player.game().edition().theme)) {}
+      knobs_(std::move(knobs)) {}
 
 void Tuner::apply_changes() {
     if (!std::exchange(changed_, false)) return;

@@ -13,7 +13,7 @@ public:
     /// Gives a story of just `markup`, with the theme's settings changed by the YAML `tuning`.
     using Maker = std::function<OpenedStory(const std::string& markup, const std::string& tuning)>;
 
-    Tuner(Player& player, std::string markup, Maker maker);
+    Tuner(Player& player, std::string markup, std::vector<Knob> knobs, Maker maker);
 
     const std::string& markup() const { return markup_; }
     const std::vector<Knob>& knobs() const { return knobs_; }

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/names.hpp"
 #include "base/unicode.hpp"
 #include "script/lines.hpp"
 
@@ -27,50 +28,100 @@ bool has_dash(std::string_view row) {
     return starts_item(row, skip_blanks(row, 0));
 }
 
-/// The first entry of the step that a row belongs to.
-Entry head_of_step(const EditorText& text, std::size_t number) {
+Entry entry_at(std::string_view text) {
+    const std::size_t colon = std::min(text.find(':'), text.find("："));
+    if (colon == nowhere) return {};
+    const std::string_view rest = text.substr(colon + 1);
+    return {fold(trim(text.substr(0, colon))), trim(rest.substr(0, rest.find_first_of(",}")))};
+}
+
+/// The entry that says what a step is, in whatever order they are written.
+Entry head_among(const std::vector<Entry>& entries) {
+    static const NameTable details{"", "if", "then", "else", "id", "face", "voice", "at", "with", "time", "once"};
+    const auto head = std::ranges::find_if(entries, [](const Entry& entry) { return !details.find(entry.key); });
+    return head != entries.end() ? *head : entries.empty() ? Entry{} : entries.front();
+}
+
+/// Of the step that a row belongs to.
+std::vector<Entry> block_entries(const EditorText& text, std::size_t number) {
     const std::size_t indent = content_of(text.row(number));
-    const auto is_head = [&](std::string_view row) {
+    const auto is_outside = [&](std::string_view row) {
         return !trim(row).empty() && (content_of(row) < indent || (content_of(row) == indent && has_dash(row)));
     };
-    while (number > 0 && !is_head(text.row(number))) --number;
-    std::string_view head = text.row(number).substr(content_of(text.row(number)));
-    if (head.starts_with('{')) head.remove_prefix(1);
-    const std::size_t colon = std::min(head.find(':'), head.find("："));
-    if (colon == nowhere || !has_dash(text.row(number))) return {};
-    const std::string_view rest = head.substr(colon + 1);
-    return {fold(trim(head.substr(0, colon))), trim(rest.substr(0, rest.find_first_of(",}")))};
+    while (number > 0 && !is_outside(text.row(number))) --number;
+    if (!has_dash(text.row(number))) return {};
+    std::vector<Entry> entries{entry_at(text.row(number).substr(content_of(text.row(number))))};
+    while (++number < text.rows() && !is_outside(text.row(number))) {
+        if (content_of(text.row(number)) == indent) entries.push_back(entry_at(text.row(number).substr(indent)));
+    }
+    return entries;
+}
+
+/// Of the `{` that `text` starts with.
+std::vector<Entry> flow_entries(std::string_view text) {
+    std::vector<Entry> entries;
+    for (std::size_t at = 0; at != nowhere && text[at] != '}'; at = text.find_first_of(",}", at + 1))
+        entries.push_back(entry_at(text.substr(at + 1, text.find_first_of(",}", at + 1) - at - 1)));
+    return entries;
+}
+
+/// How far a row has gone into YAML's brackets.
+struct Nesting {
+    std::vector<std::size_t> openers;  ///< Those still open.
+    std::size_t entry = 0;             ///< Where the innermost one's last entry starts.
+    std::size_t colon = nowhere;       ///< After that entry's key.
+};
+
+Nesting nesting_of(std::string_view row) {
+    static const NameTable lists{"then", "else", "choice", "interrupt"};
+    Nesting nesting{.entry = content_of(row)};
+    auto& [openers, entry, colon] = nesting;
+    for (std::size_t at = entry; at < row.size(); ++at) {
+        const bool starts_value = at == (colon == nowhere ? entry : skip_blanks(row, colon + 1));
+        // Any other bracket is markup that has not been quoted yet.
+        const bool opens =
+            starts_value &&
+            (colon == nowhere ? row[at] == '{' : row[at] == '[' && lists.find(row.substr(entry, colon - entry)));
+        if (opens || (row[at] == ',' && !openers.empty())) {
+            if (opens) openers.push_back(at);
+            entry = skip_blanks(row, at + 1);
+            colon = nowhere;
+        } else if (starts_value && (row[at] == '\'' || row[at] == '"')) {
+            // Two quotes together are one inside the text.
+            for (const char quote = row[at]; at < row.size() && row[at] == quote; ++at)
+                at = std::min(row.find(quote, at + 1), row.size());
+            --at;
+        } else if (!openers.empty() && row[at] == (row[openers.back()] == '{' ? '}' : ']')) {
+            openers.pop_back();
+        } else if (colon == nowhere && row.substr(at).starts_with(": ")) {
+            colon = at;
+        }
+    }
+    return nesting;
 }
 
 class CursorReader {
 public:
     CursorReader(const EditorText& text, std::size_t number, std::size_t byte)
-        : row_(text.row(number)), before_(row_.substr(0, byte)), head_(head_of_step(text, number)) {}
+        : row_(text.row(number)), before_(row_.substr(0, byte)), nesting_(nesting_of(before_)) {
+        const bool in_flow = !nesting_.openers.empty();
+        const std::string_view inner = row_.substr(in_flow ? nesting_.openers.back() : row_.size());
+        head_ = head_among(!in_flow ? block_entries(text, number)
+                                    : flow_entries(inner.starts_with('{') ? inner : row_.substr(nesting_.entry - 1)));
+        is_first_ = !in_flow
+                        ? has_dash(row_)
+                        : inner.starts_with('[') || skip_blanks(before_, nesting_.openers.back() + 1) == nesting_.entry;
+    }
 
-    Cursor read() {
-        std::size_t start = std::min(content_of(row_), before_.size());
-        // In `{mara: Hi, face: c`, only the last entry counts.
-        const bool in_flow = row_.substr(start).starts_with('{') && start < before_.size();
-        if (in_flow) start = skip_blanks(before_, last_entry(start + 1));
-        const std::size_t colon = before_.find(": ", start);
-        const bool is_first = in_flow ? before_.rfind(',', start) == nowhere : has_dash(row_);
-        if (colon == nowhere)
-            return in_markup(start).value_or(name(is_first            ? Wants::step
-                                                  : head_.key.empty() ? Wants::nothing
-                                                                      : Wants::key,
-                                                  start, ":,}", head_.key));
-        return in_value(fold(trim(before_.substr(start, colon - start))), skip_blanks(before_, colon + 1));
+    Cursor read() const {
+        const auto& [openers, start, colon] = nesting_;
+        if (colon != nowhere)
+            return in_value(fold(trim(before_.substr(start, colon - start))), skip_blanks(before_, colon + 1));
+        const Wants wants = is_first_ ? Wants::step : head_.key.empty() ? Wants::nothing : Wants::key;
+        return in_markup(start).value_or(name(wants, start, ":,}", head_.key));
     }
 
 private:
-    std::size_t last_entry(std::size_t from) const {
-        const std::size_t comma = before_.rfind(',');
-        const bool in_quotes =
-            comma != nowhere &&
-            std::count(before_.begin(), before_.begin() + static_cast<std::ptrdiff_t>(comma), '\'') % 2 == 1;
-        return comma == nowhere || comma < from || in_quotes ? from : comma + 1;
-    }
-
     /// It runs from `start` to the first of `enders` after the cursor.
     Cursor name(Wants wants, std::size_t start, std::string_view enders, std::string key = {}) const {
         const std::size_t end =
@@ -91,7 +142,9 @@ private:
         if (key == "if" || key == "set" || key == "ask") return in_expression(start);
         const auto kind = kinds.find(key);
         if (kind == kinds.end()) return in_markup(start).value_or(Cursor{});
-        return name(kind->second, start + (before_.find_first_of("'\"", start) == start ? 1 : 0), ",}'\"#", key);
+        if (before_.find_first_of("'\"", start) == start)
+            return name(kind->second, start + 1, before_.substr(start, 1), key);
+        return name(kind->second, start, nesting_.openers.empty() ? "#" : ",}]", key);
     }
 
     Cursor in_expression(std::size_t from) const {
@@ -128,7 +181,9 @@ private:
 
     std::string_view row_;
     std::string_view before_;
+    Nesting nesting_;
     Entry head_;
+    bool is_first_ = false;  ///< The cursor is in the first entry of its step.
 };
 
 }  // namespace

@@ -10,6 +10,7 @@ struct Cursor {
     enum class Wants : std::uint8_t {
         nothing,
         step,
+        plan_step,
         key,
         scene,
         figure,
@@ -26,7 +27,7 @@ struct Cursor {
     Wants wants = Wants::nothing;
     std::size_t start = 0;  ///< The bytes of its row that the name takes so far.
     std::size_t end = 0;
-    std::string key;      ///< Folded. Of a value, its own; of a key, the first of its step.
+    std::string key;      ///< Folded. Of a value, its own; of a key, the one that says what its step is.
     std::string speaker;  ///< Whom its step may be about.
 };
 

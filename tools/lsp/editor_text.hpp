@@ -13,6 +13,7 @@ class EditorText {
 public:
     explicit EditorText(std::string text);
 
+    std::size_t rows() const { return row_starts_.size(); }
     /// Without its line end. `number` counts from 0.
     std::string_view row(std::size_t number) const;
     std::size_t units_before(Position position) const;

@@ -61,7 +61,8 @@ Message Features::capabilities() {
 }
 
 Message Features::complete(const Message& params) const {
-    const auto [row, cursor] = CursorAt(text_, params);
+    auto [row, cursor] = CursorAt(text_, params);
+    if (cursor.wants == Cursor::Wants::step && name_.starts_with("tests/")) cursor.wants = Cursor::Wants::plan_step;
     const std::string_view line = text_.row(row);
     const Message range{{"start", {{"line", row}, {"character", count_utf16_units(line.substr(0, cursor.start))}}},
                         {"end", params.at("position")}};

@@ -1,5 +1,6 @@
 #include "lsp/names.hpp"
 
+#include "author/plan.hpp"
 #include "base/unicode.hpp"
 #include "expr/functions.hpp"
 #include "script/asset_list.hpp"
@@ -19,8 +20,10 @@ public:
         using enum Cursor::Wants;
         const Vocabulary& vocabulary = loaded_.theme.vocabulary;
         const auto wants = cursor.wants;
-        if (wants == step || wants == figure) add_declared(Declaration::Kind::speaker, Kind::speaker);
+        if (wants == step || wants == plan_step || wants == figure)
+            add_declared(Declaration::Kind::speaker, Kind::speaker);
         if (wants == step) add(step_words(), Kind::keyword), add({"text"}, Kind::property);
+        if (wants == plan_step) add(plan_words(), Kind::keyword);
         if (wants == key) add(keys_beside(cursor.key), Kind::property);
         if (wants == scene) add_declared(Declaration::Kind::scene, Kind::scene);
         if (wants == face) add_declared(Declaration::Kind::face, Kind::member, cursor.speaker);
@@ -33,7 +36,7 @@ public:
         if (wants == image || wants == figure) add_files(is_image_file);
         if (wants == sound) add_files(is_sound_file);
         if (wants == font) add_files(is_font_file);
-        for (Suggestion& each : found_) each.is_key = wants == step || wants == key;
+        for (Suggestion& each : found_) each.is_key = wants == step || wants == plan_step || wants == key;
         return std::move(found_);
     }
 
