@@ -39,6 +39,9 @@ Game::Game(const Edition& edition, Graphics& graphics, PlayerData& data, const B
     wishes.insert(wishes.begin(), data.settings.settings().language);
     speak(!bookmark.language.empty() ? bookmark.language : opening_.language.value_or(choose_language(story_, wishes)));
     restyle();
+    for (const std::string& assignment : opening_.assignments)
+        data_.progress.leave_unstored(
+            find_name(story_.scope.variables, split_assignment(assignment, "--set").key, "variable"));
     if (!bookmark.save.empty()) {
         take_up(bookmark);
     } else {
@@ -109,23 +112,23 @@ void Game::change_setting(const Setting& setting, const std::string& value) {
 
 /// All that refers to the theme or the language is made again.
 void Game::restyle() {
-    std::optional<History> history;
-    if (stage_) {
-        stage_->settle(story_time());
-        follow_stage();
-        if (stage_->history().empty()) return;
-        history = stage_->history();
-    }
+    follow_stage();
     theme_ = make_legible(edition_.theme, data_.settings.settings().legibility);
     notice_.emplace(production().presentation(), 0.5F);
     caption_.emplace(production().presentation(), 1);
-    if (!history) return;
-    if (history->now().translation != translation_)
-        history = read_save(story_, write_save(story_, *history, 0), first_memory(), translation_).history;
-    StoryState present = history->now();
-    data_.progress.recall(present.memory);
-    history->amend(present);
-    stage_.emplace(production(), std::move(*history), story_time()).events().clear();
+    if (!stage_) return;
+    History history = stage_->history();
+    StoryState present = stage_->playthrough().state();
+    const bool is_beyond = stage_->playthrough().is_beyond_history();
+    if (!history.empty() && present.translation != translation_) {
+        history = read_save(story_, write_save(story_, history, 0), present.memory, translation_).history;
+        if (present.line) present.line = history.now().line;
+    }
+    present.translation = translation_;
+    const QuestionBox* question = stage_->view().question();
+    std::string typed = question != nullptr ? question->text() : "";
+    stage_.emplace(production(), std::move(history), story_time(), is_beyond ? &present : nullptr).events().clear();
+    replace_typed(std::move(typed));
 }
 
 void Game::resume_with(const std::function<void(Stage&, Seconds)>& deed) {
@@ -189,6 +192,7 @@ void Game::follow_menus() {
     } else if (top == nullptr && paused_at_) {
         time_paused_ += now_ - *paused_at_;
         paused_at_.reset();
+        was_asked_to_close_ = false;
         still_.reset();
     }
     if (const std::string_view name = top != nullptr ? std::string_view(top->page().name) : ""; name != screen_name_) {

@@ -104,6 +104,7 @@ private:
     void catch_up();
     void follow_stage();
     void follow_menus();
+    void settle_decisions();
     void note_saved();
     void hear_of_saves();
 
@@ -139,6 +140,7 @@ private:
     std::optional<Seconds> paused_at_;
     Seconds time_paused_{};
     PixelSize window_{1280, 720};
+    bool was_asked_to_close_ = false;
     bool over_ = false;
 };
 

@@ -49,8 +49,8 @@ void Game::handle(WindowInput change) {
     if (change == WindowInput::unfocused && stage_) keyboard_.lose_focus(*stage_, story_time());
     if (change == WindowInput::closed) {
         if (stage_) stage_->rest(story_time());
-        save_before_leaving();
-        quit();
+        if (save_before_leaving() || std::exchange(was_asked_to_close_, true)) return quit();
+        confirm(*this, say("Your place could not be saved."), "Quit anyway", [this] { quit(); });
     }
 }
 

@@ -1,6 +1,7 @@
 // How a game goes on in an edited story.
 #include "game/game.hpp"
 #include "store/save.hpp"
+#include "story/director.hpp"
 #include "story/retrace.hpp"
 
 namespace katari {
@@ -11,8 +12,12 @@ Bookmark Game::bookmark() {
                   .games_started = games_started_,
                   .origin = story_.scope.scenes[origin_]};
     if (!stage_) return mark;
-    stage_->settle(story_time());
-    if (!stage_->history().empty()) mark.save = write_save(story_, stage_->history(), 0);
+    try {
+        stage_->settle(story_time());
+    } catch (const StoryError&) {
+        step_back();  // The next edition may have mended it.
+    }
+    if (stage_ && !stage_->history().empty()) mark.save = write_save(story_, stage_->history(), 0);
     return mark;
 }
 
@@ -33,8 +38,7 @@ void Game::start_at(Index<Scene> scene) {
 void Game::step_back() {
     screens_.close_all();
     if (stage_ && !stage_->history().empty()) {
-        History history = stage_->history();
-        stage_->resume(std::move(history), story_time());
+        stage_->step_back(story_time());
     } else {
         show_title();
     }

@@ -1,4 +1,6 @@
 // How a game saves and loads.
+#include <algorithm>
+
 #include "game/game.hpp"
 #include "sdl/offscreen.hpp"
 
@@ -46,7 +48,23 @@ void Game::note_saved() {
     saved_ = {present.place, present.memory};
 }
 
+/// A save made in an interlude goes back to the last moment, unless that would undo a pick or count something twice.
+void Game::settle_decisions() {
+    if (!can_save() || !stage_ || stage_->playthrough().state().moment != Moment::interlude) return;
+    const StoryState& last = stage_->history().now();
+    const StoryState& present = stage_->playthrough().state();
+    const auto lasting = [this](const StoryState& state) {
+        return std::span(state.memory.variables).subspan(story_.first_lasting);
+    };
+    if (last.moment == Moment::line && last.options.empty() && last.rollback_stops == present.rollback_stops &&
+        std::ranges::equal(lasting(last), lasting(present)))
+        return;
+    stage_->settle(story_time());
+    follow_stage();
+}
+
 void Game::save(const std::optional<std::string>& slot) {
+    settle_decisions();
     if (!can_save() || !stage_ || !data_.slots) return;
     DrawList list;
     stage_->draw(story_time(), window_, list);
@@ -58,6 +76,7 @@ void Game::save(const std::optional<std::string>& slot) {
 }
 
 bool Game::save_before_leaving() {
+    settle_decisions();
     if (has_unsaved_progress()) save(std::nullopt);
     if (data_.slots) data_.slots->wait();
     hear_of_saves();

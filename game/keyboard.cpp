@@ -75,7 +75,9 @@ void Keyboard::handle(const KeyInput& key, Stage& stage, Seconds now) {
             stage.release(Action::fast_forward, now);
         return;
     }
-    const auto action = action_of(key);
+    auto action = action_of(key);
+    if (action == Action::fast_forward && key.key.starts_with("Wheel "))
+        action = Action::next_line;  // It cannot be held.
     if (stage.text_field() && !works_while_typing(key, action)) return handle_while_typing(key, stage, now);
     const bool may_repeat = action == Action::focus_next || action == Action::focus_previous;
     if (key.repeat && !may_repeat) return;

@@ -52,7 +52,7 @@ MenuPage pause_screen(Game& game) {
     if (game.can_save()) items.push_back(opener(game, "Save", save_screen));
     if (game.data().slots) items.push_back(opener(game, "Load", load_screen));
     items.push_back(opener(game, "Backlog", backlog_screen));
-    if (game.stage()->history().last_choice()) {
+    if (game.stage()->playthrough().last_choice()) {
         items.push_back({{game.say("Back to the last choice")}, [&game] {
                              game.resume_with([](Stage& stage, Seconds now) { stage.press(Action::last_choice, now); });
                          }});

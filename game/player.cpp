@@ -10,6 +10,7 @@
 #include "sdl/images.hpp"
 #include "sdl/locales.hpp"
 #include "story/assets.hpp"
+#include "story/director.hpp"
 
 namespace katari {
 namespace {
@@ -89,6 +90,12 @@ Player::Player(Start start, PlayerOptions&& options)
     clock_.hold_at_start();
     window_.set_full_screen(run_->data.settings.settings().full_screen);
     spdlog::debug("drawing with the {} renderer", window_.renderer_name());
+    if (run_->data.settings.settings().renderer != sdl::RendererChoice::gpu || window_.renderer_name() != "software")
+        return;
+    // A choice made in the menu must not lock the player out of that menu.
+    if (with_assignments(options_.settings).renderer == sdl::RendererChoice::gpu)
+        throw Error("cannot draw with the GPU");
+    spdlog::warn("cannot draw with the GPU; drawing in software");
 }
 
 void Player::replace(std::shared_ptr<const Edition> edition, const Bookmark& bookmark) {
@@ -116,6 +123,16 @@ void Player::trace(const Event& event) {
 }
 
 bool Player::step(Overlay* overlay) {
+    try {
+        return take_step(overlay);
+    } catch (const StoryError&) {
+        game().step_back();
+        game().save_before_leaving();
+        throw;
+    }
+}
+
+bool Player::take_step(Overlay* overlay) {
     const bool started = frames_ > 0;
     window_.wait(!started             ? Seconds{}
                  : clock_.is_paused() ? never

@@ -32,7 +32,7 @@ public:
     Player(const std::function<std::shared_ptr<const Edition>()>& open, PlayerOptions options);
 
     /// Sleeps until there is input or something is due, and then does one frame's work. Gives false
-    /// once the player has left. Throws `StoryError`.
+    /// once the player has left. Throws `StoryError`, after going back to the last thing shown and saving that.
     bool step(Overlay* overlay = nullptr);
     Game& game() { return run_->game; }
 
@@ -70,6 +70,7 @@ private:
                             const Bookmark& bookmark);
     static Start start_early(const std::function<std::shared_ptr<const Edition>()>& open, const PlayerOptions& options);
 
+    bool take_step(Overlay* overlay);
     void handle(const Input& input, Seconds now, Overlay* overlay);
     void draw_frame(Seconds now, Overlay* overlay);
     void finish_starting();

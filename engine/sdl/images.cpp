@@ -25,7 +25,9 @@ public:
     explicit ImageFile(const std::filesystem::path& path)
         : name_(path.filename().string()), bytes_(read_file(path)), size_(claimed_size(bytes_)) {
         start_decoders();
-        if (!size_ && IMG_isSVG(stream().get()) == 0) throw Error(name_ + " is not a PNG, JPEG, WebP or SVG image");
+        // IMG_isSVG looks at only the first 4 KiB, which a licence in a comment can fill.
+        if (!size_ && bytes_.find("<svg") == std::string::npos)
+            throw Error(name_ + " is not a PNG, JPEG, WebP or SVG image");
         const auto [width, height] = size_.value_or(PixelSize{});
         if (std::cmp_greater(std::max(width, height), limits::image_side) ||
             static_cast<std::size_t>(width) * height > limits::image_pixels) {

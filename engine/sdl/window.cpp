@@ -116,7 +116,6 @@ Window::Window(const std::string& title, PixelSize size, RendererChoice choice) 
     state_->open(title, size);
     const bool forced = choice == RendererChoice::gpu;
     if ((forced || (choice == RendererChoice::automatic && may_have_gpu())) && !state_->start_gpu(forced)) {
-        if (forced) fail("draw with the GPU");
         state_->open(title, size);  // A window that has had a GPU renderer cannot give its surface.
     }
     // Otherwise SDL would send that surface through OpenGL after all. Wayland has no other way.

@@ -36,10 +36,7 @@ void Playthrough::direct(Move move) {
         move(director);
     } catch (const StoryError&) {
         add_happenings(director, pace, events_);  // The steps before the faulty one have been taken.
-        // The state is half way to another moment, so it must not amend the history; nor should the fault repeat
-        // itself.
-        line_.reset();
-        wait_for_player();
+        line_.reset();  // The state is half way to another moment, and must not amend the history.
         throw;
     }
     waits_for_player_ = false;
@@ -53,9 +50,9 @@ void Playthrough::begin(Index<Scene> scene, Memory memory, Seconds now, const St
     show_moment(now);
 }
 
-void Playthrough::resume(History history, Seconds now) {
+void Playthrough::resume(History history, Seconds now, const StoryState* beyond) {
     history_ = std::move(history);
-    state_ = history_.now();
+    state_ = beyond != nullptr ? *beyond : history_.now();
     restore(state_.stop, state_.commands_given, now);
 }
 
@@ -72,6 +69,7 @@ bool Playthrough::go_to(std::size_t moment, Seconds now) {
     const std::vector<Value> variables = std::move(state_.memory.variables);
     state_ = history_[moment];
     for (std::size_t i = story_.first_lasting; i < variables.size(); ++i) state_.memory.variables[i] = variables[i];
+    history_.amend(state_);
     restore(all, all, now);
     return true;
 }
@@ -86,6 +84,7 @@ const History& Playthrough::history() {
 
 void Playthrough::restore(std::size_t stop, std::size_t commands_given, Seconds now) {
     modes_.stop_all();
+    waits_for_player_ = false;
     interruption_.reset();
     line_.reset();
     ++revision_;
@@ -225,7 +224,7 @@ void Playthrough::show_moment(Seconds now) {
     prompting_ = false;
     offering_ = !state_.options.empty();
     stop_if_barred();
-    if (state_.moment != Moment::interlude && state_.moment != Moment::end) history_.record(state_);
+    if (!is_beyond_history()) history_.record(state_);
     if (auto event = describe_moment(story_, state_)) events_.push_back(std::move(*event));
     if (state_.moment == Moment::line) start_line(now);
 }

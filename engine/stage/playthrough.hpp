@@ -17,14 +17,20 @@ public:
 
     void begin(Index<Scene> scene, Memory memory, Seconds now, const StoryState* earlier = nullptr);
 
-    /// Takes up the present of `history` on the page where it was left, whole and silent.
-    void resume(History history, Seconds now);
+    /// Takes up the present of `history` on the page where it was left, whole and silent. `beyond` is a
+    /// later state that no history holds, an interlude or the end, to take up in its place.
+    void resume(History history, Seconds now, const StoryState* beyond = nullptr);
     /// Types out again the line that has just been taken up.
     void replay(Seconds now);
     /// Rolls back or forward to a moment of the history, if it may. Lasting variables stay as they are.
     bool go_to(std::size_t moment, Seconds now);
     /// With the present as it now stands. It is empty until there has been a line, a choice or a question.
     const History& history();
+
+    /// Whether the state is an interlude or the end, so that the history's present is already behind it.
+    bool is_beyond_history() const { return state_.moment == Moment::interlude || state_.moment == Moment::end; }
+    /// The last moment of the history that had options, before this one.
+    std::optional<std::size_t> last_choice() const { return history_.last_choice(is_beyond_history()); }
 
     void update(Seconds now);
     /// When `update` next has something to do.

@@ -17,16 +17,21 @@ Stage::Stage(const Production& production, Index<Scene> scene, Memory memory, Se
     catch_up(now);
 }
 
-Stage::Stage(const Production& production, History history, Seconds now)
+Stage::Stage(const Production& production, History history, Seconds now, const StoryState* beyond)
     : playthrough_(production), view_(production, playthrough_) {
     events_.reserve(playthrough_.events().capacity());
-    resume(std::move(history), now);
+    resume(std::move(history), now, beyond);
 }
 
-void Stage::resume(History history, Seconds now) {
-    playthrough_.resume(std::move(history), now);
+void Stage::resume(History history, Seconds now, const StoryState* beyond) {
+    playthrough_.resume(std::move(history), now, beyond);
     catch_up(now);
     view_.set_hidden(false, now);
+}
+
+void Stage::step_back(Seconds now) {
+    resume(history(), now);
+    playthrough_.wait_for_player();
 }
 
 void Stage::replay(Seconds now) {
@@ -66,14 +71,12 @@ void Stage::press(Action action, Seconds now) {
 void Stage::roll(Action action, Seconds now) {
     playthrough_.stop_all_modes();
     const History& past = playthrough_.history();
-    // During a transition, and at the end, the last line is already one step back.
-    const Moment moment = playthrough_.state().moment;
-    const std::size_t here = past.present() + (moment == Moment::interlude || moment == Moment::end ? 1 : 0);
+    const std::size_t here = past.present() + (playthrough_.is_beyond_history() ? 1 : 0);
     if (action == Action::roll_forward) {
         playthrough_.go_to(past.present() + 1, now);
         return;
     }
-    const auto target = action == Action::last_choice ? past.last_choice()
+    const auto target = action == Action::last_choice ? playthrough_.last_choice()
                         : here > 0                    ? std::optional(here - 1)
                                                       : std::nullopt;
     go_to(target.value_or(past.size()), now);

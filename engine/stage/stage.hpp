@@ -14,11 +14,13 @@ public:
     /// Starts a play-through at `scene`.
     Stage(const Production& production, Index<Scene> scene, Memory memory, Seconds now,
           const StoryState* earlier = nullptr);
-    /// Takes one up where `history` left it.
-    Stage(const Production& production, History history, Seconds now);
+    /// Takes one up where `history` left it, or at the interlude or the end `beyond` that.
+    Stage(const Production& production, History history, Seconds now, const StoryState* beyond = nullptr);
 
     /// The same, keeping what has been painted.
-    void resume(History history, Seconds now);
+    void resume(History history, Seconds now, const StoryState* beyond = nullptr);
+    /// After a `StoryError`, takes up the last thing shown, and waits there so that the fault does not repeat itself.
+    void step_back(Seconds now);
     /// Types out again the line that has just been taken up.
     void replay(Seconds now);
 
@@ -45,7 +47,7 @@ public:
 
     /// The caller reads these after a step, and clears them.
     std::vector<Event>& events() { return events_; }
-    /// After a `StoryError`, the same with those of the step that failed. Only `resume` may follow.
+    /// After a `StoryError`, the same with those of the step that failed. Only `resume` or `step_back` may follow.
     std::vector<Event>& events_until_fault();
     /// What the player has pressed that is not the stage's to do.
     std::optional<Action> take_request() { return std::exchange(request_, std::nullopt); }

@@ -21,8 +21,8 @@ bool History::can_go_to(std::size_t index) const {
     return index < states_.size() && states_[index]->rollback_stops >= states_[present_]->rollback_stops;
 }
 
-std::optional<std::size_t> History::last_choice() const {
-    for (std::size_t index = present_; index-- > 0 && can_go_to(index);) {
+std::optional<std::size_t> History::last_choice(bool counting_the_present) const {
+    for (std::size_t index = present_ + (counting_the_present ? 1 : 0); index-- > 0 && can_go_to(index);) {
         if (!states_[index]->options.empty()) return index;
     }
     return std::nullopt;

@@ -29,8 +29,8 @@ public:
     /// False for what is not there, or lies behind a `rollback: stop`.
     bool can_go_to(std::size_t index) const;
     void go_to(std::size_t index) { present_ = index; }
-    /// The last moment before the present at which there were options.
-    std::optional<std::size_t> last_choice() const;
+    /// The last moment at which there were options.
+    std::optional<std::size_t> last_choice(bool counting_the_present) const;
 
 private:
     std::deque<std::shared_ptr<const StoryState>> states_;

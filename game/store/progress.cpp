@@ -1,5 +1,7 @@
 #include "store/progress.hpp"
 
+#include <utility>
+
 #include "base/unicode.hpp"
 #include "store/json_file.hpp"
 
@@ -38,8 +40,9 @@ void Progress::note(const StoryState& state) {
     read();  // Another copy of the game may have added to the file.
     if (state.ending) endings_.insert(*state.ending);
     for (std::size_t i = 0; i < values_.size(); ++i) {
-        if (lasting[i] != values_[i])
-            stored_[fold(story_.scope.variables[story_.first_lasting + i])] = values_[i] = lasting[i];
+        const std::size_t variable = story_.first_lasting + i;
+        if (std::exchange(values_[i], lasting[i]) != lasting[i] && !unstored_.contains(variable))
+            stored_[fold(story_.scope.variables[variable])] = lasting[i];
     }
     StoredJson variables = StoredJson::object();
     for (const auto& [name, value] : stored_) variables[name] = store_value(value);

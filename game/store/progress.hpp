@@ -17,6 +17,8 @@ public:
 
     /// Gives `memory` the lasting variables' present values.
     void recall(Memory& memory) const;
+    /// For a variable that has been given a value for this run alone.
+    void leave_unstored(std::size_t variable) { unstored_.insert(variable); }
     /// Takes in whatever `state` has changed, and stores it.
     void note(const StoryState& state);
 
@@ -30,6 +32,7 @@ private:
     const Story& story_;
     std::optional<StoredFile> file_;
     std::set<std::string> endings_;
+    std::set<std::size_t> unstored_;
     std::vector<Value> values_;            ///< Of this story's lasting variables, in order.
     std::map<std::string, Value> stored_;  ///< By folded name, with any that the story no longer has.
     std::optional<std::string> trouble_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <map>
 #include <utility>
 
 #include <fmt/core.h>
@@ -32,12 +33,26 @@ void SaveSlots::save(std::optional<std::string> slot, History history, Bitmap th
     errands_.add(std::move(job));
 }
 
+SaveSlots::Age SaveSlots::age_of(const std::string& slot) const {
+    std::error_code missing;
+    Age age{.written = fs::last_write_time(file(slot).path(), missing)};
+    if (missing) return age;
+    try {
+        age.second = summarise_save(file(slot).peek()).time;
+    } catch (const NewerFileError&) {
+        age.is_from_a_later_release = true;
+    } catch (const Error&) {
+        const auto written = std::chrono::file_clock::to_sys(age.written);
+        age.second = std::chrono::floor<std::chrono::seconds>(written).time_since_epoch().count();
+    }
+    return age;
+}
+
 std::string SaveSlots::oldest_automatic_slot() const {
-    std::vector<std::pair<fs::file_time_type, std::string>> slots;
+    std::vector<std::pair<Age, std::string>> slots;
     for (std::size_t number = 1; number <= automatic_slots; ++number) {
-        std::error_code missing;  // It then counts as the oldest.
         const std::string slot = fmt::format("auto-{}", number);
-        slots.emplace_back(fs::last_write_time(file(slot).path(), missing), slot);
+        slots.emplace_back(age_of(slot), slot);
     }
     return std::ranges::min(slots).second;
 }
@@ -80,18 +95,18 @@ Bitmap SaveSlots::thumbnail(const std::string& slot) const {
 
 std::vector<std::string> SaveSlots::used() {
     wait();
-    std::vector<std::pair<fs::file_time_type, std::string>> found;
+    std::map<std::string, Age> ages;
     std::error_code error;
     for (fs::directory_iterator entry(folder_, error); !error && entry != fs::end(entry); entry.increment(error)) {
-        std::error_code ignored;
-        const std::string slot = entry->path().stem().string();
-        if (entry->path().extension() == ".save" && !slot.starts_with('.'))
-            found.emplace_back(entry->last_write_time(ignored), slot);
+        const fs::path name = entry->path().extension() == ".bak" ? entry->path().stem() : entry->path().filename();
+        if (name.extension() == ".save" && !name.string().starts_with('.')) ages.try_emplace(name.stem().string());
     }
-    std::ranges::sort(found, std::greater());
     std::vector<std::string> slots;
-    slots.reserve(found.size());
-    for (auto& [time, slot] : found) slots.push_back(std::move(slot));
+    for (auto& [slot, age] : ages) age = age_of(slots.emplace_back(slot));
+    std::ranges::sort(slots, std::greater(), [&](const std::string& slot) {
+        const Age& age = ages.at(slot);
+        return std::pair(age.second, age.written);
+    });
     return slots;
 }
 

@@ -53,6 +53,16 @@ public:
 
 private:
     StoredFile file(const std::string& slot) const { return {folder_ / (slot + ".save"), save_kind}; }
+    /// When a slot was saved, by its own word, since copying a folder gives its files new times.
+    struct Age {
+        bool is_from_a_later_release = false;
+        std::int64_t second = 0;
+        std::filesystem::file_time_type written;
+
+        auto operator<=>(const Age&) const = default;
+    };
+
+    Age age_of(const std::string& slot) const;
     std::string oldest_automatic_slot() const;
 
     const Story& story_;

@@ -1,6 +1,7 @@
 #include "store/stored_file.hpp"
 
 #include <charconv>
+#include <fstream>
 
 #include <fmt/core.h>
 
@@ -12,8 +13,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::string lead_of(StoredKind kind) {
+    return fmt::format("katari {} ", kind.name);
+}
+
 std::string first_line(StoredKind kind, std::string_view body) {
-    return fmt::format("katari {} {} {:016x}\n", kind.name, kind.format, stable_hash(body));
+    return fmt::format("{}{} {:016x}\n", lead_of(kind), kind.format, stable_hash(body));
+}
+
+void refuse_if_newer(StoredKind kind, std::string_view bytes, std::string_view name) {
+    int format = 0;
+    if (const std::string lead = lead_of(kind); bytes.starts_with(lead))
+        std::from_chars(bytes.data() + lead.size(), bytes.data() + bytes.size(), format);
+    if (format > kind.format) throw NewerFileError(fmt::format("{} is from a newer version of the game", name));
 }
 
 }  // namespace
@@ -23,11 +35,9 @@ std::string seal(StoredKind kind, std::string_view body) {
 }
 
 std::string_view unseal(StoredKind kind, std::string_view bytes, std::string_view name) {
-    const std::string lead = fmt::format("katari {} ", kind.name);
-    if (!bytes.starts_with(lead)) throw Error(fmt::format("{} is damaged, or is not a {} file", name, kind.name));
-    int format = 0;
-    std::from_chars(bytes.data() + lead.size(), bytes.data() + bytes.size(), format);
-    if (format > kind.format) throw NewerFileError(fmt::format("{} is from a newer version of the game", name));
+    if (!bytes.starts_with(lead_of(kind)))
+        throw Error(fmt::format("{} is damaged, or is not a {} file", name, kind.name));
+    refuse_if_newer(kind, bytes, name);
 
     const std::string_view body = bytes.substr(std::min(bytes.find('\n'), bytes.size() - 1) + 1);
     if (!bytes.starts_with(first_line(kind, body))) throw Error(fmt::format("{} is damaged", name));
@@ -37,6 +47,15 @@ std::string_view unseal(StoredKind kind, std::string_view bytes, std::string_vie
 bool StoredFile::exists() const {
     std::error_code ignored;
     return fs::exists(path_, ignored) || fs::exists(backup(), ignored);
+}
+
+std::string StoredFile::peek() const {
+    std::error_code ignored;
+    std::ifstream file(fs::is_regular_file(path_, ignored) ? path_ : fs::path(), std::ios::binary);
+    std::string row;
+    std::getline(file, row);
+    refuse_if_newer(kind_, row, path_.filename().string());
+    return std::getline(file, row) ? row : "";
 }
 
 std::optional<std::string> StoredFile::read(const std::function<void(std::string_view)>& use) const {

@@ -32,7 +32,10 @@ public:
     StoredFile(std::filesystem::path path, StoredKind kind) : path_(std::move(path)), kind_(kind) {}
 
     const std::filesystem::path& path() const { return path_; }
+    std::filesystem::path backup() const { return path_.string() + ".bak"; }
     bool exists() const;
+    /// The first row of the body, unchecked, or nothing; it is quick however large the file. Throws `NewerFileError`.
+    std::string peek() const;
 
     /// Calls `use` with the file's body, or with its backup's if the file is damaged or `use` throws
     /// `Error`. Gives what to tell the player in that case. Throws `Error` if neither will do.
@@ -43,8 +46,6 @@ public:
     void write(std::string_view body) const;
 
 private:
-    std::filesystem::path backup() const { return path_.string() + ".bak"; }
-
     std::filesystem::path path_;
     StoredKind kind_;
 };

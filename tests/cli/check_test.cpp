@@ -92,8 +92,8 @@ TEST(Check, MeasuresLinesWithWhatTheyJoinOnlyWhereThatIsCertain) {
 
 TEST(Check, NamesStrayFilesButNotTheTargetOfALink) {
     const Props props;
-    props.load("- background: link.svg");
     std::filesystem::create_symlink("sky.svg", props / "link.svg");
+    props.load("- background: link.svg");
     props.write("locales/german.po", "");
     EXPECT_THAT(run_katari({"check", props.path(), "--json"}).output,
                 testing::AllOf(HasSubstr("sea.svg"), HasSubstr("german.po"), Not(HasSubstr("sky.svg"))));

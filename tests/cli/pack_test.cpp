@@ -71,11 +71,11 @@ TEST_F(Packing, HoldsWhatTheStoryUsesAndNothingElse) {
     for (const char* file : {"sky.svg", "unused.svg"}) story.write(file, R"(<svg width="16" height="9"/>)");
     for (const char* file : {"notes.txt", ".env", "tests/plans.yaml"}) story.write(file, "secret");
     story.write("fonts/license-invoice.pdf", "secret");
-    for (const char* file : {"licences/music.txt", "fonts/OFL-1.1.txt"}) story.write(file, "Ours.");
+    for (const char* file : {"licences/music.txt", "fonts/OFL-1.1"}) story.write(file, "Ours.");
     translate_in(story, "zh", {{"Hello.", "你好。"}});
     ASSERT_EQ(pack().status, 0);
     EXPECT_THAT(list_files(game / "game/story", "."), ElementsAre("sky.svg"));
-    EXPECT_THAT(list_files(game / "licences/story", "."), ElementsAre("fonts/OFL-1.1.txt", "music.txt"));
+    EXPECT_THAT(list_files(game / "licences/story", "."), ElementsAre("fonts/OFL-1.1", "music.txt"));
     EXPECT_THAT(read_file(game / "licences/fonts.txt"), HasSubstr("Open Font License"));
     for (const std::string& word : Strings{"secret", story.path(), "/usr/share"})
         EXPECT_EQ(Process({"grep", "-rlF", word, game / "game", game / "licences"}).finish().output, "") << word;
@@ -126,7 +126,7 @@ TEST_F(Packing, ImagesKeepTheirPixelsAndLoseTheirMetadata) {
     story.write("a.webp", webp);
     story.write(
         "a.svg",
-        R"(<svg width="16" height="9" inkscape:export-filename="/home/secret"><metadata>secret</metadata><rect width="8" height="9"/></svg>)");
+        R"(<svg width="16" height="9" inkscape:export-filename="/home/secret"><metadata>secret<metadata/></metadata><rect width="8" height="9"/></svg>)");
     story.write(
         "story.yaml",
         "id: a\nscenes: {a: [background: a.png, background: a.jpg, background: a.webp, background: a.svg, Hi]}");

@@ -39,6 +39,8 @@ TEST(Run, NeitherLoadsNorReplacesAFileThatIsNoSave) {
         EXPECT_THAT(outcome.log, HasSubstr("notes.txt is damaged, or is not a save file"));
         EXPECT_EQ(folder.read("notes.txt"), "mine");
     }
+    folder.write("my.bak", "mine");
+    EXPECT_THAT(run_ticket({"--save", folder / "my"}).log, HasSubstr("my.bak is damaged, or is not a save file"));
 }
 
 TEST(Run, PrintsOneObjectALine) {

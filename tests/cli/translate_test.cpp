@@ -150,6 +150,26 @@ TEST_F(Translating, WorkOutlivesRewordingThenReplacementWithOrWithoutAnId) {
     }
 }
 
+TEST_F(Translating, ADraftOrAnUndoneRewriteNeverDisplacesTheRightText) {
+    const auto reword = [&](const char* line) {
+        write(fmt::format("- First.\n- {{say: {}, id: late}}\n- Last.", line));
+        update();
+    };
+    reword("The train is late.");
+    translate_in(story, "de", {{"The train is late.", "Zu spet."}});
+    reword("Bananas grow on Mars!");
+    reword("The train is late.");
+    translate_in(story, "de", {{"The train is late.", "Zu spät."}});
+    reword("Bananas grow on Mars!");
+    EXPECT_THAT(lines_in("de"), Contains("Zu spät."));
+
+    translate_in(story, "de", {{"Bananas grow on Mars!", "Bananen!"}});
+    reword("Who owns my umbrella.");
+    reword("The train is late.");
+    EXPECT_THAT(lines_in("de"), Contains("Zu spät."));
+    EXPECT_TRUE(entry_with("Bananen!").fuzzy);
+}
+
 TEST_F(Translating, TextsWithTheSameWordsStayApartWhateverTheirScenesAreCalled) {
     story.write("story.yaml",
                 "title: Home\nscenes: {'day #1': [Right., goto: 'day #2'], 'day #2': [Right., goto: 'a [b]'], 'a [b]': "

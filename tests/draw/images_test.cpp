@@ -21,6 +21,14 @@ TEST(Images, CoverCropsAndContainPads) {
     EXPECT_EQ(contained.at(2, 30), to_pixel({255, 0, 0}));
 }
 
+TEST(Images, AnSvgMayStartWithALongComment) {
+    const Folder folder;
+    const auto file =
+        folder.write("a.svg", "<!--" + std::string(5000, ' ') +
+                                  R"(--><svg width="4" height="2"><rect width="4" height="2" fill="#00FF00"/></svg>)");
+    EXPECT_EQ(loaded_image(file, {4, 2}, Fit::cover).at(1, 1), to_pixel({0, 255, 0}));
+}
+
 TEST(Images, AHugeSvgIsDrawnAtTheSizeNeeded) {
     const Folder folder;
     const auto file = folder.write(

@@ -167,6 +167,56 @@ TEST_F(Menus, QuittingAsksIfThePlaceCannotBeSaved) {
     EXPECT_TRUE(play.game.is_over());
 }
 
+TEST_F(Menus, ClosingTheWindowAsksOnceIfThePlaceCannotBeSaved) {
+    home.write("saves", "a file where the folder should be");
+    Sitting& play = start(five_lines);
+    play.send(WindowInput::closed);
+    EXPECT_EQ(play.screen(), "confirm");
+    EXPECT_FALSE(play.game.is_over());
+    play.send(WindowInput::closed);
+    EXPECT_TRUE(play.game.is_over());
+}
+
+TEST_F(Menus, ASettingLeavesACardATypedNameAndTheEndAsTheyAre) {
+    Sitting& play = start("- {card: First, time: 9}\n- {card: Second, time: 9}\n- ask: name\n- end: Dawn");
+    const auto change_a_setting = [&] {
+        play.tap("Escape");
+        play.pick("Settings");
+        play.pick("High contrast");
+        play.tap("Escape", 2);
+    };
+    change_a_setting();
+    EXPECT_EQ(play.state().caption.plain(), "First");
+    play.wait(20);
+    play.send(TextInput{"Bob"});
+    change_a_setting();
+    play.tap("Return");
+    change_a_setting();
+    EXPECT_EQ(play.state().ending, "Dawn");
+    EXPECT_THAT(play.state().memory.variables, Contains(Value("Bob")));
+}
+
+TEST_F(Menus, TheLastChoiceIsTheOneJustMadeEvenInAWaitOrAtTheEnd) {
+    Sitting& play =
+        start("- choice: [a, b]\n- Between.\n- choice: [{text: c, then: [end: Dusk]}, {text: d, then: [wait: 9]}]");
+    for (const char* key : {"1", "Return"}) play.tap(key);
+    for (const char* pick : {"1", "2"}) {
+        play.tap(pick);
+        play.tap("Home");
+        EXPECT_EQ(play.state().options.at(0).text.plain(), "c") << pick;
+    }
+}
+
+TEST_F(Menus, AWheelThatIsBoundToFastForwardDoesNotStick) {
+    Sitting& play = start(five_lines);
+    Bindings bindings;
+    bindings.rebind(Action::fast_forward, "Wheel Down");
+    play.data.settings.change(bindings);
+    play.send(KeyInput{"Wheel Down"});
+    play.wait(1);
+    EXPECT_EQ(play.line(), "two");
+}
+
 TEST_F(Menus, TheEndLeadsToTheTitleWhichCountsEndings) {
     Sitting& play = start("- choice: [{text: a, then: [{end: Dawn}]}, {text: b, then: [{end: Dusk}]}]");
     play.tap("2");

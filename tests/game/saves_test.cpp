@@ -214,6 +214,36 @@ TEST_F(Saves, AreMadeAtChoicesAndOnQuitting) {
     EXPECT_EQ(resume(steps).line(), "Three.");
 }
 
+TEST_F(Saves, MadeInAWaitKeepThePickBeforeIt) {
+    const std::string steps = "- choice: [{text: Left, then: [wait: 9, Went left.]}, Right]";
+    Sitting& play = start(steps);
+    play.tap("1");
+    play.send(WindowInput::closed);
+    EXPECT_EQ(resume(steps).line(), "Went left.");
+}
+
+TEST_F(Saves, ALastingValueOutlivesRollingBackToAChoiceAndChangingASetting) {
+    Sitting play(load_clean("lasting: {met: 0}\nscenes: {start: [choice: [a, b], set: met += 1, After.]}"),
+                 home.path());
+    for (const char* key : {"1", "Home"}) play.tap(key);
+    play.game.change_setting(find_setting("high_contrast"), "true");
+    EXPECT_EQ(play.state().moment, Moment::choice);
+    EXPECT_THAT(play.state().memory.variables, ElementsAre(Value(1.0)));
+}
+
+TEST_F(Saves, AreOrderedByTheirOwnTimesAndLeaveANewerReleasesAlone) {
+    Sitting& play = start(numbered(1, 9));
+    for (const auto& [slot, time] : {std::pair("2", 2000), {"1", 1000}, {"auto-2", 3}, {"auto-3", 4}})
+        home.write(fmt::format("saves/{}.save", slot),
+                   seal(save_kind, write_save(play.loaded.story, play.game.stage()->history(), time)));
+    std::filesystem::last_write_time(home.write("saves/auto-1.save", "katari save 2 0\n"),
+                                     std::filesystem::last_write_time(home / "saves/2.save") - std::chrono::hours(1));
+    home.write("saves/3.save.bak", home.read("saves/1.save"));
+    play.game.save(std::nullopt);
+    EXPECT_THAT(play.take_notices(), IsEmpty());
+    EXPECT_THAT(play.data.slots->used(), ElementsAre("auto-2", "2", "1", "auto-3", "auto-1", "3"));
+}
+
 TEST_F(Saves, CarryAThousandLinesOfRollback) {
     Sitting& play = start(numbered(1, 1100));
     for (int line = 1; line < 1100; ++line) play.send(KeyInput{"Pad B"});

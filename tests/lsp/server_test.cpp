@@ -61,6 +61,8 @@ TEST_F(Editing, CompletesWhatBelongsAtTheCursor) {
              {"  - choice:\n    - text: A\n      |", "once", "face"},
              {"  - if: paid\n    mara: Hi\n    face: |", "angry", "on"},
              {"  - face: |\n    show: radio\n  - mara: Hi", "on", "angry"},
+             {"  - if: paid\n    # note: x\n    mara: Hi\n    face: |", "angry", "on"},
+             {"  - {mara: Hi,\n     face: |}", "angry", "on"},
              {"  - {face: |, show: radio}", "on", "angry"},
              {"  - {text: \"Yes, it's fine\", goto: |}", "start", "trust"},
              {"  - {mara: 'It''s, well', face: |}", "angry", "on"},
@@ -71,7 +73,8 @@ TEST_F(Editing, CompletesWhatBelongsAtTheCursor) {
         for (const Message& item : ask_at("completion", steps)) labels.push_back(item["label"]);
         EXPECT_THAT(labels, testing::AllOf(Contains(wanted), Not(Contains(unwanted)))) << steps;
     }
-    EXPECT_THAT(ask_at("completion", "  - mara: Just ta|lk"), IsEmpty());
+    for (const char* step : {"  - mara: Just ta|lk", "  - choice: [Yes, N|"})
+        EXPECT_THAT(ask_at("completion", step), IsEmpty()) << step;
     uri = uri_of_path(props.write("tests/plans.yaml", ""));
     EXPECT_THAT(ask_at("completion", "  - |").dump(), testing::AllOf(HasSubstr("pick: "), Not(HasSubstr("goto"))));
 }

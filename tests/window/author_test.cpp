@@ -99,7 +99,9 @@ TEST_F(Watching, RestsOnTheLineBeforeAFaultInPlayUntilThatIsMended) {
 
 TEST_F(Watching, PreviewTunesInTheThemesUnitsAtAnySize) {
     Process preview({katari_program(), "preview", "█", "--size", "60"}, desktop.environment);
-    wait_until([&] { return to_color(desktop.screenshot().at(295, 640)) == default_theme().text.color; }, "the line");
+    wait_until(
+        [&] { return std::ranges::count(desktop.screenshot().pixels, to_pixel(default_theme().text.color)) > 1000; },
+        "the line");
     desktop.xdotool({"sleep", "0.3", "key", "Down", "Down", "Down", "Down", "Down", "Right", "Escape"});
     EXPECT_EQ(preview.finish().output, "theme:\n  text:\n    spacing: 0.6\n");
 }

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "script/asset_list.hpp"
+#include "store/stored_file.hpp"
 #include "support/desktop.hpp"
 #include "support/testing.hpp"
 
@@ -48,6 +49,27 @@ TEST_F(OddSurroundings, AHomeThatCannotBeWrittenStillPlaysAndSaysSo) {
     const Outcome outcome = game.process().finish();
     EXPECT_EQ(outcome.status, 0) << outcome.log;
     EXPECT_THAT(outcome.log, HasSubstr("nothing will be saved"));
+}
+
+TEST_F(OddSurroundings, AStoredChoiceOfAMissingGpuStillPlays) {
+    const auto file = folder.write("a.yaml", "id: a\n" + story_with("- One."));
+    desktop.home.write("katari/a/settings", seal({"settings"}, R"({"settings": {"renderer": "gpu"}, "controls": {}})"));
+    desktop.environment["SDL_VIDEODRIVER"] = "dummy";
+    Launch game(desktop, file);
+    game.await_line("One.");
+    game.process().signal(SIGTERM);
+    EXPECT_THAT(game.process().finish().log, HasSubstr("drawing in software"));
+}
+
+TEST_F(OddSurroundings, AFaultInPlaySavesTheLastLineButNoValueThatWasSetForOneRun) {
+    const auto file = folder.write(
+        "a.yaml",
+        "id: a\nlasting: {clears: 0}\nscenes: {start: ['Cleared {clears}.[next]', set: clears = 1 / (clears - 9)]}");
+    Launch game(desktop, file, {"--set", "clears=9"});
+    desktop.window_named("has faults");
+    EXPECT_THAT(run_katari({"run", file, "--load", desktop.home / "katari/a/saves/auto-1.save"}).output,
+                HasSubstr("Cleared 0."));
+    Launch(desktop, file).await_line("Cleared 0.");
 }
 
 TEST_F(OddSurroundings, AFullDiskFailsACommandAndLeavesWhatWasThere) {

@@ -1,7 +1,6 @@
 #include "author/catalogue.hpp"
 
 #include <set>
-#include <utility>
 
 #include <fmt/chrono.h>
 
@@ -78,31 +77,34 @@ private:
 
 enum class Fate : std::uint8_t { removed, replaced, kept };
 
-/// The entry as it was when its text was last right.
-PoEntry as_translated(PoEntry entry) {
-    if (entry.fuzzy && !entry.previous_source.empty()) {
-        entry.source = std::exchange(entry.previous_source, {});
-        entry.fuzzy = false;
-    }
-    return entry;
+/// What its text was written for, unless the translator has started on it since.
+const std::string& translated_source(const PoEntry& entry) {
+    return entry.fuzzy && !entry.previous_source.empty() ? entry.previous_source : entry.source;
 }
 
 /// The translator will write over such an entry, so a copy is kept in case its line comes back.
 bool is_replaced(const PoEntry& entry, std::string_view source) {
     return entry.source != source &&
-           Wording(fold(as_translated(entry).source)).likeness(Wording(fold(source))) < least_likeness;
+           Wording(fold(translated_source(entry))).likeness(Wording(fold(source))) < least_likeness;
 }
 
 /// Adds the work in `old` that no passage has taken up, or that is about to be written over.
 void add_obsolete(std::span<const PoEntry> old, std::span<const Fate> fates, Contexts& contexts, PoFile& po) {
     std::set<std::tuple<std::string, std::string, std::string>> held;
-    for (std::size_t i = 0; i < old.size(); ++i) {
-        if (old[i].obsolete && fates[i] == Fate::removed) held.emplace(old[i].source, old[i].text, old[i].comments);
+    std::set<std::string> sources_held;
+    for (const PoEntry& entry : old) {
+        if (!entry.obsolete || translated_source(entry) != entry.source) continue;
+        held.emplace(entry.source, entry.text, entry.comments);
+        sources_held.insert(entry.source);
     }
     for (std::size_t i = 0; i < old.size(); ++i) {
         if (fates[i] == Fate::kept || (old[i].text.empty() && old[i].comments.empty())) continue;
-        PoEntry entry = fates[i] == Fate::replaced ? as_translated(old[i]) : old[i];
-        if (fates[i] == Fate::replaced && held.contains({entry.source, entry.text, entry.comments})) continue;
+        PoEntry entry = old[i];
+        const std::string source = translated_source(entry);
+        if (source != entry.source && held.contains({source, entry.text, entry.comments})) continue;
+        // If that source has another text already, this one is a draft for the source after it.
+        if (fates[i] == Fate::replaced && !sources_held.contains(source)) entry.source = source;
+        if (fates[i] == Fate::replaced) entry.previous_source.clear();
         entry.context = contexts.claim(PassageContext::parse(entry.context), entry.source);
         entry.obsolete = true;
         // gettext drops an obsolete entry that has no text, and the translator's comment with it.

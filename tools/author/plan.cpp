@@ -60,9 +60,9 @@ private:
         } else if (word == "lang") {
             plan_.language = value.text();
             if (!is_same_language(plan_.language, story_.language) && locales_for(story_, plan_.language).empty())
-                faults.push_back({"wrong-value", 0,
-                                  fmt::format("the story has no translation for {}", code_span(plan_.language)),
-                                  "Name one of the files in locales/, as `ja` names ja.po."});
+                faults.push_back(
+                    {"wrong-value", 0, fmt::format("the story has no translation for {}", code_span(plan_.language)),
+                     "Name one of the files in locales/, as `ja` names ja.po, or the story's own `language`."});
         } else if (word == "set") {
             if (auto assignment = parse_assignment(value.text(), story_.scope, faults))
                 plan_.first_values.push_back(std::move(*assignment));

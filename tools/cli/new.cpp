@@ -5,6 +5,7 @@
 #include "base/files.hpp"
 #include "base/unicode.hpp"
 #include "cli/content.hpp"
+#include "game/settings.hpp"
 #include "job/interruption.hpp"
 
 namespace katari {
@@ -36,6 +37,7 @@ void copy_into(const fs::path& from, const fs::path& to, const std::string& name
 }  // namespace
 
 Status new_story(const NewOptions& options) {
+    if (options.folder.empty()) throw UsageError("the folder needs a name");
     const fs::path folder = fs::absolute(options.folder);
     std::error_code error;
     if (fs::exists(folder, error) && (!fs::is_directory(folder) || !fs::is_empty(folder)))

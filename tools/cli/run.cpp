@@ -59,11 +59,14 @@ private:
     void save(const std::filesystem::path& file) {
         if (history_.empty()) throw Error("there is nothing to save: the story has no line or choice");
         // The path was typed, so what is there may be something else altogether.
-        if (std::filesystem::exists(file) && std::filesystem::file_size(file) > 0)
-            unseal(save_kind, read_file(file), file.string());
+        const StoredFile stored(file, save_kind);
+        for (const std::filesystem::path& replaced : {file, stored.backup()}) {
+            if (std::filesystem::exists(replaced) && std::filesystem::file_size(replaced) > 0)
+                unseal(save_kind, read_file(replaced), replaced.string());
+        }
         if (state_.moment != Moment::end) history_.amend(state_);
         const DeferredInterruption deferred;
-        StoredFile(file, save_kind).write(write_save(story_, history_, std::time(nullptr)));
+        stored.write(write_save(story_, history_, std::time(nullptr)));
     }
 
     void direct(const std::function<void(Director&)>& move) {

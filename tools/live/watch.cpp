@@ -35,17 +35,13 @@ public:
 
     void play() {
         Player& player = player_.value();
-        // Leaving the old story may run into one of its faults, and the new one must not be lost with that.
-        std::optional<Reloader::Reload> reload;
         for (bool playing = true; playing;) {
             try {
-                if (reload || (reload = reloader_.take())) take_up(*reload, player);
-                reload.reset();
+                if (auto reload = reloader_.take()) take_up(*reload, player);
                 if (auto errors = std::exchange(translation_errors_, std::nullopt)) report(std::move(*errors));
                 playing = player.step(&overlay_.value());
             } catch (const StoryError& error) {
                 report(errors_among({error.diagnostic}, player.game().story().folder));
-                player.game().step_back();
             }
         }
     }

@@ -29,6 +29,8 @@ bool has_dash(std::string_view row) {
 }
 
 Entry entry_at(std::string_view text) {
+    if (text.starts_with('#')) return {};
+    if (text.starts_with('{')) text.remove_prefix(1);
     const std::size_t colon = std::min(text.find(':'), text.find("："));
     if (colon == nowhere) return {};
     const std::string_view rest = text.substr(colon + 1);
@@ -46,7 +48,8 @@ Entry head_among(const std::vector<Entry>& entries) {
 std::vector<Entry> block_entries(const EditorText& text, std::size_t number) {
     const std::size_t indent = content_of(text.row(number));
     const auto is_outside = [&](std::string_view row) {
-        return !trim(row).empty() && (content_of(row) < indent || (content_of(row) == indent && has_dash(row)));
+        return !trim(row).empty() && !trim(row).starts_with('#') &&
+               (content_of(row) < indent || (content_of(row) == indent && has_dash(row)));
     };
     while (number > 0 && !is_outside(text.row(number))) --number;
     if (!has_dash(text.row(number))) return {};
@@ -115,6 +118,9 @@ public:
 
     Cursor read() const {
         const auto& [openers, start, colon] = nesting_;
+        const std::string_view list = openers.empty() ? "" : trim(before_.substr(0, openers.back()));
+        if (colon == nowhere && (list.ends_with("choice:") || list.ends_with("interrupt:")))
+            return in_markup(start).value_or(Cursor{});
         if (colon != nowhere)
             return in_value(fold(trim(before_.substr(start, colon - start))), skip_blanks(before_, colon + 1));
         const Wants wants = is_first_ ? Wants::step : head_.key.empty() ? Wants::nothing : Wants::key;

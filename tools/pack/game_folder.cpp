@@ -27,10 +27,11 @@ void copy_bytes(const fs::path& from, const fs::path& to) {
     append_to_file(to, is_image_file(to.string()) ? without_metadata(read_file(from)) : read_file(from));
 }
 
-/// Only plain text: a licence that was bought, with its buyer's name, comes as a document.
+/// A licence that was bought, with its buyer's name, comes as a document, and is left out.
 bool is_licence_file(const std::string& name) {
     const std::string stem = fold(fs::path(name).stem().string());
-    return (has_extension(name, {".txt", ".md"}) || !fs::path(name).has_extension()) &&
+    return !is_font_file(name) && !is_image_file(name) &&
+           !has_extension(name, {".pdf", ".doc", ".docx", ".rtf", ".eml", ".zip"}) &&
            std::ranges::any_of(std::array{"ofl", "licen", "copying"},
                                [&](const char* word) { return stem.find(word) != std::string::npos; });
 }

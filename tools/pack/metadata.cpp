@@ -75,11 +75,11 @@ std::string bare_svg(std::string text) {
         }
     }
     constexpr std::string_view closer = "</metadata>";
-    for (std::size_t end = 0; (end = text.find(closer, end)) != not_found;) {
-        const std::size_t start = text.rfind("<metadata", end);
-        if (start == not_found) break;
-        text.erase(start, end + closer.size() - start);
-        end = start;
+    for (std::size_t at = 0; (at = text.find("<metadata", at)) != not_found;) {
+        const std::size_t end = text.find(closer, at);
+        if (end == not_found) break;
+        const std::size_t tag_end = text.find('>', at);
+        text.erase(at, (text[tag_end - 1] == '/' ? tag_end + 1 : end + closer.size()) - at);
     }
     return text;
 }
