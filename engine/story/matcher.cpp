@@ -144,6 +144,20 @@ std::optional<Site> Matcher::find_by_id(const Anchor& anchor) const {
     return std::nullopt;
 }
 
+/// Leaves out only those that `is_credible` would.
+std::vector<Site> Matcher::read_through(Index<Scene> scene, const Anchor& anchor, const Sketch& sketch) {
+    const std::vector<Landmark>& landmarks = story_.scenes[scene].landmarks;
+    std::vector<Site> sites;
+    for (const auto& [site, kind, other] : candidates_in(scene)) {
+        if (kind != anchor.kind) continue;
+        // A call may have taken its scene's new name, which need not be like the old.
+        if (kind == Landmark::Kind::call || sketch.most_likeness(other) >= close_likeness ||
+            adjoins(anchor.before, landmarks, site.landmark, -1) || adjoins(anchor.after, landmarks, site.landmark, 1))
+            sites.push_back(site);
+    }
+    return sites;
+}
+
 /// Those with its words, those beside its neighbours, and, if it remembers its text, any in its scene that could be it.
 std::vector<Site> Matcher::likely_sites(const Anchor& anchor, const Sketch& sketch, std::optional<Index<Scene>> scene) {
     std::vector<Site> sites;
@@ -166,16 +180,8 @@ std::vector<Site> Matcher::likely_sites(const Anchor& anchor, const Sketch& sket
                 add_around(site, beside);
         }
     }
-    if (thorough && scene && story_.scenes[*scene].landmarks.size() <= largest_scene_read_through) {
-        const std::vector<Landmark>& landmarks = story_.scenes[*scene].landmarks;
-        for (const auto& [site, kind, other] : candidates_in(*scene)) {
-            // A call may have taken its scene's new name, which need not be like the old.
-            if (kind == anchor.kind && (kind == Landmark::Kind::call || sketch.most_likeness(other) >= close_likeness ||
-                                        adjoins(anchor.before, landmarks, site.landmark, -1) ||
-                                        adjoins(anchor.after, landmarks, site.landmark, 1)))
-                sites.push_back(site);
-        }
-    }
+    if (thorough && scene && story_.scenes[*scene].landmarks.size() <= largest_scene_read_through)
+        append(sites, read_through(*scene, anchor, sketch));
     std::sort(sites.begin(), sites.end());
     sites.erase(std::unique(sites.begin(), sites.end()), sites.end());
     return sites;

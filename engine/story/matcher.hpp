@@ -38,6 +38,7 @@ private:
     std::span<const Sketched> candidates_in(Index<Scene> scene);
     std::optional<Site> find_unmoved(const Anchor& anchor, std::optional<Index<Scene>> scene) const;
     std::optional<Site> find_by_id(const Anchor& anchor) const;
+    std::vector<Site> read_through(Index<Scene> scene, const Anchor& anchor, const Sketch& sketch);
     std::vector<Site> likely_sites(const Anchor& anchor, const Sketch& sketch, std::optional<Index<Scene>> scene);
     Candidate weigh(const Anchor& anchor, const Wording& wording, Site site, std::optional<Index<Scene>> scene) const;
     bool is_credible(const Anchor& anchor, const Candidate& candidate);

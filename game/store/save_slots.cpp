@@ -49,12 +49,12 @@ SaveSlots::Age SaveSlots::age_of(const std::string& slot) const {
 }
 
 std::string SaveSlots::oldest_automatic_slot() const {
-    std::vector<std::pair<Age, std::string>> slots;
-    for (std::size_t number = 1; number <= automatic_slots; ++number) {
-        const std::string slot = fmt::format("auto-{}", number);
-        slots.emplace_back(age_of(slot), slot);
-    }
-    return std::ranges::min(slots).second;
+    std::vector<std::string> slots;
+    for (std::size_t number = 1; number <= automatic_slots; ++number) slots.push_back(fmt::format("auto-{}", number));
+    return std::ranges::min(slots, {}, [this](const std::string& slot) {
+        const Age age = age_of(slot);
+        return std::tuple(age.is_from_a_later_release, age.second, age.written);
+    });
 }
 
 std::optional<SaveSlots::Report> SaveSlots::take_report() {
@@ -102,6 +102,7 @@ std::vector<std::string> SaveSlots::used() {
         if (name.extension() == ".save" && !name.string().starts_with('.')) ages.try_emplace(name.stem().string());
     }
     std::vector<std::string> slots;
+    slots.reserve(ages.size());
     for (auto& [slot, age] : ages) age = age_of(slots.emplace_back(slot));
     std::ranges::sort(slots, std::greater(), [&](const std::string& slot) {
         const Age& age = ages.at(slot);

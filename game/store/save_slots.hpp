@@ -58,8 +58,6 @@ private:
         bool is_from_a_later_release = false;
         std::int64_t second = 0;
         std::filesystem::file_time_type written;
-
-        auto operator<=>(const Age&) const = default;
     };
 
     Age age_of(const std::string& slot) const;

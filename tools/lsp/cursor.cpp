@@ -68,6 +68,13 @@ std::vector<Entry> flow_entries(std::string_view text) {
     return entries;
 }
 
+/// Of the text whose quote is at `at`. Two quotes together are one inside it.
+std::size_t end_of_quoted(std::string_view row, std::size_t at) {
+    const char quote = row[at];
+    while (at < row.size() && row[at] == quote) at = std::min(row.find(quote, at + 1), row.size()) + 1;
+    return at;
+}
+
 /// How far a row has gone into YAML's brackets.
 struct Nesting {
     std::vector<std::size_t> openers;  ///< Those still open.
@@ -90,10 +97,7 @@ Nesting nesting_of(std::string_view row) {
             entry = skip_blanks(row, at + 1);
             colon = nowhere;
         } else if (starts_value && (row[at] == '\'' || row[at] == '"')) {
-            // Two quotes together are one inside the text.
-            for (const char quote = row[at]; at < row.size() && row[at] == quote; ++at)
-                at = std::min(row.find(quote, at + 1), row.size());
-            --at;
+            at = end_of_quoted(row, at) - 1;
         } else if (!openers.empty() && row[at] == (row[openers.back()] == '{' ? '}' : ']')) {
             openers.pop_back();
         } else if (colon == nowhere && row.substr(at).starts_with(": ")) {
