@@ -18,6 +18,14 @@ icu::Locale parse_locale(std::string_view language, UErrorCode& status) {
     return icu::Locale::forLanguageTag(tag, status);
 }
 
+/// With its likeliest script and region.
+icu::Locale in_full(std::string_view language) {
+    UErrorCode status = U_ZERO_ERROR;
+    icu::Locale locale = parse_locale(language, status);
+    locale.addLikelySubtags(status);
+    return locale;
+}
+
 }  // namespace
 
 HanRegion region_of(std::string_view language) {
@@ -27,9 +35,7 @@ HanRegion region_of(std::string_view language) {
     if (primary != "zh" && primary != "yue") return HanRegion::none;
     if (language == "zh") return HanRegion::simplified;
 
-    UErrorCode status = U_ZERO_ERROR;
-    icu::Locale locale = parse_locale(language, status);
-    locale.addLikelySubtags(status);
+    const icu::Locale locale = in_full(language);
     if (std::string_view(locale.getScript()) != "Hant") return HanRegion::simplified;
     const std::string_view country = locale.getCountry();
     return country == "HK" || country == "MO" ? HanRegion::hong_kong : HanRegion::traditional;
@@ -47,12 +53,6 @@ bool is_same_language(std::string_view a, std::string_view b) {
 }
 
 bool is_equivalent_language(std::string_view a, std::string_view b) {
-    const auto in_full = [](std::string_view language) {
-        UErrorCode status = U_ZERO_ERROR;
-        icu::Locale locale = parse_locale(language, status);
-        locale.addLikelySubtags(status);
-        return locale;
-    };
     return in_full(a) == in_full(b);
 }
 

@@ -5,8 +5,11 @@
 namespace katari {
 namespace {
 
+/// Only endings share a context. So the title's key, which every frame asks for, is too short to need the heap.
 std::string label_key(const PassageContext& context, std::string_view source) {
-    return (context.written(1) + '\4').append(source);
+    std::string key = context.written(1);
+    if (context.who == passage_kind::ending) key += source;
+    return key;
 }
 
 }  // namespace

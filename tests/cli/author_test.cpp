@@ -62,6 +62,7 @@ TEST(Plans, TellASpeakerFromAWordOfTheirOwn) {
     EXPECT_EQ(test("a: [Lang: No, end]").status, 0);
     EXPECT_THAT(test("a: [Lang: Yes, end]").output, HasSubstr("expected the line `Yes`"));
     EXPECT_THAT(test("a: [lang: fr, end]").log, HasSubstr("no translation for `fr`"));
+    EXPECT_THAT(test("a: [lang: de-not a tag, end]").log, HasSubstr("not a language tag"));
 }
 
 TEST(Graph, JoinsBranchesSoThatArrowsGrowWithTheStory) {

@@ -70,12 +70,13 @@ TEST_F(Packing, HoldsWhatTheStoryUsesAndNothingElse) {
                     story_with("- background: sky.svg  # secret comment\n- Hello.\n- ask: name\n- '{name}'"));
     for (const char* file : {"sky.svg", "unused.svg"}) story.write(file, R"(<svg width="16" height="9"/>)");
     for (const char* file : {"notes.txt", ".env", "tests/plans.yaml"}) story.write(file, "secret");
-    story.write("fonts/license-invoice.pdf", "secret");
+    for (const char* file : {"fonts/license-invoice.pdf", "fonts/prooflist.txt"}) story.write(file, "secret");
     for (const char* file : {"licences/music.txt", "fonts/OFL-1.1"}) story.write(file, "Ours.");
     translate_in(story, "zh", {{"Hello.", "你好。"}});
     ASSERT_EQ(pack().status, 0);
     EXPECT_THAT(list_files(game / "game/story", "."), ElementsAre("sky.svg"));
     EXPECT_THAT(list_files(game / "licences/story", "."), ElementsAre("fonts/OFL-1.1", "music.txt"));
+    EXPECT_EQ(read_file(game / "licences/story/music.txt"), "Ours.");
     EXPECT_THAT(read_file(game / "licences/fonts.txt"), HasSubstr("Open Font License"));
     for (const std::string& word : Strings{"secret", story.path(), "/usr/share"})
         EXPECT_EQ(Process({"grep", "-rlF", word, game / "game", game / "licences"}).finish().output, "") << word;
@@ -87,6 +88,13 @@ TEST_F(Packing, HoldsWhatTheStoryUsesAndNothingElse) {
     StoryState state{.translation = edition->translate(*edition, "zh")};
     Director(edition->story, state).begin(edition->story.start, fresh_memory(edition->story.scope, 0));
     EXPECT_EQ(state.line->plain(), "你好。");
+    const auto is_drawn = [&](const char* name) {
+        const TextLayout layout =
+            edition->typesetter->lay_out({name}, {.width = 900, .font = edition->theme.text.font, .size = 30});
+        return std::ranges::none_of(layout.clusters, [](const Cluster& each) { return each.font == nullptr; });
+    };
+    for (const char* name : {"Zoë Łukasz", "Алёна", "王小鹏", "さくら", "ليلى"}) EXPECT_TRUE(is_drawn(name)) << name;
+    EXPECT_FALSE(is_drawn("𓀀"));
     EXPECT_EQ(edition->translate(*edition, "ja").phrases(edition->story)("Back"), "Back");
 }
 

@@ -59,7 +59,10 @@ private:
             plan_.seed = static_cast<std::uint64_t>(read_number(value, "`seed`", 0, 1e15).value_or(0));
         } else if (word == "lang") {
             plan_.language = value.text();
-            if (!is_same_language(plan_.language, story_.language) && locales_for(story_, plan_.language).empty())
+            if (!is_language_tag(plan_.language))
+                faults.push_back(
+                    {"wrong-value", 0, "this is not a language tag", "Write one such as `ja` or `zh-Hant`."});
+            else if (!is_same_language(plan_.language, story_.language) && locales_for(story_, plan_.language).empty())
                 faults.push_back(
                     {"wrong-value", 0, fmt::format("the story has no translation for {}", code_span(plan_.language)),
                      "Name one of the files in locales/, as `ja` names ja.po, or the story's own `language`."});

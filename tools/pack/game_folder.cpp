@@ -32,8 +32,8 @@ bool is_licence_file(const std::string& name) {
     const std::string stem = fold(fs::path(name).stem().string());
     return !is_font_file(name) && !is_image_file(name) &&
            !has_extension(name, {".pdf", ".doc", ".docx", ".rtf", ".eml", ".zip"}) &&
-           std::ranges::any_of(std::array{"ofl", "licen", "copying"},
-                               [&](const char* word) { return stem.find(word) != std::string::npos; });
+           (stem.starts_with("ofl") || stem.ends_with("-ofl") || stem.starts_with("copying") ||
+            stem.find("licen") != std::string::npos);
 }
 
 void write_licences(const Story& story, std::span<const FontFace> fonts, const fs::path& folder) {
