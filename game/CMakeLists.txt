@@ -1,4 +1,4 @@
-katari_module(store USES stage sdl LIBRARIES nlohmann_json::nlohmann_json spdlog::spdlog)
+katari_module(store USES save sdl LIBRARIES nlohmann_json::nlohmann_json spdlog::spdlog)
 katari_module(game FOLDER . USES store menu LIBRARIES nlohmann_json::nlohmann_json spdlog::spdlog)
 katari_module(packed USES game script LIBRARIES nlohmann_json::nlohmann_json)
 if(KATARI_RUNTIME OR KATARI_TOOLS)

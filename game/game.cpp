@@ -4,7 +4,7 @@
 #include "game/legible_theme.hpp"
 #include "game/screens.hpp"
 #include "game/story_assets.hpp"
-#include "store/save.hpp"
+#include "save/save.hpp"
 
 namespace katari {
 namespace {
@@ -19,7 +19,7 @@ StoryState title_scenery(const Story& story, Memory memory) {
     } catch (const StoryError&) {
         state.options.clear();  // It is reported if a game is started.
     }
-    std::erase_if(state.scenery.figures, [](const Figure& figure) { return figure.speaker.has_value(); });
+    state.scenery.figures.erase_if([](const Figure& figure) { return figure.speaker.has_value(); });
     return state;
 }
 
@@ -33,8 +33,7 @@ Game::Game(const Edition& edition, Graphics& graphics, PlayerData& data, const B
       opening_(bookmark.opening),
       keyboard_(data.settings.bindings()),
       narrator_(story_, translation_, data.settings.settings()),
-      games_started_(bookmark.games_started),
-      origin_(story_.start) {
+      games_started_(bookmark.games_started) {
     std::vector<std::string> wishes = opening_.preferred_languages;
     wishes.insert(wishes.begin(), data.settings.settings().language);
     speak(!bookmark.language.empty() ? bookmark.language : opening_.language.value_or(choose_language(story_, wishes)));
@@ -77,6 +76,7 @@ Memory Game::first_memory() const {
 }
 
 void Game::start_new() {
+    refresh_progress();
     begin(opening_scene(story_, opening_), first_memory());
     opening_.scene.reset();
     ++games_started_;
@@ -84,7 +84,9 @@ void Game::start_new() {
 
 void Game::begin(Index<Scene> scene, Memory memory) {
     screens_.close_all();
-    origin_ = scene;
+    unfinished_.reset();
+    autosave_.restart();
+    if (data_.slots) data_.slots->move_to_next_automatic_slot();
     saved_.reset();
     stage_.emplace(production(), scene, std::move(memory), story_time());
 }
@@ -117,17 +119,11 @@ void Game::restyle() {
     notice_.emplace(production().presentation(), 0.5F);
     caption_.emplace(production().presentation(), 1);
     if (!stage_) return;
-    History history = stage_->history();
-    StoryState present = stage_->playthrough().state();
-    const bool is_beyond = stage_->playthrough().is_beyond_history();
-    if (!history.empty() && present.translation != translation_) {
-        history = read_save(story_, write_save(story_, history, 0), present.memory, translation_).history;
-        if (present.line) present.line = history.now().line;
-    }
-    present.translation = translation_;
+    Snapshot snapshot = stage_->snapshot();
+    if (snapshot.state.translation != translation_) snapshot = translated(story_, std::move(snapshot), translation_);
     const QuestionBox* question = stage_->view().question();
     std::string typed = question != nullptr ? question->text() : "";
-    stage_.emplace(production(), std::move(history), story_time(), is_beyond ? &present : nullptr).events().clear();
+    stage_.emplace(production(), std::move(snapshot), story_time()).events().clear();
     replace_typed(std::move(typed));
 }
 
@@ -155,8 +151,10 @@ void Game::catch_up() {
     if (const auto request = stage_ ? stage_->take_request() : std::nullopt) perform(*request);
     follow_stage();
     if (stage_ && stage_->is_over()) show_title();
+    offer_rest_of_route();
     follow_menus();
     hear_of_saves();
+    hear_of_imports();
     if (auto news = data_.take_news()) tell(std::move(*news));
     if (auto caption = narrator_.take_caption(); caption && caption_) caption_->tell(std::move(*caption), now_);
     if (auto words = narrator_.take_speech()) events_.emplace_back(event::Speech{std::move(*words)});
@@ -165,7 +163,6 @@ void Game::catch_up() {
 void Game::follow_stage() {
     if (!stage_) return;
     for (Event& event : stage_->events()) {
-        if (const auto* choice = std::get_if<event::Choice>(&event)) autosave_is_due_ |= !choice->interrupts;
         emit(std::move(event));
     }
     stage_->events().clear();
@@ -199,6 +196,10 @@ void Game::follow_menus() {
         emit(event::Screen{screen_name_ = name});
         if (top != nullptr) narrator_.say(top->page().title);
     }
+    if (const std::string_view note = top != nullptr ? std::string_view(top->page().note) : ""; note != screen_note_) {
+        screen_note_ = note;
+        if (!note.empty()) emit(event::Notice{screen_note_});
+    }
     if (top != nullptr && top->focused() != nullptr && data_.settings.settings().speech)
         narrator_.focus_on(top->focused()->item().spoken());
 }
@@ -206,10 +207,7 @@ void Game::follow_menus() {
 Seconds Game::draw(Seconds now, PixelSize window, DrawList& list) {
     now_ = now;
     window_ = window;
-    // It waits for the choice's first frame to be up, so as not to delay that.
-    if (stage_ && events_.empty() && std::exchange(autosave_is_due_, false) && stage_->history().is_at_latest() &&
-        has_unsaved_progress())
-        save(std::nullopt);
+    save_automatically();
     if (stage_ && !screens_.is_open()) stage_->update(story_time());
     catch_up();
 
@@ -227,7 +225,9 @@ Seconds Game::draw(Seconds now, PixelSize window, DrawList& list) {
     for (std::optional<ModeBadge>* badge : {&caption_, &notice_}) {
         if (*badge) (*badge)->draw(easel, frame);
     }
-    if (data_.slots && data_.slots->is_saving()) frame.change_at(now + save_polling);
+    const bool is_saving = (data_.slots && data_.slots->is_saving()) || !imports_.empty();
+    if (is_saving) frame.change_at(now + save_polling);
+    if (!is_saving && stage_ && data_.slots) frame.change_at(std::max(now, autosave_.due(*stage_)));
     return frame.deadline;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/autosave.hpp"
 #include "game/edition.hpp"
 #include "game/keyboard.hpp"
 #include "game/narrator.hpp"
@@ -15,8 +16,7 @@ struct Bookmark {
     Opening opening;
     std::string language;
     std::uint64_t games_started = 0;
-    std::string origin;  ///< The scene at which its play-through began.
-    std::string save;    ///< Empty at the title screen.
+    std::string save;  ///< Empty at the title screen.
 };
 
 /// A story with its menus and its player's data. Like the stage within it, it takes input and a clock,
@@ -81,6 +81,11 @@ public:
     bool has_unsaved_progress();
     /// Saves automatically if there is anything to lose, and waits. False if that failed.
     bool save_before_leaving();
+    /// Takes in what another copy of the game has stored.
+    void refresh_data();
+    /// Each tells the player how it went.
+    void export_data();
+    void import_data(const std::filesystem::path& file);
     void show_title();
     void quit() { over_ = true; }
 
@@ -107,6 +112,17 @@ private:
     void settle_decisions();
     void note_saved();
     void hear_of_saves();
+    void hear_of_imports();
+    void resume(LoadedSave loaded);
+    void offer_rest_of_route();
+    Bitmap draw_thumbnail();
+    void save_automatically();
+    void refresh_progress();
+
+    struct Import {
+        std::size_t saves = 0;
+        std::future<Storage::Trouble> kept;
+    };
 
     const Edition& edition_;
     const Story& story_;
@@ -129,12 +145,16 @@ private:
 
     std::vector<Event> events_;
     std::uint64_t games_started_ = 0;
-    Index<Scene> origin_;
     bool lost_its_place_ = false;
     std::optional<std::pair<std::uint64_t, std::size_t>> focus_told_;  ///< The stage's revision, and the option.
     std::optional<std::pair<Place, Memory>> saved_;  ///< Where the story stood at the last save or load.
-    bool autosave_is_due_ = false;
+    Autosave autosave_;
+    bool saves_are_failing_ = false;
+    std::shared_ptr<const UnfinishedRoute> unfinished_;
+    std::size_t entries_at_load_ = 0;
+    std::deque<Import> imports_;
     std::string screen_name_;
+    std::string screen_note_;
 
     Seconds now_{};
     std::optional<Seconds> paused_at_;

@@ -11,7 +11,7 @@ void Game::handle(const Input& input, Seconds now) {
         [&](const TextInput& text) {
             if (stage_ && !screens_.is_open()) stage_->type(text, story_time());
         },
-        [&](WindowInput change) { handle(change); });
+        [&](WindowInput change) { handle(change); }, [&](const FileInput& dropped) { import_data(dropped.file); });
     catch_up();
 }
 
@@ -45,7 +45,11 @@ void Game::handle(const PointerInput& pointer) {
 }
 
 void Game::handle(WindowInput change) {
-    if (change == WindowInput::focused) keyboard_.gain_focus(now_);
+    if (change == WindowInput::focused) {
+        keyboard_.gain_focus(now_);
+        refresh_progress();
+        data_.refresh_marks();
+    }
     if (change == WindowInput::unfocused && stage_) keyboard_.lose_focus(*stage_, story_time());
     if (change == WindowInput::closed) {
         if (stage_) stage_->rest(story_time());

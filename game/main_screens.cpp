@@ -16,6 +16,14 @@ Deed after_saving(Game& game, Phrase yes, const Deed& leave) {
     };
 }
 
+/// Empty if saves are safe.
+std::string storage_warning(Game& game) {
+    const Storage& storage = game.data().storage();
+    if (storage.trouble() != Storage::Trouble::none)
+        return game.say("This browser is not keeping your saves. Export your data before you leave.");
+    return storage.is_temporary() ? game.say("This browser may erase your saves. Export your data to keep them.") : "";
+}
+
 }  // namespace
 
 void confirm(Game& game, std::string question, Phrase yes, Deed deed) {
@@ -30,7 +38,7 @@ MenuPage title_screen(Game& game) {
     std::optional<SaveSlots>& slots = game.data().slots;
     const std::vector<std::string> used = slots ? slots->used() : std::vector<std::string>{};
     Deed start = [&game] { game.start_new(); };
-    if (!used.empty() && SaveSlots::is_automatic(used.front())) {
+    if (!used.empty() && is_automatic_slot(used.front())) {
         start = [&game, start] {
             confirm(game, game.say("Your latest place is only in an automatic save, which a new game will replace."),
                     "Start a new game", start);
@@ -43,8 +51,12 @@ MenuPage title_screen(Game& game) {
     items.push_back(opener(game, "Settings", settings_screen));
     if (languages_of(game.story()).size() > 1) items.push_back(language_item(game));
     if (!named_endings(game.story()).empty()) items.push_back(opener(game, "Endings", endings_screen));
+    if (slots) items.push_back(opener(game, "Your data", data_screen));
     if (!is_web) items.push_back({{game.say("Quit")}, [&game] { game.quit(); }});
-    return MenuPage::of("title", game.translation().title(game.story().title), MenuShape::title, std::move(items));
+    MenuPage page =
+        MenuPage::of("title", game.translation().title(game.story().title), MenuShape::title, std::move(items));
+    page.note = storage_warning(game);
+    return page;
 }
 
 MenuPage pause_screen(Game& game) {
@@ -60,6 +72,7 @@ MenuPage pause_screen(Game& game) {
     items.push_back(opener(game, "Settings", settings_screen));
     if (languages_of(game.story()).size() > 1) items.push_back(language_item(game));
     items.push_back(opener(game, "Controls", controls_screen));
+    if (game.data().slots) items.push_back(opener(game, "Your data", data_screen));
     if (game.data().slots)
         items.push_back(
             {{game.say("Title screen")}, after_saving(game, "Leave anyway", [&game] { game.show_title(); })});

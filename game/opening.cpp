@@ -15,13 +15,14 @@ std::size_t find_name(const NameTable& names, std::string_view name, std::string
 Memory opening_memory(const Story& story, const Opening& opening, Memory memory) {
     for (const std::string& assignment : opening.assignments) {
         const auto [name, text] = split_assignment(assignment, "--set");
-        Value& variable = memory.variables[find_name(story.scope.variables, name, "variable")];
+        const std::size_t index = find_name(story.scope.variables, name, "variable");
+        const Value& variable = story.scope.initial[index];
         auto value = parse_value(type_of(variable) == Type::text ? text : trim(text), type_of(variable));
         if (!value || !is_within_limits(*value)) {
             throw UsageError(fmt::format("{} holds {}, and cannot be set to {}", code_span(name),
                                          describe(type_of(variable)), code_span(text)));
         }
-        variable = std::move(*value);
+        memory.variables.set(index, std::move(*value));
     }
     return memory;
 }

@@ -6,7 +6,6 @@
 
 #include "base/heap.hpp"
 #include "game/story_assets.hpp"
-#include "sdl/folders.hpp"
 #include "sdl/images.hpp"
 #include "sdl/locales.hpp"
 #include "story/assets.hpp"
@@ -17,7 +16,7 @@ namespace {
 
 std::optional<std::filesystem::path> open_folder(const Story& story) {
     try {
-        return sdl::user_folder(data_folder_name(story.id));
+        return data_folder_of(story);
     } catch (const Error& error) {
         spdlog::warn("{}; nothing will be saved", error.what());
         return std::nullopt;
@@ -48,8 +47,11 @@ bool needs_a_frame(const Event& event) {
 Player::Run::Run(std::shared_ptr<const Edition> played, Graphics& graphics, const PlayerOptions& options,
                  const Bookmark& bookmark)
     : edition(std::move(played)),
-      data(edition->story, options.remembers ? open_folder(edition->story) : std::nullopt, options.settings),
-      game(*edition, graphics, data, bookmark) {}
+      data(edition->story, options.remembers ? open_folder(edition->story) : std::nullopt, options.settings,
+           options.storage),
+      game(*edition, graphics, data, bookmark) {
+    if (options.remembers && !data.slots) game.tell(game.say("Nothing can be saved on this computer."));
+}
 
 Player::Start Player::start_with(std::shared_ptr<const Edition> edition, const PlayerOptions& options,
                                  const Bookmark& bookmark) {

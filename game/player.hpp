@@ -19,7 +19,8 @@ struct PlayerOptions {
     std::vector<std::string> settings;  ///< Each is `KEY=VALUE`, for this run only.
     std::optional<std::filesystem::path> trace;
     bool remembers = true;  ///< Whether the player's data is loaded and stored.
-    Clock clock;            ///< Started at launch.
+    std::shared_ptr<Storage> storage = std::make_shared<Storage>();
+    Clock clock;  ///< Started at launch.
 };
 
 /// A game in a window, with sound and speech.

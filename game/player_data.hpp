@@ -11,23 +11,38 @@ namespace katari {
 class PlayerData {
 public:
     /// With no folder nothing is kept, and there are no saves.
-    PlayerData(const Story& story, const std::optional<std::filesystem::path>& folder,
-               const std::vector<std::string>& overrides);
+    PlayerData(const Story& story, std::optional<std::filesystem::path> folder,
+               const std::vector<std::string>& overrides,
+               std::shared_ptr<Storage> storage = std::make_shared<Storage>());
     ~PlayerData();
 
+    Storage& storage() { return *storage_; }
     void store_marks();
+    /// Takes in the marks that another copy of the game, or an import, has added.
+    void refresh_marks();
     /// Something about the files that the player has yet to be told.
     std::optional<std::string> take_news();
 
-    SettingsFile settings;
-    Progress progress;
-    std::optional<SaveSlots> slots;
+    /// As `export_data` and `import_data` do, once every write has finished. They throw `Error`.
+    std::string export_all();
+    std::size_t import_all(std::string_view bytes);
 
 private:
+    const std::filesystem::path& settled_folder();
+
+    const Story& story_;
+    std::optional<std::filesystem::path> folder_;
+    std::shared_ptr<Storage> storage_;
     std::optional<ReadMarkFile> mark_file_;
 
 public:
+    SettingsFile settings;
+    Progress progress;
+    std::optional<SaveSlots> slots;
     ReadMarks marks;
 };
+
+/// The folder for a story's data, which it makes. Throws `Error`.
+std::filesystem::path data_folder_of(const Story& story);
 
 }  // namespace katari

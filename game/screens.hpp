@@ -13,6 +13,7 @@ MenuPage load_screen(Game& game);
 MenuPage backlog_screen(Game& game);
 MenuPage settings_screen(Game& game);
 MenuPage controls_screen(Game& game);
+MenuPage data_screen(Game& game);
 
 /// Steps through the story's languages.
 MenuItem language_item(Game& game);

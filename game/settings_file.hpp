@@ -4,16 +4,30 @@
 
 #include "game/bindings.hpp"
 #include "game/settings.hpp"
-#include "store/stored_file.hpp"
+#include "save/json_values.hpp"
+#include "save/stored_file.hpp"
 
 namespace katari {
+
+inline constexpr StoredKind settings_kind{"settings"};
+
+/// What a settings file holds, with any names that this release does not know.
+struct SettingsRecord {
+    /// Throws unless all of it makes sense.
+    static SettingsRecord from(const StoredJson& stored);
+
+    std::map<std::string, std::string> values;
+    std::map<std::string, std::vector<std::string>> controls;
+};
 
 /// The settings and controls in force, and the file that keeps the player's changes to them.
 class SettingsFile {
 public:
     /// `overrides` are `KEY=VALUE`, and are not stored. With no file, nothing is.
-    SettingsFile(std::optional<std::filesystem::path> file, const std::vector<std::string>& overrides);
+    SettingsFile(std::optional<std::filesystem::path> file, std::vector<std::string> overrides);
 
+    /// Puts in force whatever the file now holds.
+    void refresh();
     const Settings& settings() const { return settings_; }
     const Bindings& bindings() const { return bindings_; }
     void change(const Setting& setting, const std::string& value);
@@ -27,9 +41,8 @@ private:
     void write();
 
     std::optional<StoredFile> file_;
-    /// As in the file, with any that this release does not know.
-    std::map<std::string, std::string> values_;
-    std::map<std::string, std::vector<std::string>> controls_;
+    std::vector<std::string> overrides_;
+    SettingsRecord record_;
     Settings settings_;
     Bindings bindings_;
     std::optional<std::string> trouble_;

@@ -9,9 +9,9 @@ namespace {
 constexpr std::size_t spare_slots = 8;
 
 std::string slot_title(const Game& game, const std::string& slot) {
-    return slot == quick_slot              ? game.say("Quick save")
-           : SaveSlots::is_automatic(slot) ? game.say("Automatic")
-                                           : game.say("Slot {1}", slot);
+    return slot == quick_slot        ? game.say("Quick save")
+           : is_automatic_slot(slot) ? game.say("Automatic")
+                                     : game.say("Slot {1}", slot);
 }
 
 MenuItem slot_item(const Game& game, SaveSlots& slots, const std::string& slot) {
@@ -21,7 +21,7 @@ MenuItem slot_item(const Game& game, SaveSlots& slots, const std::string& slot) 
     item.text = {preview->trouble.empty() ? preview->summary.line : preview->trouble};
     if (!preview->trouble.empty()) return item;
     item.picture = [&slots, slot] { return slots.thumbnail(slot); };
-    item.heading += fmt::format("  ·  {:%Y-%m-%d %H:%M}", fmt::localtime(preview->summary.time));
+    item.heading += fmt::format("  ·  {:%Y-%m-%d %H:%M}", local_time(preview->summary.time));
     return item;
 }
 

@@ -26,7 +26,7 @@ function(katari_tests name)
     PROPERTIES TIMEOUT 300 ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0:exitcode=99")
 endfunction()
 
-katari_tests(engine_tests base expr markup sound text draw reveal story script stage store game routes)
+katari_tests(engine_tests base expr markup sound text draw reveal story replay script stage store game routes)
 katari_tests(command_tests cli lsp window library)
 target_link_libraries(command_tests PRIVATE katari::sdl PkgConfig::SDL)
 target_compile_definitions(command_tests PRIVATE KATARI_BUILD="${PROJECT_BINARY_DIR}" KATARI_SANITIZE="${KATARI_SANITIZE}")

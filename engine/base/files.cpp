@@ -30,8 +30,10 @@ std::error_code last_error() {
     throw Error(fmt::format("cannot {} {}: {}", action, path.string(), cause));
 }
 
+constexpr std::string_view draft_prefix = ".draft-";
+
 fs::path draft_for(const fs::path& target) {
-    return target.parent_path() / fmt::format(".draft-{}-{}", getpid(), target.filename().string());
+    return target.parent_path() / fmt::format("{}{}-{}", draft_prefix, getpid(), target.filename().string());
 }
 
 #ifndef O_BINARY
@@ -44,6 +46,14 @@ int sync_file(int file) {
 #else
     return fsync(file);
 #endif
+}
+
+/// A rename outlives a power cut only once its folder is synced. Windows cannot open a folder, and needs no such step.
+void sync_folder(const fs::path& folder) {
+    const int file = open(folder.string().c_str(), O_RDONLY);
+    if (file < 0) return;
+    sync_file(file);
+    close(file);
 }
 
 std::error_code put(const fs::path& path, int flags, std::string_view bytes,
@@ -76,6 +86,11 @@ std::string read_file(const fs::path& path) {
     bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
     if (std::ferror(file.get()) != 0) fail("read", path, last_error().message());
     return bytes;
+}
+
+std::string read_if_there(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored) ? read_file(path) : "";
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
@@ -112,6 +127,17 @@ void DraftFile::commit(Sync sync) {
     if (!error && fs::exists(old)) fs::permissions(draft_, old.permissions(), error);
     if (!error) fs::rename(draft_, target_, error);
     if (error) fail("write", target_, error.message());
+    if (sync == Sync::yes) sync_folder(target_.parent_path());
+}
+
+void remove_abandoned_drafts(const fs::path& folder) {
+    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry); entry.increment(error)) {
+        std::error_code ignored;
+        if (entry->path().filename().string().starts_with(draft_prefix) && entry->last_write_time(ignored) < long_ago)
+            fs::remove(entry->path(), ignored);
+    }
 }
 
 DraftFolder::DraftFolder(const fs::path& target) : draft_(draft_for(fs::absolute(target))) {

@@ -10,6 +10,9 @@ namespace katari {
 /// Refuses anything but a regular file within `limits::file_bytes`.
 std::string read_file(const std::filesystem::path& path);
 
+/// The same, but a file that is not there is empty.
+std::string read_if_there(const std::filesystem::path& path);
+
 /// Replaces the file at once, so that a crash or a full disk leaves the old one whole.
 /// An existing file keeps its permissions, and a link to it stays a link.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
@@ -35,6 +38,9 @@ private:
     std::filesystem::path target_;
     std::filesystem::path draft_;
 };
+
+/// Removes the drafts that programs killed long ago have left in `folder`.
+void remove_abandoned_drafts(const std::filesystem::path& folder);
 
 /// A hidden folder to work in, beside `target`. It is removed with all that is left in it.
 class DraftFolder {

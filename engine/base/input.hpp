@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <variant>
 
@@ -30,6 +31,11 @@ struct TextInput {
     bool composing = false;
 };
 
+/// A file that has been dropped on the window, or picked.
+struct FileInput {
+    std::filesystem::path file;
+};
+
 enum class WindowInput : std::uint8_t {
     focused,
     unfocused,
@@ -42,6 +48,6 @@ enum class WindowInput : std::uint8_t {
     closed
 };
 
-using Input = std::variant<KeyInput, PointerInput, TextInput, WindowInput>;
+using Input = std::variant<KeyInput, PointerInput, TextInput, FileInput, WindowInput>;
 
 }  // namespace katari

@@ -12,6 +12,7 @@ inline constexpr std::size_t nesting = 100;
 inline constexpr std::size_t call_depth = 1'000;
 inline constexpr std::size_t silent_steps = 2'000'000;
 inline constexpr std::size_t text_value_bytes = 40'000;
+inline constexpr std::size_t journal_bytes = 8 << 20;
 inline constexpr std::size_t faults_in_a_file = 10'000;
 inline constexpr std::size_t image_side = 16'384;
 inline constexpr std::size_t image_pixels = 40'000'000;

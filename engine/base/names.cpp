@@ -29,7 +29,36 @@ std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
     return row.back();
 }
 
+/// A text's letters without its spaces and signs, and apart from those, its digits and one-letter words.
+struct Spelling {
+    explicit Spelling(std::string_view text) {
+        const std::u32string all = U' ' + to_utf32(text) + U' ';
+        for (std::size_t at = 1; at + 1 < all.size(); ++at) {
+            const bool stands_alone = !is_letter(all[at - 1]) && !is_letter(all[at + 1]) && is_space(all[at - 1]);
+            if (is_digit(all[at]) || (is_letter(all[at]) && (stands_alone || is_wide(all[at])))) {
+                labels += all[at];
+            } else if (is_letter(all[at])) {
+                letters += all[at];
+            }
+        }
+    }
+
+    std::u32string letters;
+    std::u32string labels;  ///< Chinese and Japanese characters count among these, since each can be a word.
+};
+
 }  // namespace
+
+bool is_correction(std::string_view before, std::string_view after) {
+    constexpr std::size_t letters_for_each_slip = 7;
+    constexpr std::size_t most_slips = 2;
+    const Spelling old_spelling(before);
+    const Spelling new_spelling(after);
+    const std::size_t length = std::max(old_spelling.letters.size(), new_spelling.letters.size());
+    if (old_spelling.labels != new_spelling.labels || length + old_spelling.labels.size() == 0) return false;
+    return edit_distance(old_spelling.letters, new_spelling.letters) <=
+           std::min(most_slips, length / letters_for_each_slip);
+}
 
 NameTable::NameTable(std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names) add(name);

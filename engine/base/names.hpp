@@ -35,6 +35,10 @@ private:
     std::unordered_map<std::string, std::size_t> indices_;
 };
 
+/// Whether two folded texts differ only as a typo and its correction would: by a letter or two, and by no number or
+/// one-letter word, which would make "Ending 2" or "Route B" of another.
+bool is_correction(std::string_view before, std::string_view after);
+
 /// The names in a list such as "Noto Serif, serif".
 std::vector<std::string> split_list(std::string_view list);
 

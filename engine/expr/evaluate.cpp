@@ -127,9 +127,9 @@ bool Expression::reads(std::size_t variable) const {
 }
 
 Memory fresh_memory(const Scope& scope, std::uint64_t seed) {
-    return {.variables = scope.initial,
-            .visits = std::vector<std::uint32_t>(scope.scenes.size()),
-            .picked = std::vector<bool>(scope.options.size()),
+    return {.variables = SharedArray<Value>(scope.initial),
+            .visits = SharedArray<std::uint32_t>(scope.scenes.size()),
+            .picked = SharedArray<bool>(scope.options.size()),
             .random = combine(seed, 0)};
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/names.hpp"
+#include "base/shared_array.hpp"
 #include "expr/value.hpp"
 
 /// Katari's one expression language, for story logic and for the formulas of effects. An expression
@@ -81,11 +82,11 @@ std::optional<Assignment> parse_assignment(std::string_view source, const Scope&
 /// Whether an expression could name a variable called `name`.
 bool is_variable_name(std::string_view name);
 
-/// All that a story's expressions can read. Each vector runs parallel to a table of its `Scope`.
+/// All that a story's expressions can read. Each array runs parallel to a table of its `Scope`.
 struct Memory {
-    std::vector<Value> variables;
-    std::vector<std::uint32_t> visits;
-    std::vector<bool> picked;
+    SharedArray<Value> variables;
+    SharedArray<std::uint32_t> visits;
+    SharedArray<bool> picked;
     std::uint64_t random = 0;  ///< The whole state of the generator.
 
     bool operator==(const Memory&) const = default;

@@ -31,6 +31,13 @@ std::string RichText::plain() const {
     return words;
 }
 
+std::uint32_t commands_holding(const RichText& text, std::size_t events, std::size_t about) {
+    std::size_t count = std::min(about, text.commands.size());
+    while (text.events_among(count) > events) --count;
+    while (text.events_among(count) < events && count < text.commands.size()) ++count;
+    return static_cast<std::uint32_t>(count);
+}
+
 RichText styled(RichText text, const std::vector<Tag>& tags) {
     auto place = text.spans.begin();
     for (const Tag& tag : tags) place = text.spans.insert(place, {tag, {{}, end_index(text.text)}, true}) + 1;

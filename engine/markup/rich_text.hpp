@@ -102,6 +102,10 @@ struct RichText {
     bool operator==(const RichText&) const = default;
 };
 
+/// How many of `text`'s commands have been given once just `events` of its events have: the number nearest to `about`.
+/// An edited or translated line may have other commands between its events, and no event may be given twice or lost.
+std::uint32_t commands_holding(const RichText& text, std::size_t events, std::size_t about);
+
 /// `tags` over the whole of `text`, beneath its own spans.
 RichText styled(RichText text, const std::vector<Tag>& tags);
 

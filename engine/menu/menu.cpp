@@ -50,7 +50,14 @@ Rect Menu::place_parts() {
     if (page_.sample) sample_.emplace(*page_.sample, presentation_, opened_);
     const float bottom = sample_ ? sample_->top() - theme.choices.gap : stage.y - margin.y * 0.7F;
     const auto below_title = [&](float x, float width, float gap) {
-        const float y = title_corner_.y + title_.size().y + gap;
+        float y = title_corner_.y + title_.size().y + gap;
+        if (!page_.note.empty()) {
+            TextBox box = presentation_.text_box(em * 0.85F);
+            box.width = stage.x - 2 * x;
+            box.height = stage.y * 0.3F;
+            note_corner_ = {x, y - gap / 2};
+            y += note_.emplace(RichText{page_.note}, box, presentation_).size().y;
+        }
         return Rect{x, y, width, bottom - y};
     };
     if (page_.shape == MenuShape::title) {
@@ -162,6 +169,7 @@ void Menu::draw(const Easel& easel, Frame& frame) {
         prepared_with_ = easel.graphics.atlas.generation();
         viewport_ = easel.viewport;
         title_.prepare(easel);
+        if (note_) note_->prepare(easel);
         if (sample_) sample_->prepare(easel);
         for (MenuRow* row : rows()) row->prepare(easel);
     }
@@ -169,6 +177,7 @@ void Menu::draw(const Easel& easel, Frame& frame) {
     const float opacity = ease_out(frame.progress_since(opened_, state_ease));
     frame.add({to_rect(viewport_.stage), faded(theme.card.shade, page_.shape == MenuShape::title ? 0.65F : 1)});
     title_.draw(title_corner_, theme.card.color, opacity, frame);
+    if (note_) note_->draw(note_corner_, theme.choices.buttons.accent, opacity, frame);
     for (auto& [item, row] : scroller_.rows()) row.draw(opacity, frame);
     if (back_button_) back_button_->draw(opacity, frame);
     if (sample_) sample_->draw(opacity, frame);

@@ -54,6 +54,8 @@ private:
     Seconds opened_;
     Label title_;
     Vec2 title_corner_;
+    std::optional<Label> note_;
+    Vec2 note_corner_;
     std::optional<MenuRow> back_button_;
     std::optional<TextSample> sample_;
     Scroller scroller_;

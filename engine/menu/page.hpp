@@ -44,6 +44,7 @@ struct MenuPage {
     std::function<MenuItem(std::size_t)> item;
     std::size_t focus = 0;
     std::optional<RichText> sample;  ///< Played over and over, below the items.
+    std::string note;                ///< Something that the player should know, under the title.
 
     static MenuPage of(std::string name, std::string title, MenuShape shape, std::vector<MenuItem> items) {
         const std::size_t count = items.size();

@@ -3,7 +3,7 @@
 namespace katari {
 
 void Still::show(const StoryState& state) {
-    state_ = {.place = state.place, .scenery = state.scenery};
+    state_ = StoryState({}, {.place = state.place, .scenery = state.scenery});
     state_.scenery.weather = {};
     view_.show(state_, -never);
     prepared_for_.reset();

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/hash.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "script/lines.hpp"
@@ -189,6 +190,11 @@ std::size_t Document::original_offset(std::size_t parsed_offset) const {
         done == 0 ? parsed_offset
                   : edits_[done - 1].offset + edits_[done - 1].length + parsed_offset - edit_ends_[done - 1];
     return done < edits_.size() ? std::min(offset, edits_[done].offset) : offset;
+}
+
+std::uint64_t Document::digest() const {
+    const std::span bytes = std::as_bytes(tree_.nodes);
+    return stable_hash({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, stable_hash(tree_.texts));
 }
 
 void Document::report(Fault fault) {

@@ -72,6 +72,8 @@ public:
     /// False if a fault stopped the parser, so that names declared after it are unknown.
     bool is_whole() const { return readable_until_ == std::string::npos; }
 
+    /// A hash of all that it holds, and of where.
+    std::uint64_t digest() const;
     /// Nothing if parsing had any fault to report.
     std::optional<YamlTree> clean_tree() const {
         return faults_.empty() && edits_.empty() ? std::optional(tree_) : std::nullopt;

@@ -14,7 +14,7 @@ bool is_format_word(std::string_view key) {
 
 Slot story_value_slot(std::string_view key) {
     if (key == "speakers") return Slot::speakers;
-    if (key == "variables" || key == "lasting") return Slot::variables;
+    if (key == "variables" || key == "lasting" || key == "renamed") return Slot::variables;
     if (key == "scenes") return Slot::scenes;
     if (key == "theme" || key == "captions") return Slot::settings;
     return key == "title" ? Slot::label : Slot::word;

@@ -139,8 +139,8 @@ Dialect read_dialect(std::string_view text) {
 }
 
 const NameTable& header_keys() {
-    static const NameTable keys{"title",     "id",      "icon",     "language", "start", "speakers",
-                                "variables", "lasting", "captions", "quotes",   "theme", "scenes"};
+    static const NameTable keys{"title",   "id",      "icon",     "language", "start", "speakers", "variables",
+                                "lasting", "renamed", "captions", "quotes",   "theme", "scenes"};
     return keys;
 }
 

@@ -10,6 +10,7 @@
 #include "base/parallel.hpp"
 #include "base/unicode.hpp"
 #include "script/header_reader.hpp"
+#include "script/renames_reader.hpp"
 #include "script/scene_compiler.hpp"
 #include "script/story_files.hpp"
 #include "script/theme_reader.hpp"
@@ -59,6 +60,8 @@ public:
         choose_start(header["start"], context);
         // Without the speakers and variables, every line would be reported.
         if (main_document().is_whole() || header["speakers"] || chapters_.size() == 1) compile_scenes(context);
+        if (const auto renamed = header["renamed"]; renamed && all_read) read_renames(*renamed, story_);
+        story_.digest = digest();
         judge_findings();
         return finish();
     }
@@ -181,6 +184,17 @@ private:
             scenes[i].landmarks_before = scenes[i - 1].landmarks_before + scenes[i - 1].landmarks.size();
         }
         story_.scenes = std::move(scenes);
+    }
+
+    /// It covers the compiled steps as well as their source, since another release may lay them out otherwise.
+    std::uint64_t digest() const {
+        std::uint64_t all = 0;
+        for (const Chapter& chapter : chapters_) all = combine(all, chapter.document->digest());
+        for (const Scene& scene : story_.scenes) {
+            all = combine(all, scene.steps.size());
+            for (const Landmark& landmark : scene.landmarks) all = combine(all, landmark.step);
+        }
+        return all;
     }
 
     void judge_findings() {

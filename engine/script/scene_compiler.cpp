@@ -9,6 +9,7 @@
 #include "script/markup_reader.hpp"
 #include "script/stage_directions.hpp"
 #include "script/step_keys.hpp"
+#include "story/fingerprint.hpp"
 #include "story/identity.hpp"
 
 namespace katari {
@@ -28,19 +29,20 @@ public:
           markup_(context.vocabulary, story_.scope, findings.assets),
           landmarks_(name) {}
 
-    Scene compile(Node steps) {
+    Scene compile(std::string_view name, Node steps) {
         scene_.file = steps.document().name();
         add_steps(steps, "a scene");
         add(steps, step::Return{});
         scene_.steps.shrink_to_fit();
+        add_fingerprints(story_, name, scene_);
         return std::move(scene_);
     }
 
 private:
     Index<Step> here() const { return end_index(scene_.steps); }
 
-    Index<Step> add(Node source, Step::Action action) {
-        scene_.steps.push_back({source.position(), std::move(action)});
+    Index<Step> add(Node source, Step::Action action, std::uint32_t fingerprint = 0) {
+        scene_.steps.push_back({source.position(), std::move(action), fingerprint});
         return here().previous();
     }
 
@@ -110,12 +112,18 @@ private:
         const Fields& fields = step->options;
         const auto condition = step->word == "if" ? step->value : fields["if"];
         const Index<Step> guard = here();
-        if (condition) add(*condition, step::JumpUnless{read_condition(*condition)});
+        if (condition) add_guard(*condition);
 
         step->word == "if" ? add_branches(*step, guard) : add_action(*step);
         if (!condition) return;
         if (step->word != "if") land<step::JumpUnless>(guard);
         std::get<step::JumpUnless>(scene_.steps[guard].action).end = here();
+    }
+
+    void add_guard(Node source) {
+        Expression condition = read_condition(source);
+        const std::uint32_t fingerprint = fingerprint_of(condition, source.text());
+        add(source, step::JumpUnless{std::move(condition)}, fingerprint);
     }
 
     void add_action(const StepKeys& step) {
@@ -284,8 +292,10 @@ private:
                               "Write it as `set: trust += 1`, one to a step.");
         }
         std::vector<Fault> faults;
-        if (auto assignment = parse_assignment(node.text(), story_.scope, faults))
-            add(node, step::Set{std::move(*assignment)});
+        if (auto assignment = parse_assignment(node.text(), story_.scope, faults)) {
+            const std::uint32_t fingerprint = fingerprint_of(assignment->value, node.text());
+            add(node, step::Set{std::move(*assignment)}, fingerprint);
+        }
         node.report(std::move(faults));
     }
 
@@ -321,7 +331,7 @@ void Findings::append(const Findings& more) {
 }
 
 Scene compile_scene(std::string_view name, Node steps, const SceneContext& context, Findings& findings) {
-    return SceneCompiler(name, context, findings).compile(steps);
+    return SceneCompiler(name, context, findings).compile(name, steps);
 }
 
 void collect_option_ids(Node steps, std::vector<std::string_view>& ids) {

@@ -45,6 +45,7 @@ std::optional<Input> to_input(const SDL_Event& event, float pixels_per_point) {
         case SDL_AUDIODEVICEREMOVED:
             if (event.adevice.iscapture != 0) return std::nullopt;
             return WindowInput::sound_lost;
+        case SDL_DROPFILE: return FileInput{Handle<char, SDL_free>(event.drop.file).get()};
         case SDL_TEXTINPUT: return TextInput{event.text.text};
         case SDL_TEXTEDITING: return TextInput{event.edit.text, true};
         case SDL_TEXTEDITING_EXT: return TextInput{Handle<char, SDL_free>(event.editExt.text).get(), true};

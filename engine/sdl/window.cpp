@@ -106,7 +106,6 @@ Window::Window(const std::string& title, PixelSize size, RendererChoice choice) 
         throw Error("there is no display to open a window on; `katari run` plays in the terminal");
     }
     // Each of these carries text that its reader must free.
-    SDL_EventState(SDL_DROPFILE, SDL_DISABLE);
     SDL_EventState(SDL_DROPTEXT, SDL_DISABLE);
 #ifdef SIGHUP
     std::signal(SIGHUP, [](int) { std::raise(SIGTERM); });

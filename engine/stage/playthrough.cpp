@@ -31,7 +31,7 @@ Playthrough::Playthrough(Production production) : production_(std::move(producti
 template <class Move>
 void Playthrough::direct(Move move) {
     const Pace pace = modes_.is_hurried() ? Pace::hurried : Pace::measured;
-    Director director(story_, state_, pace);
+    Director director(story_, state_, pace, &unrecorded_);
     try {
         move(director);
     } catch (const StoryError&) {
@@ -43,16 +43,20 @@ void Playthrough::direct(Move move) {
     add_happenings(director, pace, events_);
 }
 
-void Playthrough::begin(Index<Scene> scene, Memory memory, Seconds now, const StoryState* earlier) {
+void Playthrough::begin(Index<Scene> scene, Memory memory, Seconds now, const Snapshot* earlier) {
     line_.reset();
-    history_ = {};
-    direct([&](Director& director) { director.begin(scene, std::move(memory), earlier); });
+    history_ = earlier != nullptr ? History(earlier->journal()) : History();
+    unrecorded_.clear();
+    direct([&](Director& director) {
+        director.begin(scene, std::move(memory), earlier != nullptr ? &earlier->state : nullptr);
+    });
     show_moment(now);
 }
 
-void Playthrough::resume(History history, Seconds now, const StoryState* beyond) {
-    history_ = std::move(history);
-    state_ = beyond != nullptr ? *beyond : history_.now();
+void Playthrough::resume(Snapshot snapshot, Seconds now) {
+    history_ = std::move(snapshot.history);
+    state_ = std::move(snapshot.state);
+    unrecorded_ = std::move(snapshot.unrecorded);
     restore(state_.stop, state_.commands_given, now);
 }
 
@@ -65,21 +69,55 @@ void Playthrough::replay(Seconds now) {
 
 bool Playthrough::go_to(std::size_t moment, Seconds now) {
     if (!history_.can_go_to(moment) || history_[moment].rollback_stops < state_.rollback_stops) return false;
+    Counter lasting_ahead = lasting_ahead_at(moment);
+    const Memory memory = std::move(state_.memory);
     history_.go_to(moment);
-    const std::vector<Value> variables = std::move(state_.memory.variables);
     state_ = history_[moment];
-    for (std::size_t i = story_.first_lasting; i < variables.size(); ++i) state_.memory.variables[i] = variables[i];
+    unrecorded_.clear();
+    copy_lasting(story_, memory, state_.memory);
+    state_.lasting_ahead = std::move(lasting_ahead);
     history_.amend(state_);
     restore(all, all, now);
     return true;
 }
 
+/// The `lasting` changes that will have been made, and not yet reached, once play is at `moment`.
+Counter Playthrough::lasting_ahead_at(std::size_t moment) const {
+    Counter ahead = state_.lasting_ahead;
+    const auto key_of = [](const JournalEntry& entry) {
+        return entry.change() != nullptr ? entry.change()->lasting_key : 0;
+    };
+    for (const JournalEntry& entry : unrecorded_) {
+        if (key_of(entry) != 0) ahead.increment(key_of(entry));
+    }
+    const std::size_t here = history_.entries_before(history_.present());
+    const std::size_t there = history_.entries_before(moment);
+    for (std::size_t index = std::min(here, there); index < std::max(here, there); ++index) {
+        const std::uint64_t key = key_of(history_.journal()[index]);
+        if (key != 0 && there < here) ahead.increment(key);
+        if (key != 0 && there > here) ahead.decrement(key);
+    }
+    return ahead;
+}
+
 const History& Playthrough::history() {
-    if (state_.moment == Moment::line && line_ && mode() != Mode::jump) {
-        state_.commands_given = line_->commands_given();
+    if (history_.empty()) return history_;
+    if (!unrecorded_.empty()) {
+        // Play has left the present. A save will go back to it, and must not make the same `lasting` changes again.
+        StoryState present = history_.now();
+        copy_lasting(story_, state_.memory, present.memory);
+        present.lasting_ahead = lasting_ahead_at(history_.present());
+        history_.amend(present);
+    } else if (state_.moment == Moment::line && line_) {
+        state_.commands_given = static_cast<std::uint32_t>(line_->commands_given());
         history_.amend(state_);
     }
     return history_;
+}
+
+Snapshot Playthrough::snapshot() {
+    const History& past = history();
+    return {past, state_, unrecorded_};
 }
 
 void Playthrough::restore(std::size_t stop, std::size_t commands_given, Seconds now) {
@@ -96,7 +134,7 @@ void Playthrough::restore(std::size_t stop, std::size_t commands_given, Seconds 
     if (!line_) return;
     const bool speaks = state_.moment == Moment::line;
     const std::size_t reached = line_->seek(speaks ? stop : all, speaks ? commands_given : all, now, events_);
-    if (speaks) state_.stop = reached;
+    if (speaks) state_.stop = static_cast<std::uint32_t>(reached);
     if (speaks) open_offer();
 }
 
@@ -176,12 +214,15 @@ bool Playthrough::answer(std::string_view text, Seconds now) {
 }
 
 void Playthrough::set_variable(std::size_t variable, Value value) {
-    if (!history_.empty()) {
-        StoryState present = history_.now();
-        present.memory.variables[variable] = value;
-        history_.amend(present);
+    if (state_.memory.variables[variable] == value) return;
+    JournalEntries entries;
+    if (variable < story_.first_lasting) entries.push_back(value_entry(variable, value));
+    state_.memory.variables.set(variable, std::move(value));
+    if (unrecorded_.empty() && !history_.empty()) {
+        history_.amend(state_, entries);
+    } else {
+        append(unrecorded_, std::move(entries));
     }
-    state_.memory.variables[variable] = std::move(value);
 }
 
 void Playthrough::hold_fast_forward(bool held) {
@@ -224,9 +265,15 @@ void Playthrough::show_moment(Seconds now) {
     prompting_ = false;
     offering_ = !state_.options.empty();
     stop_if_barred();
-    if (!is_beyond_history()) history_.record(state_);
+    if (!is_beyond_history()) record_moment();
     if (auto event = describe_moment(story_, state_)) events_.push_back(std::move(*event));
     if (state_.moment == Moment::line) start_line(now);
+}
+
+void Playthrough::record_moment() {
+    history_.record(state_, unrecorded_);
+    unrecorded_.clear();
+    history_.shorten_journal(story_);
 }
 
 void Playthrough::make_line(Seconds now, bool voiced) {
@@ -380,6 +427,7 @@ void Playthrough::jump_further(Seconds now) {
         modes_.stop_hurrying(StopReason::endless);
     } else if (reason_to_stop() == StopReason::none) {
         make_line(now, false);
+        record_moment();
         ++revision_;
         return;
     }

@@ -3,7 +3,7 @@
 #include "stage/live_line.hpp"
 #include "stage/modes.hpp"
 #include "stage/production.hpp"
-#include "story/history.hpp"
+#include "story/snapshot.hpp"
 
 namespace katari {
 
@@ -15,17 +15,18 @@ public:
     /// Nothing is shown until `begin` or `resume`.
     explicit Playthrough(Production production);
 
-    void begin(Index<Scene> scene, Memory memory, Seconds now, const StoryState* earlier = nullptr);
+    /// What an `earlier` play-through has spent or shown stays so, and its journal goes on.
+    void begin(Index<Scene> scene, Memory memory, Seconds now, const Snapshot* earlier = nullptr);
 
-    /// Takes up the present of `history` on the page where it was left, whole and silent. `beyond` is a
-    /// later state that no history holds, an interlude or the end, to take up in its place.
-    void resume(History history, Seconds now, const StoryState* beyond = nullptr);
+    /// Resumes on the page where the snapshot's line was left, whole and silent.
+    void resume(Snapshot snapshot, Seconds now);
     /// Types out again the line that has just been taken up.
     void replay(Seconds now);
     /// Rolls back or forward to a moment of the history, if it may. Lasting variables stay as they are.
     bool go_to(std::size_t moment, Seconds now);
     /// With the present as it now stands. It is empty until there has been a line, a choice or a question.
     const History& history();
+    Snapshot snapshot();
 
     /// Whether the state is an interlude or the end, so that the history's present is already behind it.
     bool is_beyond_history() const { return state_.moment == Moment::interlude || state_.moment == Moment::end; }
@@ -81,6 +82,8 @@ private:
     void direct(Move move);
     void proceed(Seconds now);
     void show_moment(Seconds now);
+    void record_moment();
+    Counter lasting_ahead_at(std::size_t moment) const;
     void restore(std::size_t stop, std::size_t commands_given, Seconds now);
     void make_line(Seconds now, bool voiced);
     void open_offer();
@@ -102,6 +105,7 @@ private:
     Modes modes_{events_};
     StoryState state_;
     History history_;
+    JournalEntries unrecorded_;  ///< What has happened since the history's present.
     Seconds moment_began_{};
     std::uint64_t revision_ = 0;
 

@@ -3,8 +3,8 @@
 #include "draw/graphics.hpp"
 #include "reveal/animated_text.hpp"
 #include "stage/preferences.hpp"
-#include "stage/read_marks.hpp"
 #include "stage/soundscape.hpp"
+#include "story/read_marks.hpp"
 #include "story/translation.hpp"
 
 namespace katari {

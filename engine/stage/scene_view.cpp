@@ -45,7 +45,7 @@ void draw_entrance(Quad quad, Transition transition, float amount, Frame& frame)
 std::optional<std::size_t> find_figure(const Scenery& scenery, const Figure& wanted) {
     const auto found =
         std::ranges::find_if(scenery.figures, [&](const Figure& each) { return each.is_same_as(wanted); });
-    return found == scenery.figures.end() ? std::nullopt : std::optional<std::size_t>(found - scenery.figures.begin());
+    return found == scenery.figures.end() ? std::nullopt : std::optional(found.index());
 }
 
 }  // namespace

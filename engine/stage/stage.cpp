@@ -10,27 +10,27 @@ constexpr Seconds time_to_notice{0.8};
 
 }  // namespace
 
-Stage::Stage(const Production& production, Index<Scene> scene, Memory memory, Seconds now, const StoryState* earlier)
+Stage::Stage(const Production& production, Index<Scene> scene, Memory memory, Seconds now, const Snapshot* earlier)
     : playthrough_(production), view_(production, playthrough_) {
     playthrough_.begin(scene, std::move(memory), now, earlier);
     events_.reserve(playthrough_.events().capacity());
     catch_up(now);
 }
 
-Stage::Stage(const Production& production, History history, Seconds now, const StoryState* beyond)
+Stage::Stage(const Production& production, Snapshot snapshot, Seconds now)
     : playthrough_(production), view_(production, playthrough_) {
     events_.reserve(playthrough_.events().capacity());
-    resume(std::move(history), now, beyond);
+    resume(std::move(snapshot), now);
 }
 
-void Stage::resume(History history, Seconds now, const StoryState* beyond) {
-    playthrough_.resume(std::move(history), now, beyond);
+void Stage::resume(Snapshot snapshot, Seconds now) {
+    playthrough_.resume(std::move(snapshot), now);
     catch_up(now);
     view_.set_hidden(false, now);
 }
 
 void Stage::step_back(Seconds now) {
-    resume(history(), now);
+    resume(Snapshot(history()), now);
     playthrough_.wait_for_player();
 }
 

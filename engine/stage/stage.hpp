@@ -13,12 +13,12 @@ class Stage {
 public:
     /// Starts a play-through at `scene`.
     Stage(const Production& production, Index<Scene> scene, Memory memory, Seconds now,
-          const StoryState* earlier = nullptr);
-    /// Takes one up where `history` left it, or at the interlude or the end `beyond` that.
-    Stage(const Production& production, History history, Seconds now, const StoryState* beyond = nullptr);
+          const Snapshot* earlier = nullptr);
+    /// Resumes one.
+    Stage(const Production& production, Snapshot snapshot, Seconds now);
 
     /// The same, keeping what has been painted.
-    void resume(History history, Seconds now, const StoryState* beyond = nullptr);
+    void resume(Snapshot snapshot, Seconds now);
     /// After a `StoryError`, takes up the last thing shown, and waits there so that the fault does not repeat itself.
     void step_back(Seconds now);
     /// Types out again the line that has just been taken up.
@@ -58,6 +58,7 @@ public:
 
     const Playthrough& playthrough() const { return playthrough_; }
     const History& history() { return playthrough_.history(); }
+    Snapshot snapshot() { return playthrough_.snapshot(); }
     StageView& view() { return view_; }
 
 private:

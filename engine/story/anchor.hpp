@@ -29,13 +29,9 @@ struct Anchor {
     std::uint64_t id = 0;   ///< If its author gave it one.
     std::size_t twins = 0;  ///< How many others in its scene have the same words.
     std::string text;
-    /// The words of what play is certain to reach next, for if it has gone.
-    std::vector<std::uint64_t> onward;
 };
 
-enum class Detail : std::uint8_t { slight, full, utmost };
-
-Anchor anchor_of(const Story& story, Site site, Detail detail);
+Anchor anchor_of(const Story& story, Site site);
 
 /// The landmark of a line, choice, call or question.
 Site site_of(const Story& story, Place place);

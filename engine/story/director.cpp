@@ -7,6 +7,7 @@
 #include "base/hash.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
+#include "story/fingerprint.hpp"
 #include "story/joining.hpp"
 #include "story/stagecraft.hpp"
 
@@ -24,89 +25,178 @@ Seconds length_of(const Step& step) {
     }
 }
 
+bool changes_face(const Markup& line) {
+    return std::ranges::any_of(
+        line.marks, [](const Mark& mark) { return mark.tag() != nullptr && mark.tag()->kind == TagKind::face; });
+}
+
 }  // namespace
 
-void Director::begin(Index<Scene> scene, Memory memory, const StoryState* earlier) {
-    state_ = {.memory = std::move(memory), .translation = state_.translation};
-    state_.seed = state_.memory.random;
-    if (earlier != nullptr) {
-        state_.seed = earlier->seed;
-        state_.spent_options = earlier->spent_options;
-        state_.times_shown = earlier->times_shown;
-    }
-    state_.scenery.faces.resize(story_.speakers.size());
-    enter(scene);
+void Director::begin(Index<Scene> scene, Memory memory, const SavedState* earlier) {
+    prepare_to_begin(scene, std::move(memory), earlier);
     run();
 }
 
 void Director::proceed() {
-    const auto* say = std::get_if<step::Say>(&story_.at(state_.place).action);
-    leave_moment();
-    go_on();
-    // Interruptions belong to their line, so they are passed even if none was on offer.
-    if (say != nullptr && say->interruptible) go_to(std::get<step::Choose>(story_.at(state_.place).action).after);
+    KATARI_REQUIRE(state_.moment == Moment::line || state_.moment == Moment::interlude);
+    leave();
     run();
 }
 
 void Director::choose(std::size_t nth) {
-    const step::Option& option = choice_on_offer(story_, state_)->options[state_.options.at(nth).index];
-    leave_moment();
-    if (option.named) state_.memory.picked[*option.named] = true;
-    if (option.once) {
-        state_.spent_options.insert(std::ranges::lower_bound(state_.spent_options, option.identity), option.identity);
-    }
-    go_to(option.target);
+    KATARI_REQUIRE(nth < state_.options.size());
+    leave_by(static_cast<std::uint32_t>(state_.options[nth].index));
     run();
 }
 
 void Director::time_out() {
+    KATARI_REQUIRE(state_.moment == Moment::choice);
     if (const auto nth = option_on_timeout(story_, state_)) return choose(*nth);
-    leave_moment();
-    go_to(choice_on_offer(story_, state_)->after);
+    leave();
     run();
 }
 
 bool Director::answer(std::string_view text) {
     auto value = read_answer(story_, state_, text);
     if (!value) return false;
-    state_.memory.variables[std::get<step::Ask>(story_.at(state_.place).action).variable] = std::move(*value);
-    proceed();
+    leave_with_answer(std::move(*value));
+    run();
     return true;
+}
+
+void Director::prepare_to_begin(Index<Scene> scene, Memory memory, const SavedState* earlier) {
+    SavedState first{.memory = std::move(memory)};
+    first.seed = first.memory.random;
+    first.scenery.faces = SharedArray<std::uint32_t>(story_.speakers.size());
+    if (earlier != nullptr) {
+        first.seed = earlier->seed;
+        first.spent_options = earlier->spent_options;
+        first.times_shown = earlier->times_shown;
+    }
+    for (std::size_t variable = 0; journal_ != nullptr && variable < story_.first_lasting; ++variable) {
+        const Value& usual = earlier != nullptr ? earlier->memory.variables[variable] : story_.scope.initial[variable];
+        const Value& given = first.memory.variables[variable];
+        if (given != usual) journal_->push_back(value_entry(variable, given));
+    }
+    state_ = StoryState(state_.translation, std::move(first));
+    enter(scene);
+    if (JournalEntry* entry = note(EntryKind::start)) entry->flag = scene == story_.start;
+}
+
+void Director::leave() {
+    const step::Choose* choice = choice_at(story_, state_.place);
+    if (state_.moment == Moment::line) note(EntryKind::line);
+    if (state_.moment == Moment::choice) note_choice(*choice, std::nullopt);
+    leave_moment();
+    // Interruptions belong to their line, so they are passed even if none was on offer.
+    go_to(choice != nullptr ? choice->after : state_.place.step.next());
+}
+
+void Director::leave_by(std::uint32_t option) {
+    const step::Choose* choice = choice_at(story_, state_.place);
+    KATARI_REQUIRE(choice != nullptr && option < choice->options.size());
+    const step::Option& taken = choice->options[option];
+    note_choice(*choice, option);
+    leave_moment();
+    if (taken.named) state_.memory.picked.set(*taken.named, true);
+    if (taken.once) state_.spent_options.set(taken.identity, 1);
+    go_to(taken.target);
+}
+
+void Director::leave_with_answer(Value answer) {
+    const std::size_t variable = std::get<step::Ask>(story_.at(state_.place).action).variable;
+    note_change(EntryKind::question, {static_cast<std::uint32_t>(variable), answer});
+    state_.memory.variables.set(variable, std::move(answer));
+    leave_moment();
+    go_on();
+}
+
+void Director::assign(Value value) {
+    store(std::get<step::Set>(story_.at(state_.place).action), std::move(value));
+    go_on();
+}
+
+void Director::branch(bool holds) {
+    if (JournalEntry* entry = note(EntryKind::branch)) entry->flag = holds;
+    go_to(holds ? state_.place.step.next() : std::get<step::JumpUnless>(story_.at(state_.place).action).target);
+}
+
+/// Adds an entry for the present step. Null if there is no journal.
+JournalEntry* Director::note(EntryKind kind) {
+    return journal_ != nullptr ? &journal_->emplace_back(entry_at(story_, state_, kind)) : nullptr;
+}
+
+void Director::note_choice(const step::Choose& choice, std::optional<std::uint32_t> picked) {
+    if (JournalEntry* entry = note(EntryKind::choice))
+        entry->set_detail(pick_record(story_.scenes[state_.place.scene], choice, picked));
+}
+
+void Director::note_change(EntryKind kind, VariableChange change) {
+    if (JournalEntry* entry = note(kind)) entry->set_detail(std::move(change));
+}
+
+void Director::store(const step::Set& set, Value value) {
+    const auto variable = static_cast<std::uint32_t>(set.assignment.variable);
+    if (set.lasting_key == 0) {
+        note_change(EntryKind::set, {variable, value});
+    } else {
+        note_change(EntryKind::set, {variable, std::nullopt, set.lasting_key});
+        if (state_.lasting_ahead.decrement(set.lasting_key)) return;
+        // A value that owes nothing to the last one undoes the changes that were rolled back, so they may run again.
+        if (!set.assignment.value.reads(variable)) {
+            for (const std::uint64_t key : state_.lasting_ahead.keys()) {
+                if (is_same_variable(key, set.lasting_key)) state_.lasting_ahead.set(key, 0);
+            }
+        }
+    }
+    state_.memory.variables.set(variable, std::move(value));
 }
 
 /// What a moment changes takes hold as it is left: its chance is used up, its variations move on, and
 /// its `[face]` tags count however much of it was heard.
 void Director::leave_moment() {
-    if (state_.moment == Moment::interlude) return;
-    draw_random(state_.memory);
-    if (const step::Choose* choice = choice_on_offer(story_, state_)) {
-        for (const OfferedOption& offered : state_.options) {
-            const step::Option& option = choice->options[offered.index];
-            if (varies(option.text)) ++state_.times_shown[option.identity];
-        }
-    }
     const auto* say = std::get_if<step::Say>(&story_.at(state_.place).action);
-    if (say != nullptr) state_.page_is_open = true;
-    if (say != nullptr && varies(say->text)) ++state_.times_shown[identity_of(*say)];
-    if (say == nullptr || !state_.line || !state_.line->speaker) return;
-    const SpokenLine& line = *state_.line;
-    std::uint32_t& face = state_.scenery.faces[*line.speaker];
-    face = face_after(story_.speakers[*line.speaker], face, line.text, line.text.commands.size());
+    if (state_.moment != Moment::interlude) draw_random(state_.memory);
+    for (const OfferedOption& offered : state_.options) {
+        const step::Option& option = choice_on_offer(story_, state_)->options[offered.index];
+        if (varies(option.text)) state_.times_shown.increment(option.identity);
+    }
+    if (say != nullptr) {
+        state_.page_is_open = true;
+        state_.line_kept = state_.place;
+        if (varies(say->text)) state_.times_shown.increment(identity_of(*say));
+    }
+    if (say != nullptr && say->speaker && state_.line) {
+        const RichText& text = state_.line->text;
+        const std::uint32_t face = state_.scenery.faces[*say->speaker];
+        state_.scenery.faces.set(*say->speaker,
+                                 face_after(story_.speakers[*say->speaker], face, text, text.commands.size()));
+    }
+    clear_moment();
+}
+
+void Director::clear_moment() {
+    state_.options.clear();
+    state_.stop = state_.commands_given = 0;
+    if (state_.moment != Moment::question && state_.moment != Moment::interlude) return;
+    state_.caption = {};
+    state_.interlude = {};
+}
+
+bool Director::step() {
+    draws_ = 0;
+    try {
+        const auto perform_action = [this](const auto& action) { return perform(action); };
+        return std::visit(perform_action, story_.at(state_.place).action) == Flow::rests;
+    } catch (const EvaluationError& error) {
+        fail(error.code, error.what(), "Guard this step with an `if`, or mend the values that reach it.");
+    }
 }
 
 void Director::run() {
-    state_.options.clear();
-    state_.stop = state_.commands_given = 0;
-    state_.caption = {};
-    state_.interlude = {};
+    clear_moment();
     for (std::size_t steps = 0; steps < limits::silent_steps; ++steps) {
-        draws_ = 0;
-        try {
-            const auto perform_action = [this](const auto& action) { return perform(action); };
-            if (std::visit(perform_action, story_.at(state_.place).action) == Flow::rests) return;
-        } catch (const EvaluationError& error) {
-            fail(error.code, error.what(), "Guard this step with an `if`, or mend the values that reach it.");
-        }
+        if (step()) return;
     }
     fail("limit", fmt::format("the story ran the limit of {} steps without showing anything", limits::silent_steps),
          "This step is in a loop with no line or choice in it, and no way out.");
@@ -122,7 +212,7 @@ void Director::fail(std::string_view code, std::string message, std::string hint
 
 void Director::enter(Index<Scene> scene) {
     state_.place = {scene, {}};
-    ++state_.memory.visits[scene];
+    state_.memory.visits.set(scene, state_.memory.visits[scene] + 1);
 }
 
 Director::Flow Director::rest(Moment moment) {
@@ -154,24 +244,26 @@ bool Director::varies(const Markup& markup) const {
 }
 
 RichText Director::resolve_text(const Markup& markup, std::uint64_t identity) {
-    const auto shown = state_.times_shown.find(identity);
-    const Occasion occasion{state_.translation.language_of(markup, story_),
-                            shown == state_.times_shown.end() ? 0 : shown->second, combine(state_.seed, identity)};
+    const Occasion occasion{state_.translation.language_of(markup, story_), state_.times_shown[identity],
+                            combine(state_.seed, identity)};
     return without_trace([&] { return resolve(state_.translation.text(markup), state_.memory, occasion); });
 }
 
 void Director::offer(const step::Choose& choice) {
     for (std::size_t index = 0; index < choice.options.size(); ++index) {
         const step::Option& option = choice.options[index];
-        if (option.once && std::ranges::binary_search(state_.spent_options, option.identity)) continue;
+        if (option.once && state_.spent_options[option.identity] > 0) continue;
         if (option.condition &&
             !std::get<bool>(without_trace([&] { return evaluate(*option.condition, state_.memory); })))
             continue;
-        state_.options.push_back({index, resolve_text(option.text, option.identity)});
+        // Text takes a draw whether or not it is prepared, so that the conditions below it come out the same.
+        if (pace_ == Pace::silent) ++draws_;
+        state_.options.push_back(
+            {index, pace_ == Pace::silent ? RichText{} : resolve_text(option.text, option.identity)});
     }
 }
 
-Director::Flow Director::perform(const step::Say& say) {
+SpokenLine Director::speak(const step::Say& say) {
     SpokenLine line{.place = state_.place,
                     .speaker = say.speaker,
                     .text = resolve_text(say.text, identity_of(say)),
@@ -185,9 +277,17 @@ Director::Flow Director::perform(const step::Say& say) {
     if (line.layout == Layout::bubble && !(say.speaker && state_.scenery.figure_of(*say.speaker) != nullptr))
         line.layout = Layout::box;
     join_to_screen(story_, state_, line);
-    state_.line = std::move(line);
-    if (say.interruptible)
-        offer(std::get<step::Choose>(story_.at({state_.place.scene, state_.place.step.next()}).action));
+    return line;
+}
+
+Director::Flow Director::perform(const step::Say& say) {
+    if (pace_ != Pace::silent || say.interruptible || changes_face(say.text)) {
+        state_.line = speak(say);
+    } else {
+        state_.line.reset();
+    }
+    state_.line_kept.reset();
+    if (say.interruptible) offer(*choice_at(story_, state_.place));
     return rest(Moment::line);
 }
 
@@ -204,7 +304,11 @@ Director::Flow Director::perform(const step::Jump& jump) {
 }
 
 Director::Flow Director::perform(const step::JumpUnless& jump) {
-    return std::get<bool>(evaluate(jump.condition, state_.memory)) ? go_on() : go_to(jump.target);
+    JournalEntry* const entry =
+        journal_ != nullptr && !is_repeatable(story_, jump.condition) ? note(EntryKind::branch) : nullptr;
+    const bool holds = std::get<bool>(evaluate(jump.condition, state_.memory));
+    if (entry != nullptr) entry->flag = holds;
+    return holds ? go_on() : go_to(jump.target);
 }
 
 Director::Flow Director::perform(const step::Goto& jump) {
@@ -217,14 +321,15 @@ Director::Flow Director::perform(const step::Call& call) {
         fail("limit", fmt::format("calls nest deeper here than the limit of {}", limits::call_depth),
              "A scene that never comes back should be reached with `goto`, not `call`.");
     }
-    state_.calls.push_back(state_.place);
+    note(EntryKind::call);
+    state_.calls.push_back({state_.place});
     enter(call.scene);
     return Flow::goes_on;
 }
 
 Director::Flow Director::perform(const step::Return& /*step*/) {
     if (state_.calls.empty()) return rest(Moment::end);
-    state_.place = state_.calls.back();
+    state_.place = state_.calls.back().call;
     state_.calls.pop_back();
     return go_on();
 }
@@ -235,16 +340,22 @@ Director::Flow Director::perform(const step::End& end) {
 }
 
 Director::Flow Director::perform(const step::Set& set) {
-    state_.memory.variables[set.assignment.variable] = evaluate(set.assignment.value, state_.memory);
+    // The journal records the draws made before the step, so the generator moves on only after that.
+    const std::uint64_t before = state_.memory.random;
+    Value value = evaluate(set.assignment.value, state_.memory);
+    const std::uint64_t after = std::exchange(state_.memory.random, before);
+    store(set, std::move(value));
+    state_.memory.random = after;
     return go_on();
 }
 
 Director::Flow Director::perform(const step::Ask& ask) {
-    state_.caption = resolve_text(ask.prompt, 0);
+    if (pace_ != Pace::silent) state_.caption = resolve_text(ask.prompt, 0);
     return rest(Moment::question);
 }
 
 Director::Flow Director::perform(const step::Card& card) {
+    if (pace_ == Pace::silent) return go_on();
     RichText text = resolve_text(card.text, 0);
     if (pace_ == Pace::hurried) {
         happenings_.emplace_back(PassedCard{text.plain()});
@@ -296,10 +407,14 @@ std::optional<Value> read_typed_value(std::string_view text, Type type) {
     return number && std::abs(*number) <= limits::number ? std::optional<Value>(*number) : std::nullopt;
 }
 
+const step::Choose* choice_at(const Story& story, Place place) {
+    const auto* say = std::get_if<step::Say>(&story.at(place).action);
+    if (say != nullptr && say->interruptible) ++place.step;
+    return std::get_if<step::Choose>(&story.at(place).action);
+}
+
 const step::Choose* choice_on_offer(const Story& story, const StoryState& state) {
-    if (state.options.empty()) return nullptr;
-    const Index<Step> step = state.moment == Moment::line ? state.place.step.next() : state.place.step;
-    return &std::get<step::Choose>(story.at({state.place.scene, step}).action);
+    return state.options.empty() ? nullptr : choice_at(story, state.place);
 }
 
 std::optional<std::size_t> option_on_timeout(const Story& story, const StoryState& state) {

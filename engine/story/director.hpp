@@ -1,6 +1,6 @@
 #pragma once
 
-#include "story/state.hpp"
+#include "story/journal.hpp"
 
 namespace katari {
 
@@ -25,20 +25,24 @@ struct PassedChoice {
 /// What steps do that leaves no mark on the state.
 using Happening = std::variant<const step::PlaySound*, const step::Signal*, PassedCard, PassedChoice>;
 
-enum class Pace : bool { measured, hurried };
+enum class Pace : std::uint8_t {
+    measured,  ///< It rests on interludes.
+    hurried,   ///< It passes them, and reaches the same state.
+    silent,    ///< Hurried, and it prepares no text for the screen either.
+};
 
 /// The scene director: runs a story's steps from one moment to the next. It knows nothing of clocks,
 /// windows or sound, so the player, the terminal and the tests all get the same story from it.
 /// Each function that runs steps throws `StoryError`.
 class Director {
 public:
-    /// When hurried, it does not rest on interludes. It ends in the same state either way.
-    Director(const Story& story, StoryState& state, Pace pace = Pace::hurried)
-        : story_(story), state_(state), pace_(pace) {}
+    /// If there is a `journal`, what play does is added to it.
+    Director(const Story& story, StoryState& state, Pace pace = Pace::hurried, JournalEntries* journal = nullptr)
+        : story_(story), state_(state), pace_(pace), journal_(journal) {}
 
     /// Replaces the state with the start of a play-through, in the same language. What an `earlier` one has spent or
     /// shown stays so.
-    void begin(Index<Scene> scene, Memory memory, const StoryState* earlier = nullptr);
+    void begin(Index<Scene> scene, Memory memory, const SavedState* earlier = nullptr);
     /// Shows the moment at the state's place again, or runs on from there if that is no moment.
     void resume() { run(); }
     /// From a line or an interlude.
@@ -50,6 +54,19 @@ public:
     /// From a question. No text keeps the variable as it is. False, with nothing changed, if the text will not do.
     bool answer(std::string_view text);
 
+    // The same in single steps, for replaying a journal. None of these runs on to the next moment.
+    void prepare_to_begin(Index<Scene> scene, Memory memory, const SavedState* earlier);
+    /// Performs the step at the state's place, and gives whether the state now rests on it.
+    bool step();
+    /// From a line, an interlude or a choice, taking no option.
+    void leave();
+    /// `option` counts over all of the choice's options, whether or not they are on offer.
+    void leave_by(std::uint32_t option);
+    void leave_with_answer(Value answer);
+    /// These perform a `Set` or a `JumpUnless` with the result that it had before.
+    void assign(Value value);
+    void branch(bool holds);
+
     /// In order, since this director was made.
     const std::vector<Happening>& happenings() const { return happenings_; }
 
@@ -59,8 +76,14 @@ private:
     void run();
     void enter(Index<Scene> scene);
     void leave_moment();
+    void clear_moment();
+    JournalEntry* note(EntryKind kind);
+    void note_choice(const step::Choose& choice, std::optional<std::uint32_t> picked);
+    void note_change(EntryKind kind, VariableChange change);
+    void store(const step::Set& set, Value value);
     template <class Action>
     auto without_trace(Action action);
+    SpokenLine speak(const step::Say& say);
     void offer(const step::Choose& choice);
     std::uint64_t identity_of(const step::Say& say) const;
     bool varies(const Markup& markup) const;
@@ -92,6 +115,7 @@ private:
     const Story& story_;
     StoryState& state_;
     Pace pace_;
+    JournalEntries* journal_;
     std::uint64_t draws_ = 0;  ///< Made by the moment being shown.
     std::vector<Happening> happenings_;
 };
@@ -101,6 +125,9 @@ std::optional<Value> read_answer(const Story& story, const StoryState& state, st
 
 /// The same for any variable of `type`, and text that is not blank.
 std::optional<Value> read_typed_value(std::string_view text, Type type);
+
+/// The choice at `place`, or the interruptions of the line there; null if there is neither.
+const step::Choose* choice_at(const Story& story, Place place);
 
 /// The choice whose options `state` offers; null if it offers none.
 const step::Choose* choice_on_offer(const Story& story, const StoryState& state);

@@ -29,7 +29,13 @@ void add_state(const Story& story, StoryState state, Forecast& forecast) {
 void add_successor(const Story& story, StoryState state, std::optional<std::size_t> nth, Forecast& forecast) {
     Director director(story, state, Pace::measured);
     try {
-        nth ? director.choose(*nth) : director.proceed();
+        if (nth) {
+            director.choose(*nth);
+        } else if (state.moment == Moment::question) {
+            director.answer("");
+        } else {
+            director.proceed();
+        }
     } catch (const StoryError&) {
         return;  // It is reported if the player gets there.
     }

@@ -252,24 +252,6 @@ std::optional<Site> Matcher::find_far_rewording(const Anchor& anchor, const Word
     return highest >= std::max(close_likeness, next_highest) + lead ? best : std::nullopt;
 }
 
-std::optional<Place> Matcher::nearest_safe_place(const Anchor& anchor) {
-    std::vector<std::uint64_t> around = anchor.before;
-    around.insert(around.end(), anchor.after.begin(), anchor.after.end());
-    const auto scene = find_scene(anchor.scene, around);
-    if (!scene) return std::nullopt;
-    for (const std::uint64_t words : anchor.onward) {
-        std::optional<Site> nearest;
-        const auto distance = [&](Site site) {
-            return std::abs(static_cast<double>(site.landmark) - static_cast<double>(anchor.index));
-        };
-        for (const auto& [same, site] : sites_with(words)) {
-            if (site.scene == *scene && (!nearest || distance(site) < distance(*nearest))) nearest = site;
-        }
-        if (nearest) return Place{*scene, landmark_at(story_, *nearest).step};
-    }
-    return Place{*scene, {}};
-}
-
 std::optional<Index<Scene>> Matcher::find_scene(std::string_view name, std::span<const std::uint64_t> words) {
     if (const auto named = story_.scope.scenes.find(name)) return Index<Scene>(*named);
     if (const auto known = renamed_.find(fold(name)); known != renamed_.end()) return known->second;

@@ -8,8 +8,9 @@
 
 namespace katari {
 
-/// Finds what an anchor remembers in a story that may have been edited since. It serves saves,
-/// read marks and once-only options alike. It would rather find nothing than the wrong thing.
+/// Finds what an anchor remembers in a story that may have been edited since. It serves translations,
+/// and the checkpoint that stands for the start of a route where that is not known. It would rather find nothing than
+/// the wrong thing.
 class Matcher {
 public:
     explicit Matcher(const Story& story) : story_(story) {}
@@ -17,10 +18,6 @@ public:
     Matcher(const Story& story, std::vector<Site> candidates) : story_(story), candidates_(std::move(candidates)) {}
 
     std::optional<Site> find(const Anchor& anchor);
-
-    /// For an anchor that cannot be found: the first surviving place that play was certain to reach,
-    /// or else the start of its scene. Nothing if that has gone too.
-    std::optional<Place> nearest_safe_place(const Anchor& anchor);
 
     /// By its name; or, if it was renamed, as the scene that has most of `words`.
     std::optional<Index<Scene>> find_scene(std::string_view name, std::span<const std::uint64_t> words);

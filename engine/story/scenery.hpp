@@ -7,12 +7,33 @@
 #include "base/color.hpp"
 #include "base/geometry.hpp"
 #include "base/index.hpp"
+#include "base/shared_array.hpp"
+#include "base/shared_list.hpp"
 #include "base/time.hpp"
 
 /// What the stage is meant to show and play, once every movement has finished.
 namespace katari {
 
 struct Speaker;
+
+/// The values that a number may have. The loader holds authors to these, and saves are held to the same.
+struct Bounds {
+    double least = 0;
+    double most = 0;
+};
+
+namespace bounds {
+
+inline constexpr Bounds share{0, 1};
+inline constexpr Bounds pixels{-10'000, 10'000};
+inline constexpr Bounds scale{0.01, 4};
+inline constexpr Bounds order{-1000, 1000};
+inline constexpr Bounds zoom{1, 4};
+inline constexpr Bounds weather{0.1, 3};
+inline constexpr Bounds duration{0, 600};
+inline constexpr Bounds time_in_track{0, 1200};
+
+}  // namespace bounds
 
 struct Backdrop {
     std::optional<Color> color;
@@ -80,8 +101,8 @@ enum class Layout : std::uint8_t { box, page, bubble };
 
 struct Scenery {
     Backdrop backdrop;
-    std::vector<Figure> figures;       ///< From back to front.
-    std::vector<std::uint32_t> faces;  ///< One for each speaker, on stage or not.
+    SharedList<Figure> figures;        ///< From back to front.
+    SharedArray<std::uint32_t> faces;  ///< One for each speaker, on stage or not.
     Camera camera;
     Weather weather;
     Track music;

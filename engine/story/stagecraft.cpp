@@ -6,34 +6,38 @@ namespace katari {
 
 void direct(const step::SetBackdrop& step, Scenery& scenery) {
     scenery.backdrop = step.backdrop;
-    scenery.figures.clear();
+    scenery.figures = {};
     scenery.camera = {};
     scenery.weather = {};
 }
 
 void direct(const step::SetFace& step, Scenery& scenery) {
-    scenery.faces[step.speaker] = step.face;
+    scenery.faces.set(step.speaker, step.face);
 }
 
 void direct(const step::Show& step, Scenery& scenery) {
     const Figure& given = step.figure;
-    if (given.speaker && step.face) scenery.faces[*given.speaker] = *step.face;
-    auto& figures = scenery.figures;
-    const auto figure = std::ranges::find_if(figures, [&](const Figure& each) { return each.is_same_as(given); });
-    if (figure == figures.end()) {
-        figures.push_back(given);
-    } else {
-        if (step.sets_spot) figure->spot = given.spot;
-        if (step.sets_scale) figure->scale = given.scale;
-        if (step.sets_flip) figure->flipped = given.flipped;
-        if (step.sets_tint) figure->tint = given.tint;
-        if (step.sets_order) figure->order = given.order;
+    if (given.speaker && step.face) scenery.faces.set(*given.speaker, *step.face);
+    SharedList<Figure>& figures = scenery.figures;
+    const auto standing = std::ranges::find_if(figures, [&](const Figure& each) { return each.is_same_as(given); });
+    Figure figure = given;
+    if (standing != figures.end()) {
+        if (!step.sets_spot) figure.spot = standing->spot;
+        if (!step.sets_scale) figure.scale = standing->scale;
+        if (!step.sets_flip) figure.flipped = standing->flipped;
+        if (!step.sets_tint) figure.tint = standing->tint;
+        if (!step.sets_order) figure.order = standing->order;
+        figures.splice(standing.index(), 1);
     }
-    std::ranges::stable_sort(figures, {}, &Figure::order);
+    // Among those of its own order, it stays as near as it can to where it was. A new one goes in front of them.
+    std::size_t place = standing.index();
+    while (place > 0 && figures[place - 1].order > figure.order) --place;
+    while (place < figures.size() && figures[place].order < figure.order) ++place;
+    figures.splice(place, 0, {std::move(figure)});
 }
 
 void direct(const step::Hide& step, Scenery& scenery) {
-    std::erase_if(scenery.figures, [&](const Figure& each) { return each.is_same_as(step.figure); });
+    scenery.figures.erase_if([&](const Figure& each) { return each.is_same_as(step.figure); });
 }
 
 void direct(const step::MoveCamera& step, Scenery& scenery) {

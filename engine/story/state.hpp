@@ -1,10 +1,17 @@
 #pragma once
 
-#include <map>
-
+#include "base/counter.hpp"
 #include "story/story.hpp"
 #include "story/translation.hpp"
 
+/// The state of a play-through, split by how long each part lives:
+///
+/// - `SavedState` is all that the story has decided. Saves hold it, and save/state_fields.hpp lists its fields.
+/// - `StoryState` adds what is on screen. The director derives that from the rest, so it is never saved.
+/// - The player's profile outlives the play-through: the translation, the `lasting` variables, the endings found and
+///   the read marks. A state carries the first two along, and rolling back or loading leaves them as they are.
+///
+/// Copies share whatever has not changed, so a history of states costs only its differences.
 namespace katari {
 
 /// A line with its values put in.
@@ -40,33 +47,58 @@ struct Interlude {
 /// What a play-through is waiting on.
 enum class Moment : std::uint8_t { line, choice, question, interlude, end };
 
-/// The whole of a play-through, as one value. To copy it is to save the game; to assign it is to load.
-/// It always rests on a moment that the player can see. Showing that moment changes nothing but what is
-/// derived from the rest, so a save can leave the text out, and have it shown again from an edited story.
-struct StoryState {
+/// A scene that is waiting for the one it called to return.
+struct CallFrame {
+    Place call;  ///< Always a `Call` step.
+
+    bool operator==(const CallFrame&) const = default;
+};
+
+struct SavedState {
     Moment moment = Moment::line;
     Place place;
-    std::vector<Place> calls;
+    SharedList<CallFrame> calls;  ///< From the outermost.
     Memory memory;
     std::uint64_t seed = 0;
-    std::vector<std::uint64_t> spent_options;            ///< The identities of the `once` options taken, sorted.
-    std::map<std::uint64_t, std::uint32_t> times_shown;  ///< By identity, for lines and options that vary.
+    Counter spent_options;  ///< The `once` options taken, by identity.
+    Counter times_shown;    ///< By identity, for lines and options whose text varies.
+    /// The changes to `lasting` variables that were made and then rolled back, by `Set::lasting_key`. They still
+    /// hold, so reading on passes over them.
+    Counter lasting_ahead;
     std::uint32_t rollback_stops = 0;
     Scenery scenery;
+    std::optional<Place> line_kept;  ///< The line that stays up during a choice or a question.
+    bool page_is_open = false;       ///< Whether the next line on a page goes below the last.
+    std::uint32_t stop = 0;          ///< Which of the line's pages and waits the player has reached.
+    std::uint32_t commands_given = 0;
+    std::optional<std::string> ending;
 
-    std::optional<SpokenLine> line;  ///< The last one, which stays up during a choice.
-    bool page_is_open = false;       ///< Whether the next line on a page goes below it.
-    std::size_t stop = 0;            ///< Which of its pages and waits the player has reached.
-    std::size_t commands_given = 0;
+    bool operator==(const SavedState&) const = default;
+};
 
+/// It always rests on a moment that the player can see.
+struct StoryState : SavedState {
+    StoryState() = default;
+    explicit StoryState(Translation language, SavedState saved = {})
+        : SavedState(std::move(saved)), translation(std::move(language)) {}
+
+    std::optional<SpokenLine> line;      ///< The last one, which stays up during a choice.
     std::vector<OfferedOption> options;  ///< Of a choice, or a line's interruptions.
     RichText caption;                    ///< Of a question or a card.
     Interlude interlude;
-    std::optional<std::string> ending;
 
-    Translation translation;  ///< What its texts are shown in. It is the player's, and is not saved.
+    Translation translation;
 
     bool operator==(const StoryState&) const = default;
 };
+
+/// A state at the start of `story`, before any step has run.
+SavedState blank_state(const Story& story);
+
+/// How many of the line's `[event]` tags have been given.
+std::size_t events_given(const StoryState& state);
+
+/// Gives `memory` the values that the `lasting` variables have in `from`.
+void copy_lasting(const Story& story, const Memory& from, Memory& memory);
 
 }  // namespace katari

@@ -67,6 +67,7 @@ struct Choose {
     Index<Step> after;
     Seconds timeout = never;
     std::optional<std::uint32_t> on_timeout;
+    std::uint32_t context = 0;  ///< Tells it from others with the same options; see fingerprint.hpp.
 };
 
 struct Jump {
@@ -95,6 +96,8 @@ struct End {
 
 struct Set {
     Assignment assignment;
+    /// If the variable is `lasting`, this names the step in a way that outlives most edits. Otherwise it is 0.
+    std::uint64_t lasting_key = 0;
 };
 
 struct Ask {
@@ -190,6 +193,7 @@ struct Step {
 
     Position position;
     Action action;
+    std::uint32_t fingerprint = 0;  ///< See fingerprint.hpp.
 };
 
 struct Scene {
@@ -240,6 +244,8 @@ struct Story {
     std::map<std::string, std::string> captions;  ///< By the portable paths of sounds.
     std::map<std::uint64_t, std::string> ids;     ///< As the author spelt them, by the identities that they give.
     std::vector<Locale> locales;
+    std::map<std::string, std::string> renamed;  ///< The present names of things, by their former names, folded.
+    std::uint64_t digest = 0;                    ///< It changes with any edit that could move or alter a step.
 
     const Step& at(Place place) const { return scenes[place.scene].steps[place.step]; }
     std::size_t landmark_count() const {

@@ -10,9 +10,9 @@
 #include "game/story_assets.hpp"
 #include "outlet.hpp"
 #include "packed/packed_story.hpp"
+#include "save/save.hpp"
 #include "script/loader.hpp"
 #include "stage/stage.hpp"
-#include "store/save.hpp"
 #include "text/system_fonts.hpp"
 
 namespace katari {
@@ -39,11 +39,11 @@ Translation translation_of(const Edition& edition, const std::string& language) 
 struct StoryPlayer::State {
     State(const std::filesystem::path& path, StoryOptions given)
         : options(std::move(given)), edition(open_either(path)) {
-        stopped.memory = fresh_memory(story.scope, options.seed);
-        stopped.seed = stopped.memory.random;
+        stopped.state.memory = fresh_memory(story.scope, options.seed);
+        stopped.state.seed = stopped.state.memory.random;
     }
 
-    const StoryState& present() const { return stage ? stage->playthrough().state() : stopped; }
+    const StoryState& present() const { return stage ? stage->playthrough().state() : stopped.state; }
 
     /// The old stage stays if the new one cannot start.
     template <class... Arguments>
@@ -62,7 +62,7 @@ struct StoryPlayer::State {
         try {
             deed(*stage);
         } catch (const StoryError&) {
-            stopped = stage->playthrough().state();
+            stopped = stage->snapshot();
             outlet.soundscape.follow({});
             outlet.pass_on(stage->events_until_fault());
             stage.reset();
@@ -85,7 +85,9 @@ struct StoryPlayer::State {
     Outlet outlet{story, edition->theme};
     ReadMarks marks{story, {}};
     std::unique_ptr<Stage> stage;
-    StoryState stopped;  ///< What is remembered while there is no stage.
+    SaveWriter writer{story};
+    Nearness nearness = Nearness::same_place;  ///< Of the last load.
+    Snapshot stopped{{}, {}, {}};              ///< What is remembered while there is no stage.
 };
 
 StoryPlayer::StoryPlayer(const std::filesystem::path& path, const StoryOptions& options)
@@ -96,8 +98,9 @@ StoryPlayer::~StoryPlayer() = default;
 
 void StoryPlayer::start(double now, std::string_view scene) {
     const Story& story = state_->story;
+    const Snapshot earlier = state_->stage ? state_->stage->snapshot() : state_->stopped;
     state_->open_stage(scene.empty() ? story.start : Index<Scene>(find_name(story.scope.scenes, scene, "scene")),
-                       state_->present().memory, Seconds(now), &state_->present());
+                       earlier.state.memory, Seconds(now), &earlier);
 }
 
 Drawing StoryPlayer::draw(double now, int width, int height) {
@@ -138,7 +141,9 @@ void StoryPlayer::set(std::string_view name, const Variable& value) {
     if (const Type type = type_of(state_->story.scope.initial[variable]); type != type_of(given))
         throw Error(fmt::format("{} holds {}, not {}", code_span(name), describe(type), describe(type_of(given))));
     if (state_->stage) return state_->stage->set_variable(variable, std::move(given));
-    state_->stopped.memory.variables[variable] = std::move(given);
+    if (state_->stopped.state.memory.variables[variable] == given) return;
+    if (variable < state_->story.first_lasting) state_->stopped.unrecorded.push_back(value_entry(variable, given));
+    state_->stopped.state.memory.variables.set(variable, std::move(given));
 }
 
 bool StoryPlayer::can_save() const {
@@ -147,19 +152,25 @@ bool StoryPlayer::can_save() const {
 
 std::string StoryPlayer::save() {
     if (!can_save()) throw Error("a story cannot be saved before it starts, or during a wait, a card or a transition");
-    History history = state_->stage->history();
+    Snapshot snapshot = state_->stage->snapshot();
     // A player's save goes back to the last line, but a host has already acted on what followed it.
-    if (const StoryState& present = state_->stage->playthrough().state(); present.moment == Moment::end)
-        (history = {}).record(present);
-    return seal(save_kind, write_save(state_->story, history, std::time(nullptr)));
+    if (snapshot.state.moment == Moment::end) {
+        snapshot.history = History(snapshot.journal());
+        snapshot.history.record(snapshot.state);
+    }
+    return seal(save_kind, state_->writer.write(snapshot.history, seconds_since_1970()));
 }
 
 void StoryPlayer::load(std::string_view save, double now) {
-    Memory memory = state_->present().memory;
-    std::copy_n(state_->story.scope.initial.begin(), state_->story.first_lasting, memory.variables.begin());
-    state_->open_stage(
-        read_save(state_->story, unseal(save_kind, save, "this save"), memory, state_->translation).history,
-        Seconds(now));
+    Memory memory = fresh_memory(state_->story.scope, 0);
+    copy_lasting(state_->story, state_->present().memory, memory);
+    LoadedSave loaded = read_save(state_->story, unseal(save_kind, save, "this save"), {memory, state_->translation});
+    state_->open_stage(Snapshot(std::move(loaded.history)), Seconds(now));
+    state_->nearness = loaded.nearness;
+}
+
+bool StoryPlayer::has_moved() const {
+    return state_->nearness != Nearness::same_place;
 }
 
 std::vector<StoryEvent> StoryPlayer::take_events() {

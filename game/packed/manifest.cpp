@@ -1,6 +1,6 @@
 #include "packed/manifest.hpp"
 
-#include "store/json_values.hpp"
+#include "save/json_values.hpp"
 
 namespace katari {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "base/fetch.hpp"
 #include "base/files.hpp"
+#include "save/json_values.hpp"
 #include "script/loader.hpp"
-#include "store/json_values.hpp"
 #include "story/passages.hpp"
 #include "text/segmenter.hpp"
 

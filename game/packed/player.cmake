@@ -1,11 +1,11 @@
 # The program that `katari pack` hands to players. It is installed as the component `runtime`.
 if(EMSCRIPTEN)
-  add_executable(player packed/web/main.cpp)
+  add_executable(player packed/web/main.cpp packed/web/browser_storage.cpp)
   # EM_ASM names its arguments $0, $1 and so on.
   target_compile_options(katari_options INTERFACE -Wno-dollar-in-identifier-extension -Wno-variadic-macro-arguments-omitted)
-  target_link_options(player PRIVATE --no-entry -lidbfs.js -sMODULARIZE -sEXPORT_NAME=createPlayer -sENVIRONMENT=web
+  target_link_options(player PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=createPlayer -sENVIRONMENT=web
     -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS,ccall)
-  install(FILES packed/web/index.html packed/web/page.js $<TARGET_FILE_DIR:player>/player.wasm DESTINATION . COMPONENT runtime EXCLUDE_FROM_ALL)
+  install(FILES packed/web/index.html packed/web/page.js packed/web/storage.js $<TARGET_FILE_DIR:player>/player.wasm DESTINATION . COMPONENT runtime EXCLUDE_FROM_ALL)
 else()
   add_executable(player WIN32 packed/desktop/main.cpp)
   target_link_libraries(player PRIVATE CLI11::CLI11)

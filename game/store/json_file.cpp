@@ -6,7 +6,7 @@ std::optional<std::string> read_json_file(const StoredFile& file, std::string_vi
                                           const std::function<void(const StoredJson&)>& use) {
     if (!file.exists()) return std::nullopt;
     try {
-        return file.read([&](std::string_view body) { read_json(body, what, use); });
+        return file.read([&](const Unsealed& stored) { read_json(stored.body, what, use); });
     } catch (const Error& error) {
         return error.what();
     }

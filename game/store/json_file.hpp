@@ -1,7 +1,7 @@
 #pragma once
 
-#include "store/json_values.hpp"
-#include "store/stored_file.hpp"
+#include "save/json_values.hpp"
+#include "save/stored_file.hpp"
 
 /// A stored file of JSON that the game can go on without. Each gives what went wrong, for the player.
 namespace katari {

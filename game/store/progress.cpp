@@ -1,54 +1,94 @@
 #include "store/progress.hpp"
 
-#include <utility>
-
 #include "base/unicode.hpp"
 #include "store/json_file.hpp"
+#include "story/renames.hpp"
 
 namespace katari {
 
+ProgressRecord ProgressRecord::from(const StoredJson& stored) {
+    ProgressRecord record;
+    stored.at("endings").get_to(record.endings.names);
+    if (stored.contains("places")) stored["places"].get_to(record.endings.places);
+    for (const auto& [name, value] : stored.at("lasting").items()) record.lasting[name] = restore_value(value);
+    return record;
+}
+
 Progress::Progress(const Story& story, std::optional<std::filesystem::path> file)
     : story_(story),
-      values_(story.scope.initial.begin() + static_cast<std::ptrdiff_t>(story.first_lasting),
-              story.scope.initial.end()) {
-    if (file) file_.emplace(std::move(*file), StoredKind{"progress"});
+      noted_(story.scope.initial.begin() + static_cast<std::ptrdiff_t>(story.first_lasting),
+             story.scope.initial.end()) {
+    if (file) file_.emplace(std::move(*file), progress_kind);
+    refresh();
+}
+
+void Progress::refresh() {
     read();
-    for (std::size_t i = 0; i < values_.size(); ++i) {
-        const auto stored = stored_.find(fold(story.scope.variables[story.first_lasting + i]));
-        if (stored != stored_.end() && type_of(stored->second) == type_of(values_[i])) values_[i] = stored->second;
+    for (std::size_t nth = 0; nth < noted_.size(); ++nth) {
+        const std::size_t variable = story_.first_lasting + nth;
+        if (unstored_.contains(variable)) continue;
+        std::vector<std::string> names = former_names(story_, story_.scope.variables[variable]);
+        names.push_back(fold(story_.scope.variables[variable]));
+        for (const std::string& name : names) {
+            const auto stored = stored_.find(name);
+            if (stored != stored_.end() && type_of(stored->second) == type_of(noted_[nth]))
+                noted_[nth] = stored->second;
+        }
     }
 }
 
 void Progress::read() {
     if (!file_) return;
     const auto use = [this](const StoredJson& stored) {
-        for (const auto& ending : stored.at("endings")) endings_.insert(ending.get<std::string>());
-        for (const auto& [name, value] : stored.at("lasting").items()) stored_[name] = restore_value(value);
+        auto [endings, values] = ProgressRecord::from(stored);
+        endings_.names.merge(endings.names);
+        endings_.places.merge(endings.places);
+        for (const auto& [name, value] : values) {
+            if (!on_file_.contains(name) || on_file_[name] != value) stored_[name] = value;
+        }
+        on_file_ = std::move(values);
     };
     if (auto trouble = read_json_file(*file_, "the progress file", use)) trouble_ = std::move(trouble);
+    found_ = endings_found(story_, endings_);
 }
 
 void Progress::recall(Memory& memory) const {
-    std::ranges::copy(values_, memory.variables.begin() + static_cast<std::ptrdiff_t>(story_.first_lasting));
+    for (std::size_t nth = 0; nth < noted_.size(); ++nth) memory.variables.set(story_.first_lasting + nth, noted_[nth]);
 }
 
-void Progress::note(const StoryState& state) {
-    const auto lasting = std::span(state.memory.variables).subspan(story_.first_lasting);
-    const bool new_ending = state.ending && !endings_.contains(*state.ending);
-    if (!new_ending && std::ranges::equal(lasting, values_)) return;
+void Progress::note(const SavedState& state) {
+    const auto value_of = [&](std::size_t nth) -> const Value& {
+        return state.memory.variables[story_.first_lasting + nth];
+    };
+    bool has_changed = state.ending && !endings_.names.contains(*state.ending);
+    for (std::size_t nth = 0; nth < noted_.size() && !has_changed; ++nth) has_changed = value_of(nth) != noted_[nth];
+    if (!has_changed) return;
 
     read();  // Another copy of the game may have added to the file.
-    if (state.ending) endings_.insert(*state.ending);
-    for (std::size_t i = 0; i < values_.size(); ++i) {
-        const std::size_t variable = story_.first_lasting + i;
-        if (std::exchange(values_[i], lasting[i]) != lasting[i] && !unstored_.contains(variable))
-            stored_[fold(story_.scope.variables[variable])] = lasting[i];
+    if (state.ending) found_.insert(*state.ending);
+    for (std::size_t nth = 0; nth < noted_.size(); ++nth) {
+        const std::size_t variable = story_.first_lasting + nth;
+        if (std::exchange(noted_[nth], value_of(nth)) != value_of(nth) && !unstored_.contains(variable))
+            stored_[fold(story_.scope.variables[variable])] = value_of(nth);
     }
+    write();
+}
+
+void Progress::write() {
+    endings_.names.insert(found_.begin(), found_.end());
+    for (const Place place : found_.empty() ? std::vector<Place>() : named_endings(story_)) {
+        if (found_.contains(ending_at(story_, place)))
+            endings_.places[ending_at(story_, place)] = ending_place(story_, place);
+    }
+    if (!file_) return;
     StoredJson variables = StoredJson::object();
     for (const auto& [name, value] : stored_) variables[name] = store_value(value);
-    if (!file_) return;
-    if (auto trouble = write_json_file(*file_, {{"endings", endings_}, {"lasting", variables}}))
+    if (auto trouble = write_json_file(
+            *file_, {{"endings", endings_.names}, {"places", endings_.places}, {"lasting", variables}})) {
         trouble_ = std::move(trouble);
+    } else {
+        on_file_ = stored_;
+    }
 }
 
 }  // namespace katari

@@ -7,7 +7,7 @@
 #include "base/files.hpp"
 #include "base/hash.hpp"
 #include "base/unicode.hpp"
-#include "store/stored_file.hpp"
+#include "save/stored_file.hpp"
 
 namespace katari {
 namespace {
@@ -28,18 +28,21 @@ std::optional<ReadMark> parse_record(std::string_view line) {
     return ReadMark{fields[0], fields[1], fields[2], fields[3]};
 }
 
-std::string read_if_there(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return std::filesystem::exists(file, ignored) ? read_file(file) : "";
+std::uintmax_t size_of(const std::filesystem::path& file) {
+    std::error_code missing;
+    const std::uintmax_t size = std::filesystem::file_size(file, missing);
+    return missing ? 0 : size;
 }
 
-std::vector<ReadMark> parse_marks(std::string_view text, const std::filesystem::path& file) {
+}  // namespace
+
+std::vector<ReadMark> parse_read_marks(std::string_view text, std::string_view name) {
     std::vector<ReadMark> marks;
     for (std::size_t start = 0; start < text.size();) {
         const std::size_t end = std::min(text.find('\n', start), text.size());
         const std::string_view line = text.substr(start, end - start - (end > start && text[end - 1] == '\r' ? 1 : 0));
         if (line.starts_with(format_name) && line.size() > format_name.size() && line != header) {
-            throw NewerFileError(file.filename().string() + " is from a newer version of the game");
+            throw NewerFileError(std::string(name) + " is from a newer version of the game");
         }
         // A line that is no record was cut short by a crash.
         if (const auto mark = parse_record(line)) marks.push_back(*mark);
@@ -47,8 +50,6 @@ std::vector<ReadMark> parse_marks(std::string_view text, const std::filesystem::
     }
     return marks;
 }
-
-}  // namespace
 
 std::string safe_file_name(std::string_view text) {
     constexpr std::size_t longest = 100;
@@ -72,7 +73,8 @@ std::string data_folder_name(std::string_view story_id) {
 std::vector<ReadMark> ReadMarkFile::load() {
     try {
         const std::string text = read_if_there(file_);
-        std::vector<ReadMark> marks = parse_marks(text, file_);
+        std::vector<ReadMark> marks = parse_read_marks(text, file_.filename().string());
+        known_size_ = text.size();
         if (!marks.empty() || text.starts_with(header) || header.starts_with(text)) return marks;
 
         const std::string aside = set_aside(file_).filename().string();
@@ -80,12 +82,16 @@ std::vector<ReadMark> ReadMarkFile::load() {
         trouble_ = fmt::format("the read marks were damaged; they are kept as {}{}", aside,
                                kept.empty() ? "" : ", and their backup is used");
         if (!kept.empty()) write_file(file_, kept);
-        return parse_marks(kept, backup());
+        return parse_read_marks(kept, backup().filename().string());
     } catch (const Error& error) {
         trouble_ = fmt::format("{}; lines read now will not be remembered", error.what());
         usable_ = false;
         return {};
     }
+}
+
+bool ReadMarkFile::has_grown_elsewhere() const {
+    return usable_ && size_of(file_) != known_size_;
 }
 
 void ReadMarkFile::back_up() {
@@ -99,8 +105,7 @@ void ReadMarkFile::back_up() {
 
 bool ReadMarkFile::append(std::span<const ReadMark> marks) {
     if (marks.empty() || !usable_) return usable_;
-    std::error_code missing;
-    const bool is_new = std::filesystem::file_size(file_, missing) == 0 || missing;
+    const bool is_new = size_of(file_) == 0;
     // The break in front keeps these from running on from a record that was cut short.
     std::string text = fmt::format("{}\n", is_new ? header : "");
     for (const auto& [id, words, before, after] : marks) {
@@ -109,7 +114,9 @@ bool ReadMarkFile::append(std::span<const ReadMark> marks) {
     }
     try {
         append_to_file(file_, text);
-        return appended_ = true;
+        known_size_ += text.size();
+        appended_ = true;
+        return true;
     } catch (const Error& error) {
         if (!std::exchange(warned_, true)) trouble_ = error.what();
         return false;

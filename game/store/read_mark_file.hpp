@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <utility>
 
-#include "stage/read_marks.hpp"
+#include "story/read_marks.hpp"
 
 namespace katari {
 
@@ -14,6 +14,9 @@ std::string safe_file_name(std::string_view text);
 /// harmless part of a path, and different ids give different names.
 std::string data_folder_name(std::string_view story_id);
 
+/// The whole rows of a file of marks. `name` is for a message. Throws `NewerFileError`.
+std::vector<ReadMark> parse_read_marks(std::string_view text, std::string_view name);
+
 /// Keeps read marks between runs, in the format that docs/player-data.md describes. Marks are only
 /// ever added at the end, so neither a crash nor a second copy of the game can lose any.
 /// A file that cannot be used is reported, and the story plays without it.
@@ -22,6 +25,8 @@ public:
     explicit ReadMarkFile(std::filesystem::path file) : file_(std::move(file)) {}
 
     std::vector<ReadMark> load();
+    /// Whether it holds more than this object has read from it and added to it.
+    bool has_grown_elsewhere() const;
     /// Gives whether they are now on disk.
     bool append(std::span<const ReadMark> marks);
     /// Keeps a copy, for if the file is ever damaged.
@@ -34,6 +39,7 @@ private:
     std::filesystem::path backup() const { return file_.string() + ".bak"; }
 
     std::filesystem::path file_;
+    std::uintmax_t known_size_ = 0;
     bool usable_ = true;
     bool warned_ = false;
     bool appended_ = false;

@@ -1,83 +1,145 @@
 #include "store/save_slots.hpp"
 
 #include <algorithm>
-#include <ctime>
-#include <map>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "base/files.hpp"
 #include "sdl/images.hpp"
 
 namespace katari {
+namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::size_t automatic_slots = 3;
+
+std::string automatic_slot(std::size_t number) {
+    return fmt::format("auto-{}", number);
+}
+
+fs::file_time_type time_written(const StoredFile& file) {
+    std::error_code missing;
+    return fs::last_write_time(file.path(), missing);
+}
+
+template <class Result>
+bool is_ready(const std::future<Result>& future) {
+    return future.wait_for(Seconds{}) == std::future_status::ready;
+}
+
+}  // namespace
+
+SaveSlots::SaveSlots(const Story& story, fs::path folder, Storage& storage)
+    : story_(story), folder_(std::move(folder)), storage_(storage), writer_(story) {
+    known_[quick_slot] = time_written(folder_.save(quick_slot));
+    for (std::size_t number = 1; number <= automatic_slots || folder_.save(automatic_slot(number)).exists(); ++number)
+        known_[automatic_slot(number)] = time_written(folder_.save(automatic_slot(number)));
+}
 
 void SaveSlots::save(std::optional<std::string> slot, History history, Bitmap thumbnail) {
     std::packaged_task<Report()> job(
         [this, slot = std::move(slot), history = std::move(history), thumbnail = std::move(thumbnail)]() -> Report {
             try {
-                fs::create_directories(folder_);
-                const std::string name = slot ? *slot : oldest_automatic_slot();
-                file(name).write(write_save(story_, history, std::time(nullptr)));
-                // It is drawn at twice the size, since SDL does not smooth what it shrinks.
-                const PixelSize half{std::max(1, thumbnail.width / 2), std::max(1, thumbnail.height / 2)};
-                sdl::write_png(folder_ / (name + ".png"),
-                               resample(thumbnail, to_rect({0, 0, thumbnail.width, thumbnail.height}), half));
+                write(slot, history, thumbnail);
                 return {!slot};
             } catch (const std::exception& error) {
                 return {!slot, error.what()};
             }
         });
-    reports_.push_back(job.get_future());
+    std::future<Report> written = job.get_future();
     errands_.add(std::move(job));
+    // Only a browser has anything to commit, and there the job has run by now.
+    pending_.push_back({std::move(written), storage_.commit()});
 }
 
-SaveSlots::Age SaveSlots::age_of(const std::string& slot) const {
-    std::error_code missing;
-    Age age{.written = fs::last_write_time(file(slot).path(), missing)};
-    if (missing) return age;
-    try {
-        age.second = summarise_save(file(slot).peek()).time;
-    } catch (const NewerFileError&) {
-        age.is_from_a_later_release = true;
-    } catch (const Error&) {
-        const auto written = std::chrono::file_clock::to_sys(age.written);
-        age.second = std::chrono::floor<std::chrono::seconds>(written).time_since_epoch().count();
+void SaveSlots::move_to_next_automatic_slot() {
+    errands_.add([this] { automatic_slot_.reset(); });
+}
+
+void SaveSlots::write(const std::optional<std::string>& slot, const History& history, const Bitmap& thumbnail) {
+    std::error_code error;
+    fs::create_directories(folder_.path(), error);
+    if (error) throw Error(fmt::format("cannot make {}: {}", folder_.path().string(), error.message()));
+
+    const bool takes_another_slot = !slot && (!automatic_slot_ || is_from_another_game(*automatic_slot_));
+    if (takes_another_slot) {
+        automatic_slot_ = next_automatic_slot();
+        remove_abandoned_drafts(folder_.path());
     }
-    return age;
+    const std::string name = slot ? *slot : automatic_slot_.value();
+    if (name == quick_slot && is_from_another_game(name)) folder_.keep_copy(name);
+    folder_.save(name).write(writer_.write(history, seconds_since_1970()));
+    if (name == quick_slot || !slot) known_[name] = time_written(folder_.save(name));
+
+    // A save is whole without its thumbnail, so no failure here is the save's.
+    if (takes_another_slot || thumbnail.width > 0) fs::remove(folder_.thumbnail(name), error);
+    if (thumbnail.width == 0) return;
+    try {
+        // It is drawn at twice the size, since SDL does not smooth what it shrinks.
+        const PixelSize half{std::max(1, thumbnail.width / 2), std::max(1, thumbnail.height / 2)};
+        sdl::write_png(folder_.thumbnail(name),
+                       resample(thumbnail, to_rect({0, 0, thumbnail.width, thumbnail.height}), half));
+    } catch (const Error&) {
+        fs::remove(folder_.thumbnail(name), error);
+    }
 }
 
-std::string SaveSlots::oldest_automatic_slot() const {
-    std::vector<std::string> slots;
-    for (std::size_t number = 1; number <= automatic_slots; ++number) slots.push_back(fmt::format("auto-{}", number));
-    return std::ranges::min(slots, {}, [this](const std::string& slot) {
-        const Age age = age_of(slot);
-        return std::tuple(age.is_from_a_later_release, age.second, age.written);
-    });
+/// Whether another window or tab has written it while this game has been running.
+bool SaveSlots::is_from_another_game(const std::string& slot) const {
+    const auto known = known_.find(slot);
+    return folder_.save(slot).exists() && (known == known_.end() || known->second != time_written(folder_.save(slot)));
+}
+
+/// The oldest that is this game's to replace. If another has taken them all, there is one more.
+std::string SaveSlots::next_automatic_slot() const {
+    std::optional<std::pair<std::string, SlotFolder::Age>> oldest;
+    for (std::size_t number = 1;; ++number) {
+        const std::string slot = automatic_slot(number);
+        if (!folder_.save(slot).exists()) return number > automatic_slots && oldest ? oldest->first : slot;
+        const SlotFolder::Age age = folder_.age_of(slot);
+        if (age.is_from_a_later_release || is_from_another_game(slot)) continue;
+        if (!oldest || std::pair(age.time, age.written) < std::pair(oldest->second.time, oldest->second.written))
+            oldest = {slot, age};
+    }
 }
 
 std::optional<SaveSlots::Report> SaveSlots::take_report() {
-    if (reports_.empty() || reports_.front().wait_for(Seconds{}) != std::future_status::ready) return std::nullopt;
-    Report report = reports_.front().get();
-    reports_.pop_front();
+    if (pending_.empty() || !is_ready(pending_.front().written) || !is_ready(pending_.front().kept))
+        return std::nullopt;
+    Report report = pending_.front().written.get();
+    report.trouble = pending_.front().kept.get();
+    pending_.pop_front();
     return report;
 }
 
-std::pair<LoadedSave, std::optional<std::string>> SaveSlots::load(const std::string& slot, const Memory& memory,
-                                                                  const Translation& translation) {
+std::pair<LoadedSave, std::optional<std::string>> SaveSlots::load(const std::string& slot,
+                                                                  const ReplayOptions& options) {
     wait();
     LoadedSave loaded;
-    auto notice =
-        file(slot).read([&](std::string_view body) { loaded = read_save(story_, body, memory, translation); });
+    auto notice = folder_.save(slot).read([&](const Unsealed& save) { loaded = read_save(story_, save, options); });
+    // Playing on would soon replace the only record of a route that a later patch may bring back.
+    if (loaded.nearness == Nearness::set_back && is_automatic_slot(slot)) {
+        try {
+            folder_.keep_copy(slot);
+        } catch (const Error& error) {
+            notice = error.what();
+        }
+    }
     return {std::move(loaded), std::move(notice)};
 }
 
-std::optional<SaveSlots::Preview> SaveSlots::preview(const std::string& slot) {
+bool SaveSlots::has(const std::string& slot) const {
+    wait();
+    return folder_.save(slot).exists();
+}
+
+std::optional<SaveSlots::Preview> SaveSlots::preview(const std::string& slot) const {
     if (!has(slot)) return std::nullopt;
     Preview preview;
     try {
-        file(slot).read([&](std::string_view body) { preview.summary = summarise_save(body); });
+        folder_.save(slot).read([&](const Unsealed& save) { preview.summary = summarise_save(save.body); });
     } catch (const Error& error) {
         preview.trouble = error.what();
     }
@@ -87,26 +149,20 @@ std::optional<SaveSlots::Preview> SaveSlots::preview(const std::string& slot) {
 Bitmap SaveSlots::thumbnail(const std::string& slot) const {
     wait();
     try {
-        return sdl::decode_image(folder_ / (slot + ".png"));
+        return sdl::decode_image(folder_.thumbnail(slot));
     } catch (const Error&) {
         return {};
     }
 }
 
-std::vector<std::string> SaveSlots::used() {
+std::vector<std::string> SaveSlots::used() const {
     wait();
-    std::map<std::string, Age> ages;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder_, error); !error && entry != fs::end(entry); entry.increment(error)) {
-        const fs::path name = entry->path().extension() == ".bak" ? entry->path().stem() : entry->path().filename();
-        if (name.extension() == ".save" && !name.string().starts_with('.')) ages.try_emplace(name.stem().string());
-    }
-    std::vector<std::string> slots;
-    slots.reserve(ages.size());
-    for (auto& [slot, age] : ages) age = age_of(slots.emplace_back(slot));
+    std::vector<std::string> slots = folder_.slots();
+    std::map<std::string, SlotFolder::Age> ages;
+    for (const std::string& slot : slots) ages[slot] = folder_.age_of(slot);
     std::ranges::sort(slots, std::greater(), [&](const std::string& slot) {
-        const Age& age = ages.at(slot);
-        return std::pair(age.second, age.written);
+        const SlotFolder::Age& age = ages.at(slot);
+        return std::pair(age.time, age.written);
     });
     return slots;
 }

@@ -1,18 +1,18 @@
 #pragma once
 
 #include <deque>
-#include <future>
+#include <map>
 
 #include "base/bitmap.hpp"
 #include "base/errands.hpp"
-#include "store/save.hpp"
+#include "store/slot_folder.hpp"
+#include "store/storage.hpp"
 
 namespace katari {
 
-inline constexpr const char* quick_slot = "quick";
-
-/// A story's saves, each in a file named after its slot: "quick", "auto-1" or "7".
-/// Saving happens on another thread; whatever reads a slot first waits for that.
+/// Saves and loads for one running game. Saving happens on another thread; whatever reads a slot first waits for that.
+///
+/// One automatic slot follows the player line by line. At a choice it is left as it is, and the oldest takes over.
 class SaveSlots {
 public:
     struct Preview {
@@ -22,50 +22,58 @@ public:
 
     struct Report {
         bool automatic = false;
-        std::string failure;  ///< Empty if it succeeded.
+        std::string failure;                                ///< Why the file could not be written, if it could not.
+        Storage::Trouble trouble = Storage::Trouble::none;  ///< Why it was not kept, though it was written.
+
+        bool has_succeeded() const { return failure.empty() && trouble == Storage::Trouble::none; }
     };
 
-    static constexpr std::size_t automatic_slots = 3;
-    static bool is_automatic(std::string_view slot) { return slot.starts_with("auto-"); }
-
-    SaveSlots(const Story& story, std::filesystem::path folder) : story_(story), folder_(std::move(folder)) {}
+    SaveSlots(const Story& story, std::filesystem::path folder, Storage& storage);
     SaveSlots(const SaveSlots&) = delete;
     SaveSlots& operator=(const SaveSlots&) = delete;
 
-    /// With no slot, it replaces the oldest automatic save.
+    /// With no slot, it is an automatic save. With an empty thumbnail, an automatic save keeps the one that it has.
     void save(std::optional<std::string> slot, History history, Bitmap thumbnail);
+    /// The next automatic save goes into another slot.
+    void move_to_next_automatic_slot();
     /// Also gives what to tell the player, if the backup had to be used. Throws `Error`.
-    std::pair<LoadedSave, std::optional<std::string>> load(const std::string& slot, const Memory& memory,
-                                                           const Translation& translation);
+    std::pair<LoadedSave, std::optional<std::string>> load(const std::string& slot, const ReplayOptions& options);
 
-    bool has(const std::string& slot) const { return wait(), file(slot).exists(); }
+    bool has(const std::string& slot) const;
     /// Nothing for an empty slot.
-    std::optional<Preview> preview(const std::string& slot);
+    std::optional<Preview> preview(const std::string& slot) const;
     /// Empty if it cannot be read, since a save is whole without it.
     Bitmap thumbnail(const std::string& slot) const;
     /// The slots in use, from the newest.
-    std::vector<std::string> used();
+    std::vector<std::string> used() const;
 
-    bool is_saving() const { return !reports_.empty(); }
+    bool is_saving() const { return !pending_.empty(); }
     /// Of a save that has finished since the last call.
     std::optional<Report> take_report();
+    /// Until the files are written. A browser may still have to keep them.
     void wait() const { errands_.wait(); }
 
 private:
-    StoredFile file(const std::string& slot) const { return {folder_ / (slot + ".save"), save_kind}; }
-    /// When a slot was saved, by its own word, since copying a folder gives its files new times.
-    struct Age {
-        bool is_from_a_later_release = false;
-        std::int64_t second = 0;
-        std::filesystem::file_time_type written;
+    struct Pending {
+        std::future<Report> written;
+        std::future<Storage::Trouble> kept;
     };
 
-    Age age_of(const std::string& slot) const;
-    std::string oldest_automatic_slot() const;
+    void write(const std::optional<std::string>& slot, const History& history, const Bitmap& thumbnail);
+    bool is_from_another_game(const std::string& slot) const;
+    std::string next_automatic_slot() const;
 
     const Story& story_;
-    std::filesystem::path folder_;
-    std::deque<std::future<Report>> reports_;
+    SlotFolder folder_;
+    Storage& storage_;
+    std::deque<Pending> pending_;
+
+    // Only the jobs use these.
+    SaveWriter writer_;
+    std::optional<std::string> automatic_slot_;
+    /// When each quick or automatic save was written, as this game found it or left it.
+    std::map<std::string, std::filesystem::file_time_type> known_;
+
     Errands errands_;
 };
 

@@ -85,7 +85,7 @@ TEST_F(Packing, HoldsWhatTheStoryUsesAndNothingElse) {
     EXPECT_EQ(Process({"diff", "-r", game, prefix / "unzipped/my game"}).finish().status, 0);
 
     const std::shared_ptr<Edition> edition = open_packed(game / "game");
-    StoryState state{.translation = edition->translate(*edition, "zh")};
+    StoryState state(edition->translate(*edition, "zh"));
     Director(edition->story, state).begin(edition->story.start, fresh_memory(edition->story.scope, 0));
     EXPECT_EQ(state.line->plain(), "你好。");
     const auto is_drawn = [&](const char* name) {

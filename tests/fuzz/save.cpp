@@ -1,5 +1,5 @@
 // The body of a save, past its checksum. One that loads must also play on, and save again.
-#include "store/save.hpp"
+#include "save/save.hpp"
 
 #include "fuzz.hpp"
 #include "story/director.hpp"
@@ -8,8 +8,9 @@ namespace katari {
 
 void fuzz(std::string_view input) {
     const Story& story = fuzzed_story().story;
-    const History history = read_save(story, input, fresh_memory(story.scope, 0)).history;
-    write_save(story, history, 0);
+    const int format = input.find("\"digest\"") == std::string_view::npos ? 1 : save_kind.format;
+    const History history = read_save(story, {format, input}, {fresh_memory(story.scope, 0)}).history;
+    SaveWriter(story).write(history, 0);
     StoryState state = history.now();
     for (int moments = 0; moments < 10 && (state.moment == Moment::line || state.moment == Moment::choice); ++moments) {
         state.options.empty() ? Director(story, state).proceed() : Director(story, state).choose(0);

@@ -54,7 +54,7 @@ TEST_F(Saves, FollowAnOptionAndSaySoWhenItIsGone) {
 
     const std::string saved = home.read("saves/quick.save");
     Sitting& later = resume("- choice:\n" + stay + "  - Sing\n- Morning.");
-    EXPECT_EQ(later.line(), "Morning.");
+    EXPECT_THAT(describe_options(later.loaded.story, later.state()).options, ElementsAre("Stay", "Sing"));
     EXPECT_THAT(later.take_notices(), ElementsAre(HasSubstr("nearest safe place")));
     EXPECT_EQ(home.read("saves/quick.save"), saved);
 }
@@ -82,7 +82,7 @@ TEST_F(Saves, GiveNewVariablesTheirDeclaredValues) {
     EXPECT_EQ(later.line(), "5 7");
 }
 
-TEST_F(Saves, LinesStayReadWhenTheirSceneMovesAndTheyAreReworded) {
+TEST_F(Saves, LinesStayReadWhenTheirSceneMovesButNotWhenTheyAreReworded) {
     files.write("story.yaml", "id: tale\nstart: start\n");
     files.write("scenes/a.yaml",
                 "start: [The rain has stopped., Nobody is waiting here., The gate is shut., Unread.]\n");
@@ -92,6 +92,8 @@ TEST_F(Saves, LinesStayReadWhenTheirSceneMovesAndTheyAreReworded) {
                 "opening: [The rain has stopped., Nobody was waiting here., The gate is shut., Unread.]\n");
     files.write("story.yaml", "id: tale\nstart: opening\n");
     Sitting later(load_story(files.path()), home.path(), {}, "opening");
+    later.tap("N");
+    EXPECT_EQ(later.line(), "Nobody was waiting here.");
     later.tap("N");
     EXPECT_EQ(later.line(), "Unread.");
 }
@@ -172,17 +174,23 @@ TEST_F(Saves, ThatNameOutsideFilesOrHoldUnknownDataAreRefusedAndChangeNothing) {
     play.tap("F5");
     play.tap("Return");
     play.take_notices();
-    const std::string body(unseal(save_kind, home.read("saves/quick.save"), ""));
+    const std::string body(unseal(save_kind, home.read("saves/quick.save"), "").body);
     const std::size_t second_row = body.find('\n') + 1;
-    for (const char* patch :
-         {R"([{"op":"add","path":"/moments/0/scenery/music","value":{"file":"../outside","volume":1,"fade":1}}])",
-          R"([{"op":"add","path":"/moments/0/run","value":"x"}])",
-          R"([{"op":"add","path":"/moments/0/variables/trust","value":[1]}])",
-          R"([{"op":"add","path":"/seed","value":1e24}])",
-          R"([{"op":"add","path":"/moments/0/rollback_stops","value":-1}])",
-          R"([{"op":"add","path":"/story","value":"another"}])"}) {
-        const auto changed = nlohmann::json::parse(body.substr(second_row)).patch(nlohmann::json::parse(patch));
-        home.write("saves/quick.save", seal(save_kind, body.substr(0, second_row) + changed.dump()));
+    const std::size_t journal = body.find('\n', second_row);
+    for (const char* patch : {R"([{"op":"add","path":"/moments/0/1/scenery","value":{"music":{"file":"../outside"}}}])",
+                              R"([{"op":"add","path":"/moments/0/1/run","value":"x"}])",
+                              R"([{"op":"add","path":"/moments/0/1/memory/variables","value":{"trust":[1]}}])",
+                              R"([{"op":"add","path":"/moments/0/1/seed","value":1e24}])",
+                              R"([{"op":"add","path":"/moments/0/1/rollback_stops","value":-1}])",
+                              R"([{"op":"add","path":"/moments/0/1/at","value":{"step":99}}])",
+                              R"([{"op":"add","path":"/moments/0/1/calls","value":[0,0,[{}]]}])",
+                              R"([{"op":"add","path":"/moments/0/1/scenery","value":{"layout":"spiral"}}])",
+                              R"([{"op":"replace","path":"/moments/0/0","value":9}])",
+                              R"([{"op":"add","path":"/story","value":"another"}])"}) {
+        const auto changed =
+            nlohmann::json::parse(body.substr(second_row, journal - second_row)).patch(nlohmann::json::parse(patch));
+        home.write("saves/quick.save",
+                   seal(save_kind, body.substr(0, second_row) + changed.dump() + body.substr(journal)));
         EXPECT_FALSE(play.game.load("quick")) << patch;
         EXPECT_EQ(play.take_notices().size(), 1);
         EXPECT_EQ(play.line(), "Two.");
@@ -232,13 +240,16 @@ TEST_F(Saves, ALastingValueOutlivesRollingBackToAChoiceAndChangingASetting) {
 }
 
 TEST_F(Saves, AreOrderedByTheirOwnTimesAndLeaveANewerReleasesAlone) {
-    Sitting& play = start(numbered(1, 9));
+    Sitting& first = start(numbered(1, 9));
+    first.take_notices();
+    SaveWriter writer(first.loaded.story);
     for (const auto& [slot, time] : {std::pair("2", 2000), {"1", 1000}, {"auto-2", 3}, {"auto-3", 4}})
         home.write(fmt::format("saves/{}.save", slot),
-                   seal(save_kind, write_save(play.loaded.story, play.game.stage()->history(), time)));
-    std::filesystem::last_write_time(home.write("saves/auto-1.save", "katari save 2 0\n"),
+                   seal(save_kind, writer.write(first.game.stage()->history(), time)));
+    std::filesystem::last_write_time(home.write("saves/auto-1.save", "katari save 3 0\n"),
                                      std::filesystem::last_write_time(home / "saves/2.save") - std::chrono::hours(1));
     home.write("saves/3.save.bak", home.read("saves/1.save"));
+    Sitting& play = start(numbered(1, 9));
     play.game.save(std::nullopt);
     EXPECT_THAT(play.take_notices(), IsEmpty());
     EXPECT_THAT(play.data.slots->used(), ElementsAre("auto-2", "2", "1", "auto-3", "auto-1", "3"));

@@ -125,11 +125,12 @@ struct BruteForce {
         Director director(story, state);
         try {
             move(director);
-            std::string key = fmt::format("{} {} {} {}", std::size_t{state.place.scene}, std::size_t{state.place.step},
-                                          fmt::join(state.spent_options, ","), fmt::join(state.memory.picked, ""));
+            std::string key =
+                fmt::format("{} {} {} {}", std::size_t{state.place.scene}, std::size_t{state.place.step},
+                            fmt::join(state.spent_options.keys(), ","), fmt::join(state.memory.picked, ""));
             for (const Value& value : state.memory.variables) key += to_string(value) + ' ';
             for (const std::uint32_t visits : state.memory.visits) key += std::to_string(std::min(visits, 3U));
-            for (const Place call : state.calls)
+            for (const auto& [call] : state.calls)
                 key += fmt::format(" {}:{}", std::size_t{call.scene}, std::size_t{call.step});
             const auto [entry, is_new] = numbers.try_emplace(key, next_states.size());
             if (is_new) states.push_back(state), next_states.emplace_back();

@@ -1,5 +1,7 @@
 #include "browser.hpp"
 
+#include <csignal>
+
 #include <netinet/in.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -20,40 +22,105 @@ std::string free_port() {
 
 }  // namespace
 
-Browser::Browser(const std::filesystem::path& site, PixelSize size, bool is_phone)
-    : site_port_(free_port()),
+Browser::Browser(const std::filesystem::path& site, const Options& options)
+    : options_(options),
+      site_port_(free_port()),
       driver_port_(free_port()),
       server_({"busybox", "httpd", "-f", "-p", "127.0.0.1:" + site_port_, "-h", site}),
       driver_({"chromedriver", "--port=" + driver_port_}) {
     wait_until([this] { return driver_.output_so_far().find("successfully") != std::string::npos; }, "chromedriver");
-    const Json metrics{{"width", size.width},
-                       {"height", size.height},
-                       {"pixelRatio", is_phone ? 2 : 1},
-                       {"touch", is_phone},
-                       {"mobile", is_phone}};
+    start();
+}
+
+void Browser::start() {
+    const Json metrics{{"width", options_.size.width},
+                       {"height", options_.size.height},
+                       {"pixelRatio", options_.is_phone ? 2 : 1},
+                       {"touch", options_.is_phone},
+                       {"mobile", options_.is_phone}};
     const Json options{
-        {"args", Strings{"--headless", "--no-sandbox", "--enable-unsafe-swiftshader", "--disable-component-update",
-                         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"}},
+        {"args",
+         Strings{"--headless", "--no-sandbox", "--enable-unsafe-swiftshader", "--disable-component-update",
+                 "--disable-background-networking", "--no-proxy-server", "--user-data-dir=" + profile_.path().string(),
+                 "--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"}},
+        {"prefs",
+         {{"profile.default_content_setting_values.cookies", options_.blocks_storage ? 2 : 1},
+          {"download.default_directory", downloads_.path()}}},
         {"mobileEmulation", {{"deviceMetrics", metrics}}}};
     const Json wanted{{"goog:chromeOptions", options}, {"goog:loggingPrefs", {{"browser", "ALL"}}}};
-    session_ += '/' + command("", {{"capabilities", {{"alwaysMatch", wanted}}}}).at("sessionId").get<std::string>();
+    session_ = "/session";
+    const Json session = command("", {{"capabilities", {{"alwaysMatch", wanted}}}});
+    session_ += '/' + session.at("sessionId").get<std::string>();
+    browser_id_ = session.at("capabilities").at("goog:processID");
+    unread_.clear();
+}
+
+void Browser::kill_and_restart() {
+    kill(browser_id_, SIGKILL);
+    command("", Json::object(), "DELETE");
+    start();
 }
 
 Browser::~Browser() {
     Process({"curl", "--silent", "--noproxy", "*", "-X", "DELETE", "127.0.0.1:" + driver_port_ + session_}).finish();
 }
 
-Json Browser::command(const std::string& path, const Json& body) const {
-    const Outcome answer = Process({"curl", "--silent", "--noproxy", "*", "--json", body.dump(),
-                                    "127.0.0.1:" + driver_port_ + session_ + path})
-                               .finish();
+Json Browser::command(const std::string& path, const Json& body, const std::string& method) const {
+    const Folder request;
+    const Outcome answer =
+        Process({"curl", "--silent", "--noproxy", "*", "-X", method, "--json",
+                 "@" + request.write("body", body.dump()).string(), "127.0.0.1:" + driver_port_ + session_ + path})
+            .finish();
     Json value = Json::parse(answer.output).at("value");
     if (value.contains("error")) throw Error(value.at("message"));
     return value;
 }
 
+std::string Browser::origin() const {
+    return (options_.is_insecure ? "http://game.test:" : "http://127.0.0.1:") + site_port_;
+}
+
 void Browser::open() {
-    command("/url", {{"url", "http://127.0.0.1:" + site_port_ + "/index.html?trace"}});
+    go_to(origin() + "/index.html?trace");
+}
+
+void Browser::go_to(const std::string& url) {
+    unread_.clear();
+    command("/url", {{"url", url}});
+}
+
+void Browser::navigate(const std::string& how) {
+    unread_.clear();
+    command('/' + how, Json::object());
+}
+
+std::string Browser::add_tab() {
+    std::string added = command("/window/new", {{"type", "tab"}}).at("handle");
+    turn_to(added);
+    return added;
+}
+
+std::string Browser::tab() const {
+    return command("/window", Json::object(), "GET");
+}
+
+void Browser::turn_to(const std::string& tab) {
+    command("/window", {{"handle", tab}});
+}
+
+void Browser::close_tab() {
+    const std::string added = command("/window/new", {{"type", "tab"}}).at("handle");
+    command("/window", Json::object(), "DELETE");
+    turn_to(added);
+}
+
+Json Browser::devtools(const std::string& name, const Json& parameters) const {
+    return command("/goog/cdp/execute", {{"cmd", name}, {"params", parameters}});
+}
+
+void Browser::choose_file(const std::string& selector, const std::filesystem::path& file) const {
+    const std::string element = command("/element", {{"using", "css selector"}, {"value", selector}}).front();
+    command("/element/" + element + "/value", {{"text", file}});
 }
 
 Json Browser::await(const Json& fields) {

@@ -85,11 +85,9 @@ TEST_F(Shipped, ForWindowsItIsPackedAndPlayedUnderWine) {
     Process({"wineserver", "--kill"}, desktop.environment).finish();
 }
 
-constexpr const char* enter = "\uE006";
-
 TEST_F(Shipped, OnTheWebASaveOutlivesThePage) {
     pack("web", story);
-    Browser browser(game, {960, 540}, false);
+    Browser browser(game, {});
     browser.open();
     browser.await({{"event", "screen"}, {"name", "title"}});
     browser.press({enter});
@@ -111,7 +109,7 @@ TEST_F(Shipped, OnTheWebASaveOutlivesThePage) {
 
 TEST_F(Shipped, OnAPhoneTheDemoStartsByTouchWithinFiveMegabytes) {
     pack("web", source_path("content/demo"));
-    Browser browser(game, {800, 360}, true);
+    Browser browser(game, {.size = {800, 360}, .is_phone = true});
     browser.open();
     browser.await({{"event", "screen"}, {"name", "title"}});
     EXPECT_EQ(browser.run("return game.SDL2.audioContext.state"), "suspended");

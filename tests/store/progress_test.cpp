@@ -27,14 +27,47 @@ TEST(Progress, KeepsLastingVariablesAndEndings) {
     const std::string runs =
         "variables: {n: 0}\nlasting: {runs: 0}\nscenes: {a: [{set: n += 1}, {set: runs += 1}, '{n} {runs}', {end: ";
     EXPECT_EQ(play_once(folder, runs + "Good}]}"), "1 1 / Good");
-    EXPECT_EQ(play_once(folder, "lasting: {other: a}\nscenes: {a: [{set: other += 'b'}, '{other}']}"), "ab / Good");
-    EXPECT_EQ(play_once(folder, runs + "Bad}]}"), "1 2 / Bad Good");
+    EXPECT_EQ(play_once(folder, "lasting: {other: a}\nscenes: {a: [{set: other += 'b'}, '{other}'], b: [end: Good]}"),
+              "ab / Good");
+    EXPECT_EQ(play_once(folder, runs + "Bad}], b: [end: Good]}"), "1 2 / Bad Good");
 }
 
 TEST(Progress, OfFormatOneAlwaysLoads) {
     const Folder folder;
     folder.write("progress", read_file(source_path("tests/store/format-1.progress")));
-    EXPECT_EQ(play_once(folder, "lasting: {runs: 0, who: a}\nscenes: {a: ['{runs} {who}']}"), "2 小明 / Good");
+    EXPECT_EQ(play_once(folder, "lasting: {runs: 0, who: a}\nscenes: {a: ['{runs} {who}'], b: [end: Good]}"),
+              "2 小明 / Good");
+}
+
+/// The endings of `later` that count as found once `earlier` has been played to its end.
+std::set<std::string> found_after_patch(const std::string& earlier, const std::string& later) {
+    const Folder folder;
+    play_once(folder, earlier);
+    return Progress(load_clean(later).story, folder / "progress").endings();
+}
+
+TEST(Progress, AnEndingStaysFoundUnderAnotherName) {
+    const std::string earlier = "scenes: {a: [The last line., end: Good Endng]}";
+    EXPECT_THAT(found_after_patch(earlier, "scenes: {a: [The last line., end: Sunrise]}"), ElementsAre("Sunrise"));
+    EXPECT_THAT(found_after_patch(earlier, "scenes: {b: [Rewritten., end: Good Ending]}"), ElementsAre("Good Ending"));
+    EXPECT_THAT(found_after_patch(earlier, "renamed: {good endng: Dawn}\nscenes: {b: [Rewritten., end: Dawn]}"),
+                ElementsAre("Dawn"));
+}
+
+TEST(Progress, AnEndingThatHasGoneCountsForNoOther) {
+    for (const char* other : {"Ending 2", "Ending B", "Bad Ending"}) {
+        EXPECT_THAT(found_after_patch("scenes: {a: [One., end: Ending 1]}",
+                                      fmt::format("scenes: {{a: [Two., end: {}]}}", other)),
+                    IsEmpty());
+    }
+    EXPECT_THAT(found_after_patch("scenes: {a: [One., end: First, end: Second]}", "scenes: {a: [One., end: Second]}"),
+                IsEmpty());
+}
+
+TEST(Progress, ALastingVariableFollowsRenamed) {
+    const Folder folder;
+    play_once(folder, "lasting: {runs: 0}\nscenes: {a: [set: runs += 4, Hello.]}");
+    EXPECT_EQ(play_once(folder, "lasting: {plays: 0}\nrenamed: {runs: plays}\nscenes: {a: ['{plays}']}"), "4 / ");
 }
 
 TEST(Settings, OfFormatOneAlwaysLoad) {

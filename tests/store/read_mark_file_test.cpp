@@ -23,6 +23,34 @@ TEST(ReadMarkFile, FormatOneAlwaysLoads) {
     for (int step = 0; step < 5; ++step) EXPECT_EQ(marks.has({{}, Index<Step>(step)}), step < 4);
 }
 
+/// Which of the lines of `later` count as read once all of `earlier` has been.
+std::string read_after_patch(const std::string& earlier, const std::string& later) {
+    const Story first = load_clean(earlier).story;
+    ReadMarks all(first, {});
+    for (const Landmark& line : first.scenes[0].landmarks) all.add({{}, line.step});
+    const Story second = load_clean(later).story;
+    const ReadMarks marks(second, all.fresh());
+    std::string read;
+    for (const Landmark& line : second.scenes[0].landmarks) read += marks.has({{}, line.step}) ? 'y' : 'n';
+    return read;
+}
+
+TEST(ReadMarks, NeverCoverWordsThatWereNotSeen) {
+    EXPECT_EQ(
+        read_after_patch("scenes: {a: [Inn., The soup is cold., Bed.]}", "scenes: {a: [Inn., Mara confesses., Bed.]}"),
+        "yny");
+    EXPECT_EQ(read_after_patch("scenes: {a: [{say: Old., id: x}]}", "scenes: {a: [{say: New., id: x}]}"), "n");
+    EXPECT_EQ(read_after_patch("scenes: {a: [Ready., Yes., Go.]}", "scenes: {b: [Ready., Yes., Go., Guilty., Yes.]}"),
+              "yyynn");
+}
+
+TEST(ReadMarks, FollowARenamedSpeaker) {
+    EXPECT_EQ(
+        read_after_patch("speakers: [ann]\nscenes: {a: [ann: Hello., ann: Yes., ann: Yes.]}",
+                         "speakers: [anna]\nrenamed: {ann: anna}\nscenes: {a: [anna: Hello., anna: Yes., anna: Yes.]}"),
+        "yyy");
+}
+
 TEST(ReadMarkFile, TwoGamesAtOnceLoseNothing) {
     const Folder folder;
     ReadMarkFile first(folder / "marks");

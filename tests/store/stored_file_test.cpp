@@ -1,4 +1,4 @@
-#include "store/stored_file.hpp"
+#include "save/stored_file.hpp"
 
 #include <atomic>
 #include <csignal>
@@ -19,7 +19,7 @@ protected:
     /// Its body, and then any notice.
     Strings read() const {
         Strings found;
-        if (const auto notice = file.read([&](std::string_view body) { found = {std::string(body)}; }))
+        if (const auto notice = file.read([&](const Unsealed& stored) { found = {std::string(stored.body)}; }))
             found.push_back(*notice);
         return found;
     }

@@ -63,6 +63,11 @@ void OwnWindow::push(const Input& input) {
         input, [](const KeyInput& key) { return key_event(key); },
         [](const PointerInput& pointer) { return pointer_event(pointer); },
         [](WindowInput change) { return change_event(change); },
+        [](const FileInput& dropped) {
+            SDL_Event drop{.type = SDL_DROPFILE};
+            drop.drop.file = SDL_strdup(dropped.file.c_str());
+            return drop;
+        },
         [](const TextInput& typed) {
             SDL_Event text{.type = typed.composing ? SDL_TEXTEDITING : SDL_TEXTINPUT};
             SDL_strlcpy(typed.composing ? text.edit.text : text.text.text, typed.text.c_str(),

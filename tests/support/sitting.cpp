@@ -66,8 +66,11 @@ Strings Sitting::items() {
 }
 
 Strings Sitting::take_notices() {
-    data.slots.value().wait();
-    frame();
+    // One save may have been waiting for another.
+    for (int saves = 0; saves < 2; ++saves) {
+        data.slots.value().wait();
+        frame();
+    }
     return take(&event::Notice::text);
 }
 

@@ -1,8 +1,8 @@
 #include <csignal>
 
 #include "base/files.hpp"
+#include "save/stored_file.hpp"
 #include "script/asset_list.hpp"
-#include "store/stored_file.hpp"
 #include "support/desktop.hpp"
 #include "support/testing.hpp"
 

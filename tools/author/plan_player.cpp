@@ -21,11 +21,11 @@ struct Unmet {
 class PlanPlayer {
 public:
     PlanPlayer(const Story& story, const Translation& translation, Coverage& coverage)
-        : story_(story), coverage_(coverage), state_{.translation = translation} {}
+        : story_(story), coverage_(coverage), state_(translation) {}
 
     void begin(const Plan& plan) {
         Memory memory = fresh_memory(story_.scope, plan.seed);
-        for (const auto& [variable, value] : plan.first_values) memory.variables[variable] = evaluate(value, memory);
+        for (const auto& [variable, value] : plan.first_values) memory.variables.set(variable, evaluate(value, memory));
         Director(story_, state_).begin(plan.scene, std::move(memory));
         arrive();
     }

@@ -1,5 +1,7 @@
 #include "cli/new.hpp"
 
+#include <random>
+
 #include <fmt/core.h>
 
 #include "base/files.hpp"
@@ -20,14 +22,17 @@ std::string in_yaml_quotes(std::string_view text) {
 }
 
 void copy_into(const fs::path& from, const fs::path& to, const std::string& name) {
+    // Games that share an id share their saves, and many authors begin with the same folder name.
+    std::random_device random;
+    const std::string id = fmt::format("{}-{:08x}{:04x}", name, random(), random() % 0x10000);
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from)) {
         if (entry.is_directory()) continue;
         const fs::path target = to / entry.path().lexically_relative(from);
         std::string bytes = read_file(entry.path());
-        for (const std::string_view key : {"\nid: ", "\ntitle: "}) {
+        for (const auto& [key, value] : {std::pair<std::string_view, std::string>("\nid: ", id), {"\ntitle: ", name}}) {
             const std::size_t at = target.filename() == "story.yaml" ? bytes.find(key) : std::string::npos;
             if (at != std::string::npos)
-                bytes.replace(at + key.size(), bytes.find('\n', at + 1) - at - key.size(), in_yaml_quotes(name));
+                bytes.replace(at + key.size(), bytes.find('\n', at + 1) - at - key.size(), in_yaml_quotes(value));
         }
         fs::create_directories(target.parent_path());
         write_file(target, bytes);

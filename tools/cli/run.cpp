@@ -9,8 +9,8 @@
 #include "job/interruption.hpp"
 #include "live/editions.hpp"
 #include "live/stored_trees.hpp"
+#include "save/save.hpp"
 #include "script/loader.hpp"
-#include "store/save.hpp"
 #include "story/director.hpp"
 
 namespace katari {
@@ -23,7 +23,7 @@ public:
           options_(options),
           decisions_(options.decisions),
           terminal_(loaded.story, loaded.theme, translation),
-          state_{.translation = translation} {}
+          state_(translation) {}
 
     void run() {
         const Opening& opening = options_.opening;
@@ -47,11 +47,11 @@ private:
 
     void load(const std::filesystem::path& file, const Memory& memory) {
         LoadedSave loaded;
-        const auto notice = StoredFile(file, save_kind).read([&](std::string_view body) {
-            loaded = read_save(story_, body, memory, state_.translation);
+        const auto notice = StoredFile(file, save_kind).read([&](const Unsealed& save) {
+            loaded = read_save(story_, save, {memory, state_.translation});
         });
         if (notice) spdlog::warn("{}", *notice);
-        if (loaded.place_is_gone) spdlog::warn("{}", Phrases()(place_is_gone_notice));
+        if (const auto moved = notice_of(loaded.nearness)) spdlog::warn("{}", Phrases()(*moved));
         history_ = std::move(loaded.history);
         state_ = history_.now();
     }
@@ -66,13 +66,17 @@ private:
         }
         if (state_.moment != Moment::end) history_.amend(state_);
         const DeferredInterruption deferred;
-        stored.write(write_save(story_, history_, std::time(nullptr)));
+        stored.write(SaveWriter(story_).write(history_, seconds_since_1970()));
     }
 
     void direct(const std::function<void(Director&)>& move) {
-        Director director(story_, state_);
+        JournalEntries entries;
+        Director director(story_, state_, Pace::hurried, options_.save ? &entries : nullptr);
         move(director);
-        if (options_.save && state_.moment != Moment::end) history_.record(state_);
+        if (options_.save && state_.moment != Moment::end) {
+            history_.record(state_, entries);
+            history_.shorten_journal(story_);
+        }
         std::vector<Event> events;
         add_happenings(director, Pace::hurried, events);
         for (const Event& event : events) give(event);
@@ -91,7 +95,7 @@ private:
         std::vector<Event> signals;
         if (state_.line) {
             add_signals(*state_.line, signals, state_.commands_given);
-            state_.commands_given = state_.line->text.commands.size();
+            state_.commands_given = static_cast<std::uint32_t>(state_.line->text.commands.size());
         }
         for (const Event& signal : signals) give(signal);
         if (!as_json() && !terminal_.show_line(state_, decisions_.picks_left() == 0 && !options_.lines)) return false;

@@ -30,7 +30,7 @@ bool AuthorOverlay::handle(const Input& input) {
             if (open_ && !text.composing) filter_ += printable(text.text), chosen_ = 0;
             return open_;
         },
-        [](WindowInput) { return false; });
+        [](const FileInput&) { return false; }, [](WindowInput) { return false; });
     stale_ |= used;
     return used;
 }
@@ -131,8 +131,8 @@ void AuthorOverlay::write_variables() {
     constexpr std::size_t most_listed = 12;
     Game& game = player_.game();
     const Scope& scope = game.story().scope;
-    const std::vector<Value>& values =
-        game.stage() != nullptr ? game.stage()->playthrough().state().memory.variables : scope.initial;
+    const SharedArray<Value> values = game.stage() != nullptr ? game.stage()->playthrough().state().memory.variables
+                                                              : SharedArray<Value>(scope.initial);
     const std::string wanted = fold(filter_);
     std::vector<std::size_t> order(values.size());
     std::iota(order.begin(), order.end(), 0);

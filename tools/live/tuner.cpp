@@ -43,7 +43,7 @@ bool Tuner::handle(const Input& input) {
             chosen_.reset();
             return changed_ = true;
         },
-        [](WindowInput) { return false; });
+        [](const FileInput&) { return false; }, [](WindowInput) { return false; });
     if (used) laid_out_for_.reset();
     return used;
 }

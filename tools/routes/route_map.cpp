@@ -123,7 +123,7 @@ std::vector<States> RouteMap::find_trapped() {
 
 bool RouteMap::holds(const std::vector<States>& states, const StoryState& state) {
     std::uint32_t callers = 0;
-    for (const Place call : state.calls) callers = push_caller(callers, flow.block_at(call));
+    for (const CallFrame& frame : state.calls) callers = push_caller(callers, flow.block_at(frame.call));
     const auto found = waypoints_by_key_.find(waypoint_key(flow.block_at(state.place), callers, true));
     if (found == waypoints_by_key_.end() || states[found->second] == States::none) return false;
 
@@ -141,8 +141,8 @@ bool RouteMap::holds(const std::vector<States>& states, const StoryState& state)
         const auto* choice = std::get_if<step::Choose>(&story.at(block.end()).action);
         for (const step::Option& option :
              choice != nullptr ? std::span(choice->options) : std::span<const step::Option>()) {
-            set(facts.taken(option), option.named ? bool{memory.picked[*option.named]}
-                                                  : std::ranges::binary_search(state.spent_options, option.identity));
+            set(facts.taken(option),
+                option.named ? bool{memory.picked[*option.named]} : state.spent_options[option.identity] > 0);
         }
     }
     return sets.subtract(one, states[found->second]) == States::none;

@@ -71,7 +71,7 @@ std::optional<Witness::Account> Witness::play(const std::vector<Decision>& way, 
     Account account{{.seed = seed}};
     Script script(way);
     moments_ += way.size();
-    StoryState state{.translation = language};
+    StoryState state(language);
     std::optional<Director> director(std::in_place, story_, state);
     try {
         director->begin(story_.start, fresh_memory(story_.scope, seed));

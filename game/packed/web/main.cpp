@@ -2,7 +2,11 @@
 #include <random>
 
 #include <emscripten.h>
+#include <spdlog/spdlog.h>
 
+#include "base/files.hpp"
+#include "browser_storage.hpp"
+#include "game/data_merge.hpp"
 #include "game/player.hpp"
 #include "packed/packed_story.hpp"
 
@@ -12,6 +16,11 @@ using namespace katari;
 
 std::optional<Player>& player() {
     static std::optional<Player> only;
+    return only;
+}
+
+const std::shared_ptr<BrowserStorage>& storage() {
+    static const auto only = std::make_shared<BrowserStorage>();
     return only;
 }
 
@@ -45,7 +54,8 @@ extern "C" {
 EMSCRIPTEN_KEEPALIVE void start(bool has_webgl, bool traces) {
     guarded([&] {
         PlayerOptions options{.opening = {.seed = std::random_device()()},
-                              .settings = {has_webgl ? "renderer=gpu" : "renderer=software"}};
+                              .settings = {has_webgl ? "renderer=gpu" : "renderer=software"},
+                              .storage = storage()};
         if (traces) options.trace = "/dev/stdout";
         player().emplace(open_packed("/game"), std::move(options));
         emscripten_set_main_loop([] { guarded(do_frame); }, 0, false);
@@ -55,6 +65,41 @@ EMSCRIPTEN_KEEPALIVE void start(bool has_webgl, bool traces) {
 /// The page's own field takes the typing, since only that brings up a phone's keyboard or an input method.
 EMSCRIPTEN_KEEPALIVE void replace_typed(const char* text) {
     guarded([&] { player()->replace_typed(text); });
+}
+
+EMSCRIPTEN_KEEPALIVE void finish_commit() {
+    storage()->finish_commit();
+}
+
+/// Another tab has stored something.
+EMSCRIPTEN_KEEPALIVE void refresh_data() {
+    if (!player()) return;
+    guarded([] {
+        player()->game().refresh_data();
+        player()->redraw();
+    });
+}
+
+/// Another tab has written a file that this one has written too. The last three are paths, and may be empty.
+EMSCRIPTEN_KEEPALIVE void merge_file(const char* folder, const char* name, const char* theirs, const char* thumbnail,
+                                     const char* base) {
+    try {
+        const std::string bytes = read_file(theirs);
+        const std::string picture = read_if_there(thumbnail);
+        const std::string earlier = read_if_there(base);
+        merge_data_file(
+            folder, {name, bytes, picture, earlier.empty() ? std::nullopt : std::optional<std::string_view>(earlier)});
+    } catch (const Error& error) {
+        spdlog::warn("{}", error.what());
+    }
+}
+
+EMSCRIPTEN_KEEPALIVE void import_file(const char* path) {
+    if (!player()) return;
+    guarded([&] {
+        player()->game().import_data(path);
+        player()->redraw();
+    });
 }
 
 /// A page that is out of sight may be closed without a word.

@@ -1,9 +1,8 @@
-// Loads a packed game, fetches its other files as the player asks for them, and keeps its saves in IndexedDB.
+// Loads a packed game, fetches its other files as the player asks for them, and joins it to the page.
 "use strict";
 
-const [canvas, field, cover, progress, message] = ["canvas", "field", "cover", "progress", "message"].map((id) =>
-  document.getElementById(id),
-);
+const ids = ["canvas", "field", "picker", "cover", "progress", "message"];
+const [canvas, field, picker, cover, progress, message] = ids.map((id) => document.getElementById(id));
 const urlOf = (path) => path.replace(/^\//, "").split("/").map(encodeURIComponent).join("/");
 /** Whether each file that has been asked for has come, or has failed to. */
 const settled = new Map();
@@ -64,27 +63,40 @@ function placeField(x, y, width, height) {
   field.focus();
 }
 
-/** Two tabs would each write their own copy of the saves over the other's. */
-function waitForOtherTabs(folder) {
-  if (!navigator.locks) return;
-  const notice = setTimeout(() => (message.textContent = "This game is open in another tab."), 1000);
-  return new Promise((resolve) => {
-    const holdForEver = () => new Promise(() => resolve());
-    navigator.locks.request(folder, holdForEver).catch(resolve);
-  }).finally(() => clearTimeout(notice));
+function offerDownload(name, bytes) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-async function openSaves(folder) {
-  game.FS.mkdirTree(folder);
-  await waitForOtherTabs(folder);
-  game.FS.mount(game.FS.filesystems.IDBFS, { autoPersist: true }, folder);
-  const error = await new Promise((resolve) => game.FS.syncfs(true, resolve));
-  if (!error) return;
-  // Saves that cannot last are worse than none: with a file in the folder's place, the game offers none.
-  console.warn("This browser will not keep saves:", error);
-  game.FS.unmount(folder);
-  game.FS.rmdir(folder);
-  game.FS.writeFile(folder, "");
+async function importFile(file) {
+  const path = "/tmp/import";
+  const largest = 256 * 2 ** 20;
+  // A file that cannot be read is left missing, and one that is too large is cut short. The game refuses either.
+  const bytes = await file.slice(0, file.size > largest ? 1 : largest).arrayBuffer().catch(console.warn);
+  if (bytes) game.FS.writeFile(path, new Uint8Array(bytes));
+  game.ccall("import_file", null, ["string"], [path]);
+  if (bytes) game.FS.unlink(path);
+}
+
+function acceptFiles() {
+  picker.addEventListener("change", () => {
+    for (const file of picker.files) importFile(file);
+    picker.value = "";
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    for (const file of event.dataTransfer.files) importFile(file);
+  });
+}
+
+async function openStorage(folder) {
+  const merge = (...names) => game.ccall("merge_file", null, Array(5).fill("string"), [folder, ...names]);
+  game.storage = new PlayerStorage(game.FS, folder, { merge, refresh: () => game._refresh_data() });
+  await game.storage.open();
 }
 
 async function start() {
@@ -92,13 +104,16 @@ async function start() {
   progress.max = Object.values(sizes).reduce((sum, size) => sum + size);
   const arrivals = Object.keys(sizes).map(async (path) => [path, await download(path, (count) => (progress.value += count))]);
   const { "player.wasm": wasmBinary, ...files } = Object.fromEntries(await Promise.all(arrivals));
-  game = await createPlayer({ canvas, wasmBinary, fail, fetchSoon, fetchNow, placeField });
+  const pickFile = () => picker.click();
+  game = await createPlayer({ canvas, wasmBinary, fail, fetchSoon, fetchNow, placeField, offerDownload, pickFile });
   for (const [path, bytes] of Object.entries(files)) keep(`/${path}`, bytes);
-  await openSaves(`/libsdl/katari/${document.body.dataset.folder}`);
+  await openStorage(`/libsdl/katari/${document.body.dataset.folder}`);
 
   cover.hidden = true;
   const hasWebGl = document.createElement("canvas").getContext("webgl") !== null;
   game._start(hasWebGl, new URLSearchParams(location.search).has("trace"));
+  game.storage.watch();
+  acceptFiles();
   document.addEventListener("visibilitychange", () => document.hidden && game._save_in_case());
   field.addEventListener("input", () => game.ccall("replace_typed", null, ["string"], [field.value]));
   for (const type of ["keydown", "keypress", "keyup"]) {
@@ -113,7 +128,7 @@ async function start() {
   // SDL cannot make a lost WebGL context again, so the page starts again from an automatic save.
   canvas.addEventListener("webglcontextlost", () => {
     game._save_in_case();
-    game.FS.syncfs(false, () => location.reload());
+    game.storage.commit().then(() => location.reload());
   });
 }
 

@@ -1,4 +1,4 @@
-# The story that format-1.save was made from.
+# The story that format-1.save and format-2.save were made from.
 id: format-one
 speakers: [Mara]
 variables: {name: Nobody, tickets: 0, paid: false}

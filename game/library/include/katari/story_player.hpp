@@ -50,6 +50,8 @@ public:
     std::string save();
     /// If it throws, nothing has changed.
     void load(std::string_view save, double now);
+    /// Whether the last `load` had to resume somewhere else, because the story has been edited since the save.
+    bool has_moved() const;
 
     std::vector<StoryEvent> take_events();
     Sound sound() const;

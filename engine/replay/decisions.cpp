@@ -1,0 +1,77 @@
+#include "replay/decisions.hpp"
+
+#include <algorithm>
+
+#include "replay/option_match.hpp"
+#include "story/fingerprint.hpp"
+
+namespace katari {
+namespace {
+
+/// If so, whether it was on offer cannot be worked out again, and the journal is believed.
+bool depends_on_chance(const Story& story, const step::Option& option) {
+    return option.condition && !is_repeatable(story, *option.condition);
+}
+
+std::vector<Move> answers(const RouteIndex& index, EntryNumber decision, Move move) {
+    const JournalEntry& entry = index[decision];
+    if (entry.kind != EntryKind::question || index.key_of(entry) != index.key_at(move.place, move.kind)) return {};
+    if (decision >= index.route().present) return {move};
+    const std::size_t variable = std::get<step::Ask>(index.story().at(move.place).action).variable;
+    const std::optional<Value>& answer = entry.change()->value;
+    if (!answer || type_of(*answer) != type_of(index.story().scope.initial[variable])) return {};
+    move.answer = decision;
+    return {move};
+}
+
+/// A host may have set a variable while the choice was up, so what was on offer before that counts too.
+std::vector<std::uint32_t> options_on_offer(const Walker& walker, EntryNumber decision) {
+    std::vector<std::uint32_t> offered = walker.options_on_offer();
+    if (decision < walker.cursor()) return offered;
+    Walker paired = walker;
+    paired.pair_with(decision);
+    if (paired.state().memory != walker.state().memory) append(offered, paired.options_on_offer());
+    return offered;
+}
+
+}  // namespace
+
+std::vector<Move> moves_deciding_as(const RouteIndex& index, EntryNumber decision, const Walker& walker,
+                                    const Move& move) {
+    if (move.kind == EntryKind::question) return answers(index, decision, move);
+    if (index[decision].kind != EntryKind::choice) return {};
+    const bool is_alike = shares_an_option(index, decision, move.place);
+    if (decision >= index.route().present)
+        return is_alike && move.kind == EntryKind::choice ? std::vector{move} : std::vector<Move>{};
+
+    const step::Choose& choice = *choice_at(index.story(), move.place);
+    const bool is_unknown = index.is_observed(decision);
+    const bool timed_out = !index[decision].pick().picked && index[decision].pick().id == 0;
+    std::vector<std::uint32_t> options;
+    if (!timed_out || is_unknown) options = options_like_pick(index, decision, move.place);
+    const bool may_time_out = timed_out && is_alike && move.kind == EntryKind::choice && choice.timeout != never;
+    if (options.empty() && !may_time_out) return {};
+
+    const std::vector<std::uint32_t> offered = options_on_offer(walker, decision);
+    const auto is_offered = [&](std::uint32_t option) { return std::ranges::count(offered, option) > 0; };
+    std::vector<Move> moves;
+    for (const std::uint32_t option : options) {
+        if (!is_offered(option) && !depends_on_chance(index.story(), choice.options[option])) continue;
+        moves.push_back(move);
+        moves.back().option = option;
+    }
+    if (may_time_out) {
+        moves.push_back(move);
+        if (choice.on_timeout && is_offered(*choice.on_timeout)) moves.back().option = choice.on_timeout;
+    }
+    return moves;
+}
+
+bool may_be_passed(const RouteIndex& index, const Walker& walker) {
+    const step::Choose& choice = *choice_at(index.story(), walker.state().place);
+    return std::ranges::all_of(walker.options_on_offer(), [&](std::uint32_t option) {
+        return depends_on_chance(index.story(), choice.options[option]);
+    });
+}
+
+}  // namespace katari

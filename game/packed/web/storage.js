@@ -1,0 +1,288 @@
+// Keeps a player's folder in IndexedDB. The game works on a copy in memory; this stores each file that it changes.
+//
+// A database is named after its folder. It has a record for each file, under the file's path, with its `contents` and a
+// `timestamp`. Every write takes a later timestamp than any before it, so one range of that index is all that other
+// tabs have written since this one last looked. A write takes those in first, within the same transaction. So two tabs
+// need no lock, and neither can overwrite what it has not seen.
+"use strict";
+
+class PlayerStorage {
+  // Released games have databases with this version, store and index, so these can never change.
+  static VERSION = 21;
+  static STORE = "FILE_DATA";
+  static INDEX = "timestamp";
+  static FILE_MODE = 0o100666;
+  /** Read marks only grow, so each addition is a record of its own until there are this many. */
+  static MOST_ADDITIONS = 200;
+
+  /** "none", "full" or "refused": why the last attempt to use the database failed. */
+  trouble = "none";
+  isTemporary = false;
+
+  #files;
+  #folder;
+  #game;
+  #database = null;
+  #channel = null;
+  #persistence = null;
+  #queue = Promise.resolve();
+  #latestSeen = 0;
+  #isWatching = false;
+  #isCommitDue = false;
+  #changed = new Set();
+  #addedMarks = [];
+  #additionKeys = new Set();
+  /** The stored bytes of the files that are merged entry by entry. */
+  #bases = new Map();
+
+  /** `game` has `merge(name, theirs, thumbnail, base)`, which takes paths, and `refresh()`. */
+  constructor(files, folder, game) {
+    this.#files = files;
+    this.#folder = folder;
+    this.#game = game;
+  }
+
+  get #marksPath() {
+    return `${this.#folder}/read-marks.txt`;
+  }
+
+  /** Copies what is stored into memory. It only reads. */
+  async open() {
+    this.#files.mkdirTree(this.#folder);
+    await this.#synchronise();
+    // Safari erases a site's data after a week without a visit, and a frame's when it quits.
+    const isPersistent = window.top === window && (await navigator.storage?.persisted?.().catch(() => false));
+    this.isTemporary = window.credentialless === true || (navigator.vendor.startsWith("Apple") && !isPersistent);
+    const { usage, quota } = (await navigator.storage?.estimate?.().catch(() => null)) ?? {};
+    if (this.trouble === "none" && usage >= quota) this.trouble = "full";
+  }
+
+  /** From now on, stores whatever the game writes, and takes in what other tabs do. */
+  watch() {
+    const { write, rename, unlink } = this.#files;
+    this.#files.write = (stream, buffer, offset, length, ...rest) => {
+      const written = write(stream, buffer, offset, length, ...rest);
+      if (this.#isWatching && stream.path === this.#marksPath) {
+        this.#addedMarks.push(new Uint8Array(buffer.slice(offset, offset + length).buffer));
+        this.#commitSoon();
+      } else {
+        this.#noteChange(stream.path);
+      }
+      return written;
+    };
+    this.#files.rename = (from, to) => {
+      rename(from, to);
+      for (const path of [from, to]) this.#noteChange(path);
+    };
+    this.#files.unlink = (path) => {
+      unlink(path);
+      this.#noteChange(path);
+    };
+    this.#isWatching = true;
+
+    const catchUp = () => document.hidden || this.commit();
+    this.#channel = new BroadcastChannel(this.#folder);
+    this.#channel.onmessage = catchUp;
+    document.addEventListener("visibilitychange", catchUp);
+  }
+
+  /** Gives `trouble`, once the browser has committed all that has been written so far, or has failed to. */
+  commit() {
+    this.#queue = this.#queue.then(() => this.#synchronise());
+    return this.#queue.then(() => this.trouble);
+  }
+
+  /** Once for all that a frame writes. */
+  #commitSoon() {
+    if (this.#isCommitDue) return;
+    this.#isCommitDue = true;
+    queueMicrotask(() => {
+      this.#isCommitDue = false;
+      this.commit();
+    });
+  }
+
+  /** A transaction cannot be half done, so there is no need to store drafts or backups. */
+  #noteChange(path) {
+    if (!this.#isWatching || !path.startsWith(`${this.#folder}/`) || /\/\.draft-|\.bak$/.test(path)) return;
+    this.#changed.add(path);
+    this.#commitSoon();
+  }
+
+  #connect() {
+    return new Promise((resolve, reject) => {
+      const request = indexedDB.open(this.#folder, PlayerStorage.VERSION);
+      request.onupgradeneeded = () =>
+        request.result.createObjectStore(PlayerStorage.STORE).createIndex(PlayerStorage.INDEX, PlayerStorage.INDEX);
+      request.onerror = () => reject(request.error);
+      request.onsuccess = () => {
+        request.result.onclose = request.result.onversionchange = () => this.#disconnect();
+        resolve(request.result);
+      };
+    });
+  }
+
+  #disconnect() {
+    this.#database?.close();
+    this.#database = null;
+  }
+
+  async #synchronise() {
+    const writes = this.#changed.size + this.#addedMarks.length > 0;
+    try {
+      this.#database ??= await this.#connect();
+      await this.#transact(writes);
+      if (writes) this.trouble = "none";
+    } catch (error) {
+      console.warn("This browser is not keeping saves:", error);
+      this.trouble = error?.name === "QuotaExceededError" ? "full" : "refused";
+      if (this.trouble === "refused") this.#disconnect();
+    }
+  }
+
+  #transact(writes) {
+    return new Promise((resolve, reject) => {
+      const mode = writes ? "readwrite" : "readonly";
+      const transaction = this.#database.transaction(PlayerStorage.STORE, mode, { durability: "strict" });
+      const store = transaction.objectStore(PlayerStorage.STORE);
+      const unseen = IDBKeyRange.lowerBound(new Date(this.#latestSeen), true);
+      const paths = store.index(PlayerStorage.INDEX).getAllKeys(this.#latestSeen > 0 ? unseen : null);
+      const records = store.index(PlayerStorage.INDEX).getAll(this.#latestSeen > 0 ? unseen : null);
+      let sent = null;
+      let failure = null;
+      records.onsuccess = () => {
+        try {
+          this.#takeIn(new Map(paths.result.map((path, nth) => [path, records.result[nth]])));
+          if (writes) this.#send(store, (sent = this.#takeChanges()));
+          transaction.commit?.();
+        } catch (error) {
+          failure = error;
+          transaction.abort();
+        }
+      };
+      transaction.oncomplete = () => {
+        if (sent) this.#noteSent(sent);
+        resolve();
+      };
+      transaction.onabort = () => {
+        if (sent) this.#putBack(sent);
+        reject(failure ?? transaction.error);
+      };
+    });
+  }
+
+  /** `records` are by path, from the oldest. */
+  #takeIn(records) {
+    const conflicts = [];
+    this.#unwatched(() => {
+      for (const [path, { contents, timestamp }] of records) {
+        this.#latestSeen = Math.max(this.#latestSeen, timestamp.getTime());
+        if (!contents) continue; // A folder.
+        if (path.startsWith(this.#marksPath + "+")) this.#additionKeys.add(path);
+        if (path === this.#marksPath || this.#additionKeys.has(path)) {
+          this.#files.writeFile(this.#marksPath, contents, { flags: "a" });
+        } else if (this.#changed.has(path) || this.#changed.has(path.replace(/\.png$/, ".save"))) {
+          conflicts.push(path);
+        } else {
+          this.#files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+          this.#files.writeFile(path, contents);
+          this.#files.utime(path, timestamp.getTime(), timestamp.getTime());
+          this.#noteBase(path, contents);
+        }
+      }
+    });
+    for (const path of conflicts) this.#merge(path, records);
+    if (this.#isWatching && records.size > 0) this.#game.refresh();
+  }
+
+  #unwatched(action) {
+    const wasWatching = this.#isWatching;
+    this.#isWatching = false;
+    try {
+      action();
+    } finally {
+      this.#isWatching = wasWatching;
+    }
+  }
+
+  #noteBase(path, contents) {
+    if (/\/(settings|progress)$/.test(path)) this.#bases.set(path, contents);
+  }
+
+  #merge(path, records) {
+    const asFile = (name, contents) => {
+      if (contents) this.#files.writeFile(`/tmp/${name}`, contents);
+      return contents ? `/tmp/${name}` : "";
+    };
+    const theirs = records.get(path).contents;
+    const thumbnail = records.get(path.replace(/\.save$/, ".png"))?.contents;
+    const name = path.slice(this.#folder.length + 1);
+    this.#game.merge(name, asFile("theirs", theirs), asFile("thumbnail", thumbnail), asFile("base", this.#bases.get(path)));
+    this.#noteBase(path, theirs);
+  }
+
+  #takeChanges() {
+    const changes = { paths: this.#changed, marks: this.#addedMarks, stored: new Map(), removed: [], latest: 0 };
+    this.#changed = new Set();
+    this.#addedMarks = [];
+    return changes;
+  }
+
+  #send(store, changes) {
+    changes.latest = Math.max(Date.now() - 1, this.#latestSeen);
+    const put = (path, contents) => {
+      store.put({ timestamp: new Date(++changes.latest), mode: PlayerStorage.FILE_MODE, contents }, path);
+      changes.stored.set(path, contents);
+    };
+    const paths = new Set(changes.paths);
+    if (changes.marks.length > 0 && this.#additionKeys.size >= PlayerStorage.MOST_ADDITIONS) paths.add(this.#marksPath);
+    if (paths.has(this.#marksPath)) {
+      changes.removed = [...this.#additionKeys];
+    } else if (changes.marks.length > 0) {
+      put(`${this.#marksPath}+${changes.latest}`, PlayerStorage.#joined(changes.marks));
+    }
+    for (const key of changes.removed) store.delete(key);
+    for (const path of paths) {
+      if (!this.#files.analyzePath(path).exists) {
+        store.delete(path);
+      } else {
+        put(path, path === this.#marksPath ? this.#distinctMarks() : this.#files.readFile(path));
+      }
+    }
+  }
+
+  /** Taking in another tab's whole file repeats the rows that both had. */
+  #distinctMarks() {
+    const rows = new Set(new TextDecoder().decode(this.#files.readFile(this.#marksPath)).split("\n"));
+    rows.delete("");
+    return new TextEncoder().encode([...rows, ""].join("\n"));
+  }
+
+  static #joined(pieces) {
+    const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+    let filled = 0;
+    for (const piece of pieces) {
+      whole.set(piece, filled);
+      filled += piece.length;
+    }
+    return whole;
+  }
+
+  #noteSent({ stored, removed, latest }) {
+    this.#latestSeen = latest;
+    for (const key of removed) this.#additionKeys.delete(key);
+    for (const [path, contents] of stored) {
+      if (path.startsWith(this.#marksPath + "+")) this.#additionKeys.add(path);
+      this.#noteBase(path, contents);
+    }
+    this.#channel.postMessage(null);
+    // Without this, a browser that is short of room may erase the site's data.
+    this.#persistence ??= navigator.storage?.persist?.().catch(() => false);
+  }
+
+  /** What could not be stored is tried again with the next change. */
+  #putBack({ paths, marks }) {
+    for (const path of paths) this.#changed.add(path);
+    this.#addedMarks.unshift(...marks);
+  }
+}
