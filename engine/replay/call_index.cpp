@@ -133,9 +133,9 @@ bool CallIndex::has_unrelated_callers(EntryNumber entry, const SavedState& state
 }
 
 std::vector<std::pair<EntryNumber, EntryNumber>> CallIndex::removed_visits(EntryNumber first, EntryNumber end) const {
-    constexpr int most_looked_at = 8;
+    constexpr int most_calls_looked_at = 8;
     std::vector<std::pair<EntryNumber, EntryNumber>> removed;
-    for (int looks = 0; looks < most_looked_at; ++looks) {
+    for (int looks = 0; looks < most_calls_looked_at; ++looks) {
         const auto visit = std::ranges::lower_bound(visits_, std::pair(first, EntryNumber{0}));
         if (visit == visits_.end() || visit->first >= end) break;
         const bool is_removed = visit->second <= end && best_likeness_in_story(visit->first, nullptr) < 2;
