@@ -145,8 +145,8 @@ TEST(Check, EveryCodeInTheSourceIsDocumented) {
         Process(
             {"grep", "-rhoP",
              R"re((Fault\{|\{\{|report\(\{|push_back\(\{|error\(|warn\(|Error\(|code = |Severity::\w+, )"\K[a-z]+(-[a-z]+)+(?=",))re",
-             source_path("engine"), source_path("tools/check"), source_path("tools/routes"),
-             source_path("tools/author")})
+             source_path("engine"), source_path("tools/src/check"), source_path("tools/src/routes"),
+             source_path("tools/src/author")})
             .finish();
     std::istringstream codes(found.output);
     std::size_t count = 0;

@@ -29,7 +29,7 @@ Contender katari_with(const MadeStory& story, const std::string& renderer) {
 
 Contender renpy_with(const MadeStory& story, const Folder& folder) {
     add_picture_and_font(story, folder, "game/");
-    folder.write("game/main.rpy", read_file(source_path("tools/bench/peers/main.rpy")));
+    folder.write("game/main.rpy", read_file(source_path("tools/src/bench/peers/main.rpy")));
     folder.write("game/lines.rpy",
                  fmt::format("define shaking = \"{}\"\ndefine still = \"{}\"\n", story.shaking, story.still));
     for (std::size_t nth = 0; nth < story.scenes.size(); ++nth) {
@@ -60,7 +60,7 @@ Contender renpy_with(const MadeStory& story, const Folder& folder) {
 Contender godot_with(const MadeStory& story, const Folder& folder) {
     add_picture_and_font(story, folder, "");
     for (const char* name : {"project.godot", "shake.gd"})
-        folder.write(name, read_file(source_path("tools/bench/peers") / name));
+        folder.write(name, read_file(source_path("tools/src/bench/peers") / name));
     return {
         .play =
             [&](const std::string&) {
