@@ -1,6 +1,6 @@
 #include "game/decisions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/settings.hpp"
 #include "story/director.hpp"

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "game/languages.hpp"

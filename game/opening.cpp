@@ -1,6 +1,6 @@
 #include "game/opening.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/unicode.hpp"
 #include "game/settings.hpp"

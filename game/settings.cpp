@@ -1,6 +1,6 @@
 #include "game/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/language.hpp"
 #include "base/unicode.hpp"

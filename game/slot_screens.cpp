@@ -1,4 +1,5 @@
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include "game/screens.hpp"
 

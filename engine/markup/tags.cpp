@@ -1,6 +1,6 @@
 #include "markup/tags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/unicode.hpp"
 #include "markup/arguments.hpp"

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "base/hash.hpp"

@@ -1,6 +1,6 @@
 #include "script/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/unicode.hpp"
 #include "expr/value.hpp"

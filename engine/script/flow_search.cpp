@@ -1,6 +1,6 @@
 #include "script/flow_search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.hpp"
 #include "script/lines.hpp"

@@ -1,6 +1,6 @@
 #include "script/header_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/language.hpp"
 #include "base/limits.hpp"

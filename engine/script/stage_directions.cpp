@@ -1,6 +1,6 @@
 #include "script/stage_directions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/unicode.hpp"
 #include "story/assets.hpp"

@@ -1,6 +1,6 @@
 #include "script/story_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "base/language.hpp"

@@ -1,6 +1,6 @@
 #include "script/theme_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/match.hpp"
 #include "base/unicode.hpp"

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/diagnostic.hpp"
 #include "base/files.hpp"

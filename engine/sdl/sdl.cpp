@@ -1,6 +1,6 @@
 #include "sdl/sdl.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/diagnostic.hpp"
 

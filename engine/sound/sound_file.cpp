@@ -6,7 +6,7 @@
 #include <mutex>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sndfile.h>
 
 #include "base/diagnostic.hpp"

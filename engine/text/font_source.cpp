@@ -1,6 +1,7 @@
 #include "text/font_source.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace katari {
 

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include <fmt/compile.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "base/hash.hpp"

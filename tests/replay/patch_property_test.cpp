@@ -1,4 +1,5 @@
 // Compares loading a save after a patch with making the same picks in a fresh play of the patched story.
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "save/save.hpp"

@@ -1,5 +1,6 @@
 #include "support/draft.hpp"
 
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace katari {

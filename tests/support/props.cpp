@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sound/sound_file.hpp"
 

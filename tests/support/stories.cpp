@@ -1,6 +1,7 @@
 #include "support/stories.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/match.hpp"
 #include "live/editions.hpp"

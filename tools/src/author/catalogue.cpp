@@ -3,6 +3,7 @@
 #include <set>
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include "base/language.hpp"
 #include "base/phrases.hpp"

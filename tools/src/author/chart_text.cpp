@@ -1,5 +1,5 @@
 // A chart in the languages of Graphviz and Mermaid.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "author/chart.hpp"
 #include "base/unicode.hpp"

@@ -1,6 +1,6 @@
 #include "author/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "base/language.hpp"

@@ -1,7 +1,7 @@
 // Each command, from launch to exit or to its first line on screen, on stories of many shapes.
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "corpus.hpp"
 #include "support/desktop.hpp"

@@ -1,6 +1,6 @@
 #include "contender.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "text/system_fonts.hpp"

@@ -2,7 +2,7 @@
 // glyphs.
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "corpus.hpp"

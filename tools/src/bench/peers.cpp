@@ -2,7 +2,7 @@
 #include <fstream>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "contender.hpp"
 #include "timing.hpp"

@@ -5,7 +5,7 @@
 #include <thread>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/match.hpp"
 #include "base/parallel.hpp"

@@ -3,6 +3,7 @@
 #include <random>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 #include <spdlog/cfg/env.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>

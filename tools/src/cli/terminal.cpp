@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "base/match.hpp"

@@ -1,6 +1,6 @@
 #include "cli/translate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "author/catalogue.hpp"
 #include "author/voice_sheet.hpp"

@@ -1,5 +1,6 @@
 #include "pack/game_folder.hpp"
 
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include "base/files.hpp"
