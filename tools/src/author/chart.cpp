@@ -6,7 +6,7 @@
 
 #include "base/match.hpp"
 #include "base/unicode.hpp"
-#include "routes/flow.hpp"
+#include "routes/flow_graph.hpp"
 
 namespace katari {
 namespace {
@@ -46,7 +46,7 @@ public:
 private:
     /// Where a scene that runs out ends the story, since nothing has called it.
     void find_outermost_blocks() {
-        for (std::vector<Index<Block>> waiting{Flow::entrance(story_.start)}; !waiting.empty();) {
+        for (std::vector<Index<Block>> waiting{FlowGraph::entrance(story_.start)}; !waiting.empty();) {
             const Index<Block> block = waiting.back();
             waiting.pop_back();
             if (is_outermost_[block]) continue;
@@ -164,7 +164,7 @@ private:
     }
 
     const Story& story_;
-    Flow flow_;
+    FlowGraph flow_;
     std::vector<bool> is_outermost_;
     std::vector<bool> is_junction_;
     Chart chart_;

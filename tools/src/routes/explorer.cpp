@@ -3,31 +3,35 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "routes/hazards.hpp"
+#include "base/require.hpp"
+#include "routes/may_fail.hpp"
 
 namespace katari {
 namespace {
 
+/// Allowed for sampling, after the work for following every state is spent.
 constexpr std::size_t sampling_work = 20'000'000;
+/// Added to the work allowed, so that mere length does not use it up.
 constexpr std::size_t work_for_each_block = 200;
-/// A value that is still changing after this many rounds of a loop becomes unknown; and sooner, if the work is heavy.
+/// A value that is still changing after this many rounds of a loop becomes unknown.
 constexpr std::uint32_t most_rounds = 2500;
+/// The limit on rounds once a sixth of the work is spent.
 constexpr std::uint32_t most_heavy_rounds = 40;
 
 class Explorer {
 public:
-    Explorer(RouteMap& map, std::span<const Translation> languages, std::size_t work)
-        : map_(map),
-          story_(map.story),
-          sets_(map.sets),
-          evaluator_(map.evaluator),
+    Explorer(RouteGraph& graph, std::span<const Translation> languages, std::size_t work)
+        : graph_(graph),
+          story_(graph.story),
+          sets_(graph.sets),
+          evaluator_(graph.evaluator),
           languages_(languages),
-          thorough_(work + work_for_each_block * map.flow.blocks().size()) {
-        found_.layouts.resize(map.flow.blocks().size());
+          exhaustive_work_(work + work_for_each_block * graph.flow.blocks().size()) {
+        found_.layouts.resize(graph.flow.blocks().size());
     }
 
     Exploration explore() {
-        sets_.allow(thorough_ + sampling_work);
+        sets_.allow(exhaustive_work_ + sampling_work);
         try {
             start();
             while (!queue_.empty()) {
@@ -44,74 +48,77 @@ public:
     }
 
 private:
-    /// The stage and rank of each call, and then of the block.
+    /// A node's priority: the component and rank of each call on its stack, and then of its block.
     using Order = std::vector<std::pair<std::uint32_t, std::uint32_t>>;
-    using Queue = std::set<std::pair<Order, Index<Waypoint>>>;
+    using Queue = std::set<std::pair<Order, Index<RouteNode>>>;
 
-    /// A round of a loop is finished before the next begins, so that no one way round runs far ahead of the others.
+    /// Sweeps onward through a component before going back to its start. So one round of a loop is finished before the
+    /// next begins, and no one way round runs far ahead of the others.
     Queue::iterator next_in_turn() {
         const auto onward = queue_.upper_bound(last_);
         if (onward == queue_.end()) return queue_.begin();
         const Order& earliest = queue_.begin()->first;
         const auto [a, b] = std::ranges::mismatch(earliest, onward->first);
-        return a == earliest.end() || b == onward->first.end() || a->first == b->first ? onward : queue_.begin();
+        const bool in_same_component = a == earliest.end() || b == onward->first.end() || a->first == b->first;
+        return in_same_component ? onward : queue_.begin();
     }
 
-    Waypoint& here() { return map_.waypoints[at_]; }
-    const Block& block() { return map_.flow[here().block]; }
+    RouteNode& here() { return graph_.nodes[at_]; }
+    const Block& block() { return graph_.flow[here().block]; }
 
     void start() {
-        const Index<Block> first = Flow::entrance(story_.start);
-        arrive(map_.waypoint(first, 0, true), States::initial);
-        // An earlier play-through may have left anything in these.
+        const Index<Block> first = FlowGraph::entrance(story_.start);
+        arrive(graph_.node(first, empty_call_stack, true), States::initial);
+        // A later play-through starts with whatever an earlier one left in the `lasting` variables.
         States later = States::initial;
-        for (const std::size_t variable : map_.facts.carried_over()) {
-            if (const Fact& fact = map_.facts.variable(variable); fact.level)
-                later = sets_.write(later, evaluator_.write(fact, Known::unknown));
+        for (const std::size_t variable : graph_.facts.carried_over()) {
+            if (const Fact& fact = graph_.facts.variable(variable); fact.level)
+                later = sets_.write(later, evaluator_.write(fact, ValueId::unknown));
         }
-        if (later != States::initial) arrive(map_.waypoint(first, 0, false), later);
+        if (later != States::initial) arrive(graph_.node(first, empty_call_stack, false), later);
     }
 
-    /// Earlier blocks go first, so that routes have met again before what follows is explored.
-    void arrive(Index<Waypoint> index, States states) {
-        Waypoint& waypoint = map_.waypoints[index];
-        waypoint.waiting.push_back(states);
-        if (waypoint.waiting.size() > 1) return;
+    /// Queues `states` at a node. Earlier blocks go first, so that branches meet again before what follows is explored.
+    void arrive(Index<RouteNode> index, States states) {
+        RouteNode& node = graph_.nodes[index];
+        node.waiting.push_back(states);
+        if (node.waiting.size() > 1) return;
         Order order;
-        for (const Index<Block> call : map_.calls_in(waypoint.callers))
-            order.emplace_back(map_.flow[call].stage, map_.flow[call].rank);
-        order.emplace_back(map_.flow[waypoint.block].stage, map_.flow[waypoint.block].rank);
+        for (const Index<Block> call : graph_.calls_in(node.stack))
+            order.emplace_back(graph_.flow[call].component, graph_.flow[call].rank);
+        order.emplace_back(graph_.flow[node.block].component, graph_.flow[node.block].rank);
         const std::size_t length = order.size();
         queue_.emplace(std::move(order), index);
         sets_.spend(length);
     }
 
-    void abandon(Index<Waypoint> index) {
-        const Waypoint& waypoint = map_.waypoints[index];
-        found_.abandoned.push_back(waypoint.block);
-        for (std::uint32_t callers = waypoint.callers; callers != 0 && abandoned_callers_.insert(callers).second;
-             callers = map_.pop_caller(callers)) {
-            found_.abandoned.push_back(map_.return_block(callers));
+    /// Records that states were dropped at a node, so that nothing they might have reached is called unreachable.
+    void abandon(Index<RouteNode> index) {
+        const RouteNode& node = graph_.nodes[index];
+        found_.abandoned.push_back(node.block);
+        for (CallStackId stack = node.stack; stack != empty_call_stack; stack = graph_.pop_call(stack)) {
+            const bool is_new = abandoned_stacks_.insert(stack).second;
+            if (!is_new) break;
+            found_.abandoned.push_back(graph_.return_block(stack));
         }
     }
 
     void finish(States states) { here().finished = sets_.unite(here().finished, states); }
 
+    /// Moves the new states of the current node through its block.
     void visit() {
         states_ = sets_.subtract(sets_.unite(here().waiting), here().reached);
         here().reached = sets_.unite(here().reached, states_);
         here().waiting = {};
         if (states_ == States::none) return;
         ++here().rounds;
-        if (sets_.work() > thorough_ && !thin_out()) return;
-        if (map_.flow.is_entrance(here().block)) return enter();
-
-        for (const Possibility layout : evaluator_.read(map_.facts.layout(), states_)) {
-            found_.layouts[here().block] |= static_cast<std::uint8_t>(
-                1 << (layout.value == Known::unknown
-                          ? 0
-                          : static_cast<int>(std::get<double>(evaluator_.value_of(layout.value)))));
+        if (sets_.work() > exhaustive_work_) keep_a_sample();
+        if (states_ == States::none) return;
+        if (graph_.flow.is_entrance(here().block)) {
+            enter();
+            return;
         }
+        record_layouts();
         const Step& last = story_.at(block().end());
         for (const Markup* text : texts_of(story_, last)) {
             if (text != nullptr) states_ = show(*text, states_);
@@ -119,191 +126,225 @@ private:
         std::visit([this](const auto& action) { perform(action); }, last.action);
     }
 
-    /// Gives whether any state is left.
-    bool thin_out() {
+    void record_layouts() {
+        for (const ValueCase layout : evaluator_.read(graph_.facts.layout(), states_)) {
+            // The layout is not tracked in a story that never changes it.
+            const int bit = layout.value == ValueId::unknown
+                                ? static_cast<int>(Layout::box)
+                                : static_cast<int>(std::get<double>(evaluator_.value_of(layout.value)));
+            found_.layouts[here().block] |= static_cast<std::uint8_t>(1 << bit);
+        }
+    }
+
+    /// Keeps one state in a node's first round, and none in later rounds.
+    void keep_a_sample() {
         const States kept = here().rounds > 1 ? States::none : sets_.sample(states_);
         if (kept != states_) {
             finish(states_);
             abandon(at_);
         }
-        return (states_ = kept) != States::none;
+        states_ = kept;
     }
 
-    void go(Index<Block> to, Leg leg, bool sure = true, std::optional<std::uint32_t> callers = {}) {
-        if (leg.states == States::none) return;
-        leg.from = at_;
-        leg.to = map_.waypoint(to, callers.value_or(here().callers), sure && here().sure);
-        arrive(leg.to, map_.travel(leg));
+    /// Sends the states of `edge` from the current node to a block, under the same call stack unless one is given.
+    void go(Index<Block> to, RouteEdge edge, bool is_certain = true, std::optional<CallStackId> stack = {}) {
+        if (edge.states == States::none) return;
+        edge.from = at_;
+        edge.to = graph_.node(to, stack.value_or(here().stack), is_certain && here().is_certain);
+        arrive(edge.to, graph_.add_edge(edge));
     }
 
-    Index<Block> block_at(Index<Step> step) { return map_.flow.block_at({block().first.scene, step}); }
+    Index<Block> block_at(Index<Step> step) { return graph_.flow.block_at({block().first.scene, step}); }
     Index<Block> next_block() { return block().next.front(); }
-    bool matters(const Fact& fact) { return fact.level && !map_.facts.is_forgotten(*fact.level, here().stage); }
+    bool matters(const Fact& fact) { return fact.level && !graph_.facts.is_forgotten(*fact.level, here().component); }
 
-    void go_on_with(const Fact& fact, Known value, Leg leg) {
-        if (matters(fact)) leg.write = evaluator_.write(fact, value);
-        go(next_block(), leg, value != Known::unknown || !matters(fact));
+    /// Goes to the next block, giving `value` to `fact` if anything will read it.
+    void go_on_with(const Fact& fact, ValueId value, RouteEdge edge) {
+        if (matters(fact)) edge.write = evaluator_.write(fact, value);
+        go(next_block(), edge, value != ValueId::unknown || !matters(fact));
     }
 
-    void sight(Sighting::Kind kind, States states, std::size_t language = 0) {
-        Sighting& kept = found_.sightings[{here().block, kind}];
-        if (kept.states == States::none) kept = {kind, at_, here().sure ? states : States::none, language};
+    /// Keeps one suspect of each kind for a block, and prefers one that is certain.
+    void suspect(Suspect::Kind kind, States states, std::size_t language = 0) {
+        Suspect& kept = found_.suspects[{here().block, kind}];
+        if (kept.states == States::none) kept = {kind, at_, here().is_certain ? states : States::none, language};
     }
 
-    void note(const Mishaps& mishaps, std::size_t language = 0) {
-        if (mishaps.failed != States::none || mishaps.doubt) sight(Sighting::Kind::failure, mishaps.failed, language);
-        if (language == 0) finish(mishaps.failed);
+    /// A failure in a translation is suspected, but only one in the story's own language stops the states.
+    void note_failures(const Failures& failures, std::size_t language = 0) {
+        if (failures.failed != States::none || failures.might_fail)
+            suspect(Suspect::Kind::failure, failures.failed, language);
+        if (language == 0) finish(failures.failed);
     }
 
-    std::vector<Possibility> evaluate(const Expression& expression, States states) {
-        Mishaps mishaps;
-        std::vector<Possibility> outcomes = evaluator_.evaluate(expression, states, mishaps);
-        note(mishaps);
-        return outcomes;
+    std::vector<ValueCase> evaluate(const Expression& expression, States states) {
+        Failures failures;
+        std::vector<ValueCase> cases = evaluator_.evaluate(expression, states, failures);
+        note_failures(failures);
+        return cases;
     }
 
-    /// Gives the states that get past it in the story's own language.
+    /// Looks for failures of `text` in every language. Gives the states that get past it in the story's own.
     States show(const Markup& text, States states) {
         States past = states;
         for (std::size_t nth = 0; nth < languages_.size(); ++nth) {
-            Mishaps mishaps;
-            const States shown =
-                evaluator_.show(languages_[nth].text(text), languages_[nth].language_of(text, story_), states, mishaps);
+            Failures failures;
+            const States shown = evaluator_.show(languages_[nth].text(text), languages_[nth].language_of(text, story_),
+                                                 states, failures);
             if (nth == 0) past = shown;
-            note(mishaps, nth);
+            note_failures(failures, nth);
         }
         return past;
     }
 
-    bool runs_away(const Fact& fact) {
+    /// Whether to give up on a fact that keeps changing at this node. One with a low ceiling will settle by itself, so
+    /// it is given longer.
+    bool should_give_up(const Fact& fact) {
         if (fact.ceiling < most_heavy_rounds && here().rounds <= 4 * most_rounds) return false;
-        return here().rounds > most_rounds || (here().rounds > most_heavy_rounds && sets_.work() > thorough_ / 6);
+        return here().rounds > most_rounds ||
+               (here().rounds > most_heavy_rounds && sets_.work() > exhaustive_work_ / 6);
     }
 
+    /// Counts a visit to the scene.
     void enter() {
-        const Fact& visits = map_.facts.visits(block().first.scene);
-        if (!matters(visits)) return go(next_block(), {.states = states_});
+        const Fact& visits = graph_.facts.visits(block().first.scene);
+        if (!matters(visits)) {
+            go(next_block(), {.states = states_});
+            return;
+        }
         for (const auto [count, states] : evaluator_.read(visits, states_)) {
-            const bool loses_count = count == Known::unknown || runs_away(visits);
-            go_on_with(visits,
-                       loses_count ? Known::unknown : evaluator_.know(std::get<double>(evaluator_.value_of(count)) + 1),
-                       {.states = states});
+            ValueId next_count = ValueId::unknown;
+            if (count != ValueId::unknown && !should_give_up(visits))
+                next_count = evaluator_.intern(std::get<double>(evaluator_.value_of(count)) + 1);
+            go_on_with(visits, next_count, {.states = states});
         }
     }
 
     void perform(const step::Set& set) {
         const auto& [variable, value] = set.assignment;
-        const Fact& fact = map_.facts.variable(variable);
-        if (!matters(fact) && !may_fail(value)) return go(next_block(), {.states = states_});
-        const bool loses_track = value.terms.size() > 1 && value.type() != Type::boolean && runs_away(fact);
+        const Fact& fact = graph_.facts.variable(variable);
+        if (!matters(fact) && !may_fail(value)) {
+            go(next_block(), {.states = states_});
+            return;
+        }
+        const bool loses_track = value.terms.size() > 1 && value.type() != Type::boolean && should_give_up(fact);
         for (const auto [result, states] : evaluate(value, states_))
-            go_on_with(fact, loses_track ? Known::unknown : result, {.states = states});
+            go_on_with(fact, loses_track ? ValueId::unknown : result, {.states = states});
     }
 
+    /// The player may type nothing, one of the likely answers, or anything else, which is unknown.
     void perform(const step::Ask& ask) {
-        const Fact& fact = map_.facts.variable(ask.variable);
+        const Fact& fact = graph_.facts.variable(ask.variable);
         go(next_block(), {.states = states_, .decides = true});
         if (!matters(fact)) return;
-        for (const Known answer : evaluator_.answers_for(fact))
+        for (const ValueId answer : evaluator_.answers_for(fact))
             go_on_with(fact, answer, {.states = states_, .decides = true, .answer = answer});
-        go_on_with(fact, Known::unknown, {.states = states_});
+        go_on_with(fact, ValueId::unknown, {.states = states_});
     }
 
     void perform(const step::SetLayout& set) {
-        go_on_with(map_.facts.layout(), evaluator_.know(static_cast<double>(set.layout)), {.states = states_});
+        go_on_with(graph_.facts.layout(), evaluator_.intern(static_cast<double>(set.layout)), {.states = states_});
     }
 
     void perform(const step::JumpUnless& jump) {
-        const Verdict verdict = Evaluator::judge(evaluate(jump.condition, states_));
+        const ByTruth parts = SetEvaluator::by_truth(evaluate(jump.condition, states_));
         for (const bool holds : {true, false}) {
             const Index<Block> to = block_at(holds ? block().last.next() : jump.target);
-            go(to, {.states = holds ? verdict.yes : verdict.no});
-            go(to, {.states = verdict.unknown}, false);
+            go(to, {.states = holds ? parts.yes : parts.no});
+            go(to, {.states = parts.unknown}, false);
         }
     }
 
-    Verdict is_offered(const step::Option& option) {
-        const Verdict spent =
-            option.once ? Evaluator::judge(evaluator_.read(map_.facts.taken(option), states_)) : Verdict{.no = states_};
-        Verdict offered =
-            option.condition ? Evaluator::judge(evaluate(*option.condition, spent.no)) : Verdict{.yes = spent.no};
+    /// Divides the current states by whether they offer `option`. Those in which it fails are in no part.
+    ByTruth is_offered(const step::Option& option) {
+        const ByTruth spent = option.once ? SetEvaluator::by_truth(evaluator_.read(graph_.facts.taken(option), states_))
+                                          : ByTruth{.no = states_};
+        ByTruth offered =
+            option.condition ? SetEvaluator::by_truth(evaluate(*option.condition, spent.no)) : ByTruth{.yes = spent.no};
         return {show(option.text, offered.yes), sets_.unite(offered.no, spent.yes),
                 show(option.text, sets_.unite(offered.unknown, spent.unknown))};
     }
 
     void perform(const step::Choose& choice) {
-        std::vector<Verdict> offers;
+        std::vector<ByTruth> offers;
         offers.reserve(choice.options.size());
         for (const step::Option& option : choice.options) offers.push_back(is_offered(option));
         // Where any option fails, none can be taken.
         if (here().finished != States::none) {
-            for (const Verdict& offer : offers)
+            for (const ByTruth& offer : offers)
                 states_ = sets_.intersect(states_, sets_.unite({offer.yes, offer.no, offer.unknown}));
         }
-        States bare = states_;
-        States perhaps_bare = states_;
+        States empty = states_;
+        States perhaps_empty = states_;
         for (std::uint32_t nth = 0; nth < offers.size(); ++nth) {
-            const Fact& taken = map_.facts.taken(choice.options[nth]);
-            const auto write = matters(taken) ? std::optional(evaluator_.write(taken, Known::yes)) : std::nullopt;
-            for (const bool sure : {true, false}) {
-                const States states = sets_.intersect(sure ? offers[nth].yes : offers[nth].unknown, states_);
+            const Fact& taken = graph_.facts.taken(choice.options[nth]);
+            const auto write = matters(taken) ? std::optional(evaluator_.write(taken, ValueId::yes)) : std::nullopt;
+            for (const bool is_certain : {true, false}) {
+                const States states = sets_.intersect(is_certain ? offers[nth].yes : offers[nth].unknown, states_);
                 go(block_at(choice.options[nth].target),
-                   {.states = states, .write = write, .decides = true, .option = nth}, sure);
+                   {.states = states, .write = write, .decides = true, .option = nth}, is_certain);
             }
-            bare = sets_.intersect(bare, offers[nth].no);
-            perhaps_bare = sets_.intersect(perhaps_bare, sets_.unite(offers[nth].no, offers[nth].unknown));
+            empty = sets_.intersect(empty, offers[nth].no);
+            perhaps_empty = sets_.intersect(perhaps_empty, sets_.unite(offers[nth].no, offers[nth].unknown));
         }
-        pass_over(choice, offers, bare, perhaps_bare);
+        pass_over(choice, offers, empty, perhaps_empty);
     }
 
-    /// `bare` are the states with nothing on offer.
-    void pass_over(const step::Choose& choice, const std::vector<Verdict>& offers, States bare, States perhaps_bare) {
+    /// The ways past a choice that take no option: nothing is on offer, time runs out, or a line is heard to its end.
+    void pass_over(const step::Choose& choice, const std::vector<ByTruth>& offers, States empty, States perhaps_empty) {
         const Index<Block> after = block_at(choice.after);
         const auto* line =
             block().last > 0 ? std::get_if<step::Say>(&story_.at({block().first.scene, block().last.previous()}).action)
                              : nullptr;
         const bool interrupts = line != nullptr && line->interruptible;
-        if (!interrupts && perhaps_bare != States::none) sight(Sighting::Kind::empty_choice, bare);
-        go(after, {.states = bare});
-        go(after, {.states = sets_.subtract(perhaps_bare, bare)}, false);
+        if (!interrupts && perhaps_empty != States::none) suspect(Suspect::Kind::empty_choice, empty);
+        go(after, {.states = empty});
+        go(after, {.states = sets_.subtract(perhaps_empty, empty)}, false);
         if (!interrupts && choice.timeout == never) return;
-        const Verdict taken_anyway = choice.on_timeout ? offers[*choice.on_timeout] : Verdict{.no = states_};
+        const ByTruth taken_anyway = choice.on_timeout ? offers[*choice.on_timeout] : ByTruth{.no = states_};
         go(after, {.states = sets_.intersect(taken_anyway.no, states_), .decides = true});
         go(after, {.states = taken_anyway.unknown}, false);
     }
 
     void perform(const step::Call& call) {
-        if (map_.depth(here().callers) == limits::call_depth) return note({states_});
-        go(Flow::entrance(call.scene), {.states = states_}, true, map_.push_caller(here().callers, here().block));
+        if (graph_.depth(here().stack) == limits::call_depth) {
+            note_failures({.failed = states_});
+            return;
+        }
+        go(FlowGraph::entrance(call.scene), {.states = states_}, true, graph_.push_call(here().stack, here().block));
     }
 
     void perform(const step::Return& /*step*/) {
-        const std::uint32_t callers = here().callers;
-        callers == 0 ? finish(states_)
-                     : go(map_.return_block(callers), {.states = states_}, true, map_.pop_caller(callers));
+        const CallStackId stack = here().stack;
+        if (stack == empty_call_stack) {
+            finish(states_);
+        } else {
+            go(graph_.return_block(stack), {.states = states_}, true, graph_.pop_call(stack));
+        }
     }
 
     void perform(const step::End& /*step*/) { finish(states_); }
     void perform(const auto& /*step*/) { go(next_block(), {.states = states_}); }
 
-    RouteMap& map_;
+    RouteGraph& graph_;
     const Story& story_;
     StateSets& sets_;
-    Evaluator& evaluator_;
+    SetEvaluator& evaluator_;
     std::span<const Translation> languages_;
-    std::size_t thorough_;
+    std::size_t exhaustive_work_;  ///< The work after which only samples are followed.
     Queue queue_;
-    Queue::value_type last_;
-    std::set<std::uint32_t> abandoned_callers_;
-    Index<Waypoint> at_;
-    States states_ = States::none;  ///< Those at `at_` that are new.
+    Queue::value_type last_;  ///< The entry most recently taken from the queue.
+    std::set<CallStackId> abandoned_stacks_;
+    Index<RouteNode> at_;           ///< The current node.
+    States states_ = States::none;  ///< The states that are new at the current node.
     Exploration found_;
 };
 
 }  // namespace
 
-Exploration explore(RouteMap& map, std::span<const Translation> languages, std::size_t work) {
-    return Explorer(map, languages, work).explore();
+Exploration explore(RouteGraph& graph, std::span<const Translation> languages, std::size_t work) {
+    KATARI_REQUIRE(graph.nodes.empty());
+    return Explorer(graph, languages, work).explore();
 }
 
 }  // namespace katari

@@ -11,6 +11,7 @@
 namespace katari {
 namespace {
 
+/// The level of the two terminal nodes, `States::none` and `States::initial`.
 constexpr Level below_all = std::numeric_limits<Level>::max();
 constexpr std::size_t work_of_a_node = 10;
 
@@ -20,16 +21,18 @@ std::uint64_t key_of(States a, States b) {
 
 }  // namespace
 
-struct StateSets::Retreat {
+/// What stays the same throughout one call of `preimage`.
+struct StateSets::PreimageQuery {
     std::optional<Write> write;
     const LevelTest& is_forgotten;
-    std::array<Memo, 2> memos;  ///< Before and after the level written.
+    std::array<Memo, 2> memos;  ///< For above and below the level written.
 };
 
 StateSets::StateSets() : nodes_(2, {below_all, 0, 0}), unique_(0, SameNode{this}, SameNode{this}) {}
 
 void StateSets::spend(std::size_t work) {
-    if ((work_ += work) > allowance_) throw TooMuchWork();
+    work_ += work;
+    if (work_ > allowance_) throw TooMuchWork();
 }
 
 std::size_t StateSets::SameNode::operator()(States states) const {
@@ -46,7 +49,7 @@ std::span<const Branch> StateSets::own_branches(States states) const {
     return std::span(branches_).subspan(node.first, node.count);
 }
 
-/// `level` is no deeper than that of `states`.
+/// The branches of `states` at `level`, which is no deeper than its root. A level that was left out has one, at code 0.
 std::vector<Branch> StateSets::branches(States states, Level level) {
     const std::span<const Branch> own = own_branches(states);
     spend(level_of(states) == level ? own.size() + 2 : 2);
@@ -60,7 +63,7 @@ States StateSets::child(States states, Level level, Code code) const {
     return found != own.end() && found->code == code ? found->states : States::none;
 }
 
-/// `branches` are in order of code.
+/// The one node with these branches, which are in order of code. It is added if it is new.
 States StateSets::make(Level level, std::vector<Branch> branches) {
     std::erase_if(branches, [](Branch branch) { return branch.states == States::none; });
     if (branches.empty()) return States::none;
@@ -70,9 +73,10 @@ States StateSets::make(Level level, std::vector<Branch> branches) {
         {level, static_cast<std::uint32_t>(branches_.size()), static_cast<std::uint32_t>(branches.size())});
     branches_.insert(branches_.end(), branches.begin(), branches.end());
     const auto [kept, is_new] = unique_.insert(static_cast<States>(nodes_.size() - 1));
-    if (is_new) return *kept;
-    branches_.resize(nodes_.back().first);
-    nodes_.pop_back();
+    if (!is_new) {
+        branches_.resize(nodes_.back().first);
+        nodes_.pop_back();
+    }
     return *kept;
 }
 
@@ -105,9 +109,11 @@ States StateSets::unite(States a, States b, Memo& memo) {
     std::vector<Branch> both;
     std::ranges::merge(branches(a, level), branches(b, level), std::back_inserter(both), {}, &Branch::code,
                        &Branch::code);
+    // Where both sets have a code, the second branch takes the union. `make` drops the emptied first.
     for (std::size_t i = 1; i < both.size(); ++i) {
-        if (both[i].code == both[i - 1].code)
-            both[i].states = unite(std::exchange(both[i - 1].states, States::none), both[i].states, memo);
+        if (both[i].code != both[i - 1].code) continue;
+        both[i].states = unite(both[i - 1].states, both[i].states, memo);
+        both[i - 1].states = States::none;
     }
     return memo[key_of(a, b)] = make(level, std::move(both));
 }
@@ -141,38 +147,42 @@ std::vector<Branch> StateSets::split(States states, Level level) {
 const std::vector<Branch>& StateSets::split(States states, Level level, Parts& memo) {
     if (const auto known = memo.find(states); known != memo.end()) return known->second;
     const Level top = std::min(level_of(states), level);
-    std::vector<Branch> parts = branches(states, top);
     if (top == level) {
+        std::vector<Branch> parts = branches(states, level);
         for (Branch& part : parts) part.states = make(level, {part});
         return memo[states] = std::move(parts);
     }
+    // Split each child, and then put a copy of this node above the parts that share a code.
     std::map<Code, std::vector<Branch>> by_code;
-    for (const Branch above : std::exchange(parts, {})) {
+    for (const Branch above : branches(states, top)) {
         const std::vector<Branch>& below = split(above.states, level, memo);
         spend(below.size());
         for (const Branch part : below) by_code[part.code].push_back({above.code, part.states});
     }
+    std::vector<Branch> parts;
+    parts.reserve(by_code.size());
     for (auto& [code, above] : by_code) parts.push_back({code, make(top, std::move(above))});
     return memo[states] = std::move(parts);
 }
 
-/// Makes each node down to `deepest` again, from the bottom up. A path that skips `deepest` is taken to pass through
-/// it.
+/// Replaces each node down to `deepest` with what `rebuild` makes of its level and branches, from the bottom up.
+/// `rebuild` sees `deepest` on every path, even where that level was left out.
 template <class Rebuild>
 States StateSets::rewrite(States states, Level deepest, const Rebuild& rebuild, Memo& memo) {
     if (states == States::none) return states;
     if (const auto known = memo.find(key_of(states, {})); known != memo.end()) return known->second;
     const Level level = std::min(level_of(states), deepest);
     std::vector<Branch> below = branches(states, level);
-    for (Branch& branch : below)
-        branch.states = level < deepest ? rewrite(branch.states, deepest, rebuild, memo) : branch.states;
+    if (level < deepest) {
+        for (Branch& branch : below) branch.states = rewrite(branch.states, deepest, rebuild, memo);
+    }
     return memo[key_of(states, {})] = rebuild(level, std::move(below));
 }
 
 States StateSets::write(States states, Write write) {
     const auto rebuild = [&](Level level, std::vector<Branch> below) {
-        return make(level,
-                    level == write.level ? std::vector<Branch>{{write.code, unite_children(below)}} : std::move(below));
+        if (level == write.level) return make(level, {{write.code, unite_children(below)}});
+        return make(level, std::move(below));
     };
     Memo memo;
     return rewrite(states, write.level, rebuild, memo);
@@ -186,22 +196,24 @@ States StateSets::forget(States states, const LevelTest& is_forgotten, Level dee
     return rewrite(states, deepest, rebuild, memo);
 }
 
-States StateSets::sources(States from, States to, std::optional<Write> write, const LevelTest& is_forgotten) {
-    Retreat retreat{write, is_forgotten};
-    return sources(from, to, !write, retreat);
+States StateSets::preimage(States from, States to, std::optional<Write> write, const LevelTest& is_forgotten) {
+    PreimageQuery query{write, is_forgotten};
+    return preimage(from, to, !write, query);
 }
 
-States StateSets::sources(States from, States to, bool has_written, Retreat& retreat) {
+/// Walks down both sets together. Each branch of `from` is matched with the branch of `to` that its code becomes.
+States StateSets::preimage(States from, States to, bool has_written, PreimageQuery& query) {
     if (from == States::none || to == States::none) return States::none;
     if (has_written && from == to) return from;
-    Memo& memo = retreat.memos[has_written ? 1 : 0];
+    Memo& memo = query.memos[has_written ? 1 : 0];
     if (const auto known = memo.find(key_of(from, to)); known != memo.end()) return known->second;
-    const Write write = has_written ? Write{below_all} : retreat.write.value_or(Write{});
+    const Write write = has_written ? Write{below_all} : query.write.value_or(Write{});
     const Level level = std::min({level_of(from), level_of(to), write.level});
     std::vector<Branch> kept = branches(from, level);
     for (Branch& branch : kept) {
-        const Code becomes = retreat.is_forgotten(level) ? 0 : level == write.level ? write.code : branch.code;
-        branch.states = sources(branch.states, child(to, level, becomes), has_written || level == write.level, retreat);
+        Code becomes = level == write.level ? write.code : branch.code;
+        if (query.is_forgotten(level)) becomes = 0;
+        branch.states = preimage(branch.states, child(to, level, becomes), has_written || level == write.level, query);
     }
     return memo[key_of(from, to)] = make(level, std::move(kept));
 }

@@ -1,10 +1,10 @@
-#include "routes/flow.hpp"
+#include "routes/flow_graph.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include "base/match.hpp"
-#include "routes/hazards.hpp"
+#include "routes/may_fail.hpp"
 
 namespace katari {
 namespace {
@@ -34,7 +34,7 @@ std::optional<Targets> targets_of(const std::vector<Step>& steps, Index<Step> at
         });
 }
 
-bool shows_a_hazard(const Story& story, const Step& step, std::span<const Translation> languages) {
+bool text_may_fail(const Story& story, const Step& step, std::span<const Translation> languages) {
     return std::ranges::any_of(texts_of(story, step), [&](const Markup* text) {
         return text != nullptr && std::ranges::any_of(languages, [&](const Translation& language) {
                    return may_fail(language.text(*text));
@@ -44,7 +44,7 @@ bool shows_a_hazard(const Story& story, const Step& step, std::span<const Transl
 
 }  // namespace
 
-Flow::Flow(const Story& story, std::span<const Translation> languages) : story_(story) {
+FlowGraph::FlowGraph(const Story& story, std::span<const Translation> languages) : story_(story) {
     for (Index<Scene> scene; scene < story.scenes.size(); ++scene) blocks_.push_back({{scene, {}}});
     for (Index<Scene> scene; scene < story.scenes.size(); ++scene) add_blocks(scene, languages);
     for (Index<Block> index; index < blocks_.size(); ++index) {
@@ -62,7 +62,7 @@ Flow::Flow(const Story& story, std::span<const Translation> languages) : story_(
     order();
 }
 
-void Flow::add_blocks(Index<Scene> scene, std::span<const Translation> languages) {
+void FlowGraph::add_blocks(Index<Scene> scene, std::span<const Translation> languages) {
     const std::vector<Step>& steps = story_.scenes[scene].steps;
     std::vector<bool> starts(steps.size() + 1);
     starts[0] = true;
@@ -71,12 +71,12 @@ void Flow::add_blocks(Index<Scene> scene, std::span<const Translation> languages
         if (starts[at]) blocks_.push_back({{scene, at}});
         blocks_.back().last = at;
         const std::optional<Targets> targets = targets_of(steps, at);
-        if (targets || shows_a_hazard(story_, steps[at], languages)) starts[at.next()] = true;
+        if (targets || text_may_fail(story_, steps[at], languages)) starts[at.next()] = true;
         for (const Index<Step> target : targets.value_or(Targets{})) starts[target] = true;
     }
 }
 
-Index<Block> Flow::block_at(Place place) const {
+Index<Block> FlowGraph::block_at(Place place) const {
     const auto after =
         std::partition_point(blocks_.begin() + std::ssize(story_.scenes), blocks_.end(), [place](const Block& block) {
             return block.first.scene != place.scene ? block.first.scene < place.scene : block.first.step <= place.step;
@@ -84,16 +84,18 @@ Index<Block> Flow::block_at(Place place) const {
     return Index<Block>(after - blocks_.begin() - 1);
 }
 
-std::vector<Index<Block>> Flow::postorder() const {
+/// All blocks, in the order that a depth-first search finishes them. The search begins at the start of the story.
+std::vector<Index<Block>> FlowGraph::postorder() const {
     std::vector<Index<Block>> finished;
     std::vector<bool> seen(blocks_.size());
-    std::vector<std::pair<Index<Block>, std::size_t>> path;
+    std::vector<std::pair<Index<Block>, std::size_t>> path;  // With how many of each one's successors are followed.
     const auto visit = [&](Index<Block> block) {
         if (!seen[block]) path.emplace_back(block, 0);
         seen[block] = true;
     };
-    for (std::size_t nth = 0; nth <= blocks_.size(); ++nth) {
-        for (visit(nth == 0 ? entrance(story_.start) : Index<Block>(nth - 1)); !path.empty();) {
+    const auto search_from = [&](Index<Block> root) {
+        visit(root);
+        while (!path.empty()) {
             auto& [block, followed] = path.back();
             if (followed < blocks_[block].next.size()) {
                 visit(blocks_[block].next[followed++]);
@@ -102,35 +104,39 @@ std::vector<Index<Block>> Flow::postorder() const {
                 path.pop_back();
             }
         }
-    }
+    };
+    search_from(entrance(story_.start));
+    for (Index<Block> block; block < blocks_.size(); ++block) search_from(block);
     return finished;
 }
 
-/// Kosaraju's algorithm, which finds the stages in order.
-void Flow::order() {
+/// Sets each block's `component`, `rank` and `in_loop`. Kosaraju's algorithm finds components in topological order.
+void FlowGraph::order() {
     std::vector<std::vector<Index<Block>>> before(blocks_.size());
     for (Index<Block> block; block < blocks_.size(); ++block) {
         for (const Index<Block> next : blocks_[block].next) before[next].push_back(block);
     }
     std::vector<Index<Block>> sequence = postorder();
     std::ranges::reverse(sequence);
-    std::uint32_t stages = 0;
+    std::uint32_t components = 0;
     for (const Index<Block> root : sequence) {
-        if (blocks_[root].stage != 0) continue;
-        blocks_[root].stage = ++stages;
+        if (blocks_[root].component != 0) continue;
+        blocks_[root].component = ++components;
         std::vector<Index<Block>> members{root};
         for (std::size_t nth = 0; nth < members.size(); ++nth) {
             for (const Index<Block> earlier : before[members[nth]]) {
-                if (blocks_[earlier].stage == 0) blocks_[members.emplace_back(earlier)].stage = stages;
+                if (blocks_[earlier].component != 0) continue;
+                blocks_[earlier].component = components;
+                members.push_back(earlier);
             }
         }
         for (const Index<Block> member : members) blocks_[member].in_loop = members.size() > 1;
     }
-    std::ranges::stable_sort(sequence, {}, [this](Index<Block> block) { return blocks_[block].stage; });
+    std::ranges::stable_sort(sequence, {}, [this](Index<Block> block) { return blocks_[block].component; });
     for (std::uint32_t rank = 0; rank < sequence.size(); ++rank) blocks_[sequence[rank]].rank = rank;
 }
 
-std::vector<bool> Flow::closure(std::vector<Index<Block>> starts) const {
+std::vector<bool> FlowGraph::reachable_from(std::vector<Index<Block>> starts) const {
     std::vector<bool> follows(blocks_.size());
     while (!starts.empty()) {
         const Index<Block> block = starts.back();

@@ -1,4 +1,4 @@
-#include "routes/hazards.hpp"
+#include "routes/may_fail.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,6 +6,27 @@
 #include "base/match.hpp"
 
 namespace katari {
+namespace {
+
+constexpr double largest_safe_constant = 1e9;
+
+bool term_may_fail(const Expression& expression, const Term& term) {
+    const bool adds = term.op == Operator::add || term.op == Operator::subtract;
+    const bool divides = term.op == Operator::divide || term.op == Operator::remainder;
+    if (term.op == Operator::multiply) return true;
+    if (!adds && !divides && term.op != Operator::random) return false;
+
+    const auto left = constant_number(expression, term.operands[0]);
+    const auto right = constant_number(expression, term.operands[1]);
+    if (std::max(std::abs(left.value_or(0)), std::abs(right.value_or(0))) > largest_safe_constant) return true;
+    if (term.op == Operator::random) return !left || !right || std::ceil(*left) > std::floor(*right);
+    if (divides) return !right || std::abs(*right) < 1;
+    // A sum of two variables can double in each round of a loop. One with a constant, number or text, grows slowly.
+    const auto is_constant = [&](std::uint32_t at) { return expression.terms[at].op == Operator::constant; };
+    return !left && !right && !is_constant(term.operands[0]) && !is_constant(term.operands[1]);
+}
+
+}  // namespace
 
 std::optional<double> constant_number(const Expression& expression, std::uint32_t term) {
     const Term& at = expression.terms[term];
@@ -15,19 +36,7 @@ std::optional<double> constant_number(const Expression& expression, std::uint32_
 }
 
 bool may_fail(const Expression& expression) {
-    constexpr double modest = 1e9;
-    return std::ranges::any_of(expression.terms, [&](const Term& term) {
-        if (term.op != Operator::random && (term.op < Operator::add || term.op > Operator::remainder)) return false;
-        const auto left = constant_number(expression, term.operands[0]);
-        const auto right = constant_number(expression, term.operands[1]);
-        if (std::abs(left.value_or(0)) > modest || std::abs(right.value_or(0)) > modest) return true;
-        if (term.op == Operator::random) return !left || !right || std::ceil(*left) > std::floor(*right);
-        if (term.op == Operator::divide || term.op == Operator::remainder) return std::abs(right.value_or(0)) < 1;
-        const auto is_fixed = [&](std::size_t nth) {
-            return expression.terms[term.operands[nth]].op == Operator::constant;
-        };
-        return term.op == Operator::multiply || !(left || right || is_fixed(0) || is_fixed(1));
-    });
+    return std::ranges::any_of(expression.terms, [&](const Term& term) { return term_may_fail(expression, term); });
 }
 
 const Expression* expression_of(const Mark& mark) {
