@@ -7,7 +7,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/files.hpp"
 #include "story/director.hpp"
+#include "support/folder.hpp"
 #include "support/testing.hpp"
 
 namespace katari {
@@ -194,6 +196,15 @@ TEST(Routes, AgreeWithBruteForceOnRandomStories) {
     }
     for (const char* code : {"division-by-zero", "empty-choice", "endless-loop", "unreachable", "unreachable-ending"})
         EXPECT_GT(seen[code], 20) << code;
+}
+
+TEST(Routes, FindWhatTheManualsExampleSays) {
+    const std::string page = read_file(source_path("docs/route-checker.md"));
+    const std::size_t start = page.find("```yaml\n") + 8;
+    const std::vector<Diagnostic> found =
+        routes_of(load_clean(page.substr(start, page.find("```", start) - start)).story).diagnostics;
+    ASSERT_THAT(places_and_codes(found), ElementsAre("12:7 division-by-zero", "10:37 unreachable"));
+    EXPECT_THAT(found[0].replay.value().route, ElementsAre(1, 1));
 }
 
 TEST(Routes, SixtyFlagsThatAllMatterAtTheEndAreFollowedExactly) {
