@@ -8,7 +8,7 @@ namespace katari {
 
 #ifdef __EMSCRIPTEN__
 
-// The page does the fetching; see game/packed/web/page.js.
+// The page does the fetching; see game/web/page.js.
 // clang-format off
 bool fetch_soon(const std::filesystem::path& file) {
     return EM_ASM_INT({ return Module.fetchSoon(UTF8ToString($0)); }, file.c_str()) != 0;

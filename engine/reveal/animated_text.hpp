@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/phrases.hpp"
+#include "phrases/phrases.hpp"
 #include "reveal/dress.hpp"
 #include "reveal/timeline.hpp"
 #include "text/typesetter.hpp"

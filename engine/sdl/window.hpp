@@ -8,10 +8,9 @@
 #include "base/input.hpp"
 #include "base/time.hpp"
 #include "draw/draw_list.hpp"
+#include "draw/renderer_choice.hpp"
 
 namespace katari::sdl {
-
-enum class RendererChoice : std::uint8_t { automatic, gpu, software };
 
 class Window {
 public:

@@ -71,12 +71,12 @@ void ChoiceMenu::set_pressed(std::optional<std::size_t> nth, Seconds now) {
     for (std::size_t i = 0; i < buttons_.size(); ++i) buttons_[i].press.aim_at(i == nth ? 1 : 0, now);
 }
 
-void ChoiceMenu::prepare(const Easel& easel) {
+void ChoiceMenu::prepare(const PaintContext& paint) {
     for (Button& button : buttons_) {
-        button.panel.prepare(look_.panel, {button.bounds.width, button.bounds.height}, easel);
-        button.focus_panel.prepare(look_.focus_panel, {button.bounds.width, button.bounds.height}, easel);
-        button.number.prepare(easel);
-        button.text.prepare(easel);
+        button.panel.prepare(look_.panel, {button.bounds.width, button.bounds.height}, paint);
+        button.focus_panel.prepare(look_.focus_panel, {button.bounds.width, button.bounds.height}, paint);
+        button.number.prepare(paint);
+        button.text.prepare(paint);
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "stage/label.hpp"
-#include "stage/panel.hpp"
 #include "story/state.hpp"
+#include "ui/label.hpp"
+#include "ui/panel.hpp"
 
 namespace katari {
 
@@ -24,7 +24,7 @@ public:
     std::optional<std::size_t> pressed() const { return pressed_; }
     void set_pressed(std::optional<std::size_t> nth, Seconds now);
 
-    void prepare(const Easel& easel);
+    void prepare(const PaintContext& paint);
     /// A bar drains until `ends`, unless that is `never`.
     void draw(float opacity, Seconds ends, Frame& frame);
 

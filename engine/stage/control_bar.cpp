@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "stage/box_layout.hpp"
+#include "playback/box_layout.hpp"
 
 namespace katari {
 namespace {
@@ -85,9 +85,9 @@ void ControlBar::aim(Eased Button::*state, std::optional<Action> action, Seconds
     for (Button& button : buttons_) (button.*state).aim_at(button.action == action ? 1 : 0, now);
 }
 
-void ControlBar::prepare(const Easel& easel) {
-    backing_.prepare(backing_style_, {bounds_.width, bounds_.height}, easel);
-    for (Button& button : buttons_) button.name.prepare(easel);
+void ControlBar::prepare(const PaintContext& paint) {
+    backing_.prepare(backing_style_, {bounds_.width, bounds_.height}, paint);
+    for (Button& button : buttons_) button.name.prepare(paint);
 }
 
 void ControlBar::draw(float opacity, Frame& frame) {

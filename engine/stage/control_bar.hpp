@@ -1,9 +1,9 @@
 #pragma once
 
+#include "playback/events.hpp"
 #include "stage/action.hpp"
-#include "stage/events.hpp"
-#include "stage/label.hpp"
-#include "stage/panel.hpp"
+#include "ui/label.hpp"
+#include "ui/panel.hpp"
 
 namespace katari {
 
@@ -22,7 +22,7 @@ public:
     void set_pressed(std::optional<Action> action, Seconds now);
     void set_mode(Mode mode, Seconds now);
 
-    void prepare(const Easel& easel);
+    void prepare(const PaintContext& paint);
     void draw(float opacity, Frame& frame);
 
 private:

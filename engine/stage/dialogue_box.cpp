@@ -76,18 +76,18 @@ std::optional<Vec2> DialogueBox::place_bubble(Rect speaker) {
                  : Vec2{on_right ? -tail : size.x + tail, along_side(head.y - corner.y, size.y)};
 }
 
-void DialogueBox::prepare(Rect speaker, std::vector<const Picture*> faces, const Easel& easel) {
+void DialogueBox::prepare(Rect speaker, std::vector<const Picture*> faces, const PaintContext& paint) {
     if (line_ == nullptr) return;
     faces_ = std::move(faces);
     const std::optional<Vec2> tail = place_bubble(speaker);
     const auto kind = static_cast<std::size_t>(layout_.kind);
     const std::array styles{&theme_.box.panel, &theme_.page.panel, &theme_.bubble.panel};
-    panels_[kind].prepare(*styles[kind], {layout_.panel.width, layout_.panel.height}, easel, tail);
-    prompt_.prepare(easel);
-    page_.emplace(line_->text(), line_->stop().page, easel.viewport.scale, easel.graphics);
+    panels_[kind].prepare(*styles[kind], {layout_.panel.width, layout_.panel.height}, paint, tail);
+    prompt_.prepare(paint);
+    page_.emplace(line_->text(), line_->stop().page, paint.viewport.scale, paint.graphics);
     if (!name_) return;
-    name_->prepare(easel);
-    plate_.prepare(theme_.name.panel, plate_size(), easel);
+    name_->prepare(paint);
+    plate_.prepare(theme_.name.panel, plate_size(), paint);
 }
 
 void DialogueBox::draw(bool prompting, float opacity, Frame& frame) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "stage/box_layout.hpp"
-#include "stage/label.hpp"
-#include "stage/live_line.hpp"
-#include "stage/panel.hpp"
+#include "playback/box_layout.hpp"
+#include "playback/live_line.hpp"
 #include "stage/prompt.hpp"
+#include "ui/label.hpp"
+#include "ui/panel.hpp"
 
 namespace katari {
 
@@ -17,7 +17,7 @@ public:
     void show(const LiveLine& line, const Speaker* speaker, const RichText& name);
     void clear();
     /// `speaker` is where a bubble points. `faces` are for the box, after each number of the line's commands.
-    void prepare(Rect speaker, std::vector<const Picture*> faces, const Easel& easel);
+    void prepare(Rect speaker, std::vector<const Picture*> faces, const PaintContext& paint);
     void draw(bool prompting, float opacity, Frame& frame);
 
     const BoxLayout& layout() const { return layout_; }

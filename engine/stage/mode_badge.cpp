@@ -57,12 +57,12 @@ Vec2 ModeBadge::padding() const {
     return Vec2{1.2F, 0.35F} * presentation_.theme.controls.size;
 }
 
-void ModeBadge::draw(const Easel& easel, Frame& frame) {
+void ModeBadge::draw(const PaintContext& paint, Frame& frame) {
     if (!label_) return;
-    if (const std::pair wanted{easel.graphics.atlas.generation(), easel.viewport.scale}; prepared_with_ != wanted) {
+    if (const std::pair wanted{paint.graphics.atlas.generation(), paint.viewport.scale}; prepared_with_ != wanted) {
         prepared_with_ = wanted;
-        label_->prepare(easel);
-        panel_.prepare(presentation_.theme.choices.buttons.focus_panel, label_->size() + padding() * 2, easel);
+        label_->prepare(paint);
+        panel_.prepare(presentation_.theme.choices.buttons.focus_panel, label_->size() + padding() * 2, paint);
     }
     const Theme& theme = presentation_.theme;
     const float opacity = frame.progress_since(since_, state_ease) * (1 - frame.progress_since(until_, message_fade));

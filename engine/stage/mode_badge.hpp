@@ -1,8 +1,8 @@
 #pragma once
 
-#include "stage/events.hpp"
-#include "stage/label.hpp"
-#include "stage/panel.hpp"
+#include "playback/events.hpp"
+#include "ui/label.hpp"
+#include "ui/panel.hpp"
 
 namespace katari {
 
@@ -21,7 +21,7 @@ public:
     std::string_view text(Seconds now) const { return now < until_ ? std::string_view(text_) : ""; }
 
     /// It rasterises whatever has changed since the last frame.
-    void draw(const Easel& easel, Frame& frame);
+    void draw(const PaintContext& paint, Frame& frame);
 
 private:
     void put_up(std::string text, Seconds now, Seconds until);

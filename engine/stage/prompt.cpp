@@ -20,7 +20,7 @@ float chevrons(Vec2 point) {
 }
 
 /// With a `block`, it is made of hard squares of that many pixels.
-Bitmap paint(float (*distance)(Vec2), float size, int block) {
+Bitmap paint_mark(float (*distance)(Vec2), float size, int block) {
     const int side = 2 * round_to_int(size) + 2;
     const float unit = size / 2;
     Bitmap bitmap({side, side});
@@ -41,13 +41,13 @@ Bitmap paint(float (*distance)(Vec2), float size, int block) {
 
 }  // namespace
 
-void Prompt::prepare(const Easel& easel) {
-    if (scale_ == easel.viewport.scale) return;
-    scale_ = easel.viewport.scale;
+void Prompt::prepare(const PaintContext& paint) {
+    if (scale_ == paint.viewport.scale) return;
+    scale_ = paint.viewport.scale;
     const auto picture = [&](const std::string& image, float (*shape)(Vec2)) {
-        return image.empty() ? Picture(easel.graphics.store, paint(shape, style_.size * scale_,
-                                                                   easel.pixel_art ? round_to_int(2 * scale_) : 0))
-                             : easel.graphics.picture_of(easel.natural_image(image));
+        return image.empty() ? Picture(paint.graphics.store, paint_mark(shape, style_.size * scale_,
+                                                                        paint.pixel_art ? round_to_int(2 * scale_) : 0))
+                             : paint.graphics.picture_of(paint.natural_image(image));
     };
     whole_ = picture(style_.image, triangle);
     more_ = picture(style_.more_image, chevrons);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "reveal/dress.hpp"
-#include "stage/easel.hpp"
+#include "ui/paint_context.hpp"
 
 namespace katari {
 
@@ -10,7 +10,7 @@ class Prompt {
 public:
     Prompt(const Theme::Prompt& style, Motion motion) : style_(style), motion_(motion) {}
 
-    void prepare(const Easel& easel);
+    void prepare(const PaintContext& paint);
     /// `since` is when it appeared.
     void draw(Vec2 middle, bool more, Seconds since, float opacity, Frame& frame) const;
 

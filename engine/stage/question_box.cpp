@@ -62,11 +62,11 @@ void QuestionBox::lay_out_entry(Seconds now) {
     }
 }
 
-void QuestionBox::prepare(const Easel& easel) {
-    panel_.prepare(presentation_.theme.box.panel, {bounds_.width, bounds_.height}, easel);
-    field_panel_.prepare(style_.buttons.focus_panel, {field_.width, field_.height}, easel);
-    button_panel_.prepare(style_.buttons.panel, {button_width_, field_.height}, easel);
-    for (Label* label : {&prompt_, &done_, &*entry_}) label->prepare(easel);
+void QuestionBox::prepare(const PaintContext& paint) {
+    panel_.prepare(presentation_.theme.box.panel, {bounds_.width, bounds_.height}, paint);
+    field_panel_.prepare(style_.buttons.focus_panel, {field_.width, field_.height}, paint);
+    button_panel_.prepare(style_.buttons.panel, {button_width_, field_.height}, paint);
+    for (Label* label : {&prompt_, &done_, &*entry_}) label->prepare(paint);
 }
 
 void QuestionBox::draw(float opacity, Frame& frame) {

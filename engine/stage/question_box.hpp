@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/input.hpp"
-#include "stage/label.hpp"
-#include "stage/panel.hpp"
+#include "ui/label.hpp"
+#include "ui/panel.hpp"
 
 namespace katari {
 
@@ -24,7 +24,7 @@ public:
     Rect field() const { return field_; }
     Rect button() const { return {field_.right() + style_.gap, field_.y, button_width_, field_.height}; }
 
-    void prepare(const Easel& easel);
+    void prepare(const PaintContext& paint);
     void draw(float opacity, Frame& frame);
 
 private:

@@ -10,15 +10,16 @@ constexpr Seconds time_to_notice{0.8};
 
 }  // namespace
 
-Stage::Stage(const Production& production, Index<Scene> scene, Memory memory, Seconds now, const Snapshot* earlier)
-    : playthrough_(production), view_(production, playthrough_) {
+Stage::Stage(const PlayContext& context, Graphics& graphics, Index<Scene> scene, Memory memory, Seconds now,
+             const Snapshot* earlier)
+    : playthrough_(context), view_(context, graphics, playthrough_) {
     playthrough_.begin(scene, std::move(memory), now, earlier);
     events_.reserve(playthrough_.events().capacity());
     catch_up(now);
 }
 
-Stage::Stage(const Production& production, Snapshot snapshot, Seconds now)
-    : playthrough_(production), view_(production, playthrough_) {
+Stage::Stage(const PlayContext& context, Graphics& graphics, Snapshot snapshot, Seconds now)
+    : playthrough_(context), view_(context, graphics, playthrough_) {
     events_.reserve(playthrough_.events().capacity());
     resume(std::move(snapshot), now);
 }

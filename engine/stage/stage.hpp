@@ -12,10 +12,10 @@ namespace katari {
 class Stage {
 public:
     /// Starts a play-through at `scene`.
-    Stage(const Production& production, Index<Scene> scene, Memory memory, Seconds now,
+    Stage(const PlayContext& context, Graphics& graphics, Index<Scene> scene, Memory memory, Seconds now,
           const Snapshot* earlier = nullptr);
     /// Resumes one.
-    Stage(const Production& production, Snapshot snapshot, Seconds now);
+    Stage(const PlayContext& context, Graphics& graphics, Snapshot snapshot, Seconds now);
 
     /// The same, keeping what has been painted.
     void resume(Snapshot snapshot, Seconds now);

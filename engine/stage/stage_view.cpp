@@ -4,14 +4,14 @@
 
 namespace katari {
 
-StageView::StageView(const Production& production, const Playthrough& playthrough)
-    : story_(production.story),
+StageView::StageView(const PlayContext& context, Graphics& graphics, const Playthrough& playthrough)
+    : story_(context.story),
       playthrough_(playthrough),
-      presentation_(production.presentation()),
-      graphics_(production.graphics),
-      timers_(production.preferences.timers),
-      pictures_(story_, production.theme),
-      scene_(story_, production.theme, presentation_.motion),
+      presentation_(context.presentation()),
+      graphics_(graphics),
+      timers_(context.preferences.timers),
+      pictures_(story_, context.theme),
+      scene_(story_, context.theme, presentation_.motion),
       box_(presentation_),
       controls_(presentation_),
       badge_(presentation_) {}
@@ -72,6 +72,13 @@ Rect StageView::menu_area() const {
                             playthrough_.line() != nullptr ? std::optional(box_.text_bottom()) : std::nullopt);
 }
 
+/// Where the box shows the face of the line's speaker. Empty if it does not.
+Rect StageView::portrait_frame(const StoryState& state) const {
+    if (!state.line || !state.line->speaker) return {};
+    const bool in_box = story_.speakers[*state.line->speaker].in_box;
+    return BoxLayout::of(presentation_.theme, state.line->layout, false, in_box).portrait;
+}
+
 void StageView::show_mode(const event::ModeChanged& change, Seconds now) {
     badge_.show(change, now);
     controls_.set_mode(change.mode, now);
@@ -111,7 +118,7 @@ Seconds StageView::draw(Seconds now, PixelSize window, DrawList& list) {
     if (question_) question_->draw(presence, frame);
     if (card_ && (parts_ == Parts::all || playthrough_.state().moment != Moment::end)) card_->draw(frame);
     scene_.draw_flash(frame);
-    badge_.draw(easel(), frame);
+    badge_.draw(paint_context(), frame);
     if (parts_ != Parts::words) draw_letterbox(frame);
     return frame.deadline;
 }
@@ -119,23 +126,23 @@ Seconds StageView::draw(Seconds now, PixelSize window, DrawList& list) {
 void StageView::prepare(bool everything) {
     everything |= graphics_.atlas.crowded();
     if (everything) graphics_.atlas.clear();
-    const Easel easel = this->easel();
+    const PaintContext paint = paint_context();
     const StoryState& state = playthrough_.state();
     look_ahead();
 
     pictures_.start();
-    scene_.prepare(state, pictures_, easel);
+    scene_.prepare(state, pictures_, paint);
     const auto speaker = state.line ? state.line->speaker : std::nullopt;
     // A bubble whose speaker has just left stays where it was while it fades.
     if (const Rect bounds = speaker ? scene_.bounds_of(*speaker, viewport_) : Rect{}; !bounds.empty())
         speaker_bounds_ = bounds;
-    box_.prepare(speaker_bounds_, pictures_.faces_through(state, true, easel), easel);
+    box_.prepare(speaker_bounds_, pictures_.speaker_portraits(state, portrait_frame(state), paint), paint);
     pictures_.finish();
 
-    if (everything) controls_.prepare(easel);
-    if (menu_) menu_->prepare(easel);
-    if (question_) question_->prepare(easel);
-    if (card_) card_->prepare(easel);
+    if (everything) controls_.prepare(paint);
+    if (menu_) menu_->prepare(paint);
+    if (question_) question_->prepare(paint);
+    if (card_) card_->prepare(paint);
 
     prepared_ = true;
 }
@@ -143,7 +150,8 @@ void StageView::prepare(bool everything) {
 void StageView::look_ahead() {
     Forecast ahead = forecast(story_, playthrough_.state());
     std::vector<ImageRequest> images;
-    for (const StoryState& state : ahead.states) pictures_.add_requests(state, viewport_, images);
+    for (const StoryState& state : ahead.states)
+        pictures_.add_requests(state, portrait_frame(state), viewport_, images);
     graphics_.images.expect(std::move(images));
     expected_sounds_ = std::move(ahead.sounds);
 }

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "playback/playthrough.hpp"
+#include "scenery/scene_view.hpp"
 #include "stage/choice_menu.hpp"
 #include "stage/control_bar.hpp"
 #include "stage/dialogue_box.hpp"
 #include "stage/mode_badge.hpp"
-#include "stage/playthrough.hpp"
 #include "stage/question_box.hpp"
-#include "stage/scene_view.hpp"
 #include "stage/title_card.hpp"
 
 namespace katari {
@@ -18,7 +18,7 @@ public:
     enum class Parts : std::uint8_t { all, story, words };
 
     /// All that it is given must outlive it.
-    StageView(const Production& production, const Playthrough& playthrough);
+    StageView(const PlayContext& context, Graphics& graphics, const Playthrough& playthrough);
 
     /// Brings every part up to date with the play-through. This is where layout happens.
     void follow(Seconds now);
@@ -47,8 +47,9 @@ public:
     const ModeBadge& badge() const { return badge_; }
 
 private:
-    Easel easel() const { return {graphics_, viewport_, presentation_.theme.stage.pixel_art}; }
+    PaintContext paint_context() const { return {graphics_, viewport_, presentation_.theme.stage.pixel_art}; }
     Rect menu_area() const;
+    Rect portrait_frame(const StoryState& state) const;
     void follow_offer(const StoryState& state);
     void follow_presence(Seconds now);
     void prepare(bool everything);

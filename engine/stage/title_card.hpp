@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/label.hpp"
+#include "ui/label.hpp"
 
 namespace katari {
 
@@ -13,7 +13,7 @@ public:
     /// Whether it has been up long enough to have been seen.
     bool has_settled(Seconds now) const { return now >= since_ + fade_; }
 
-    void prepare(const Easel& easel) { label_.prepare(easel); }
+    void prepare(const PaintContext& paint) { label_.prepare(paint); }
     void draw(Frame& frame);
 
 private:

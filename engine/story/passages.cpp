@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "base/match.hpp"
-#include "base/phrase_table.hpp"
 #include "base/unicode.hpp"
+#include "phrases/phrase_table.hpp"
 
 namespace katari {
 namespace {

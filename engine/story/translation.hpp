@@ -4,7 +4,7 @@
 #include <memory>
 #include <unordered_map>
 
-#include "base/phrases.hpp"
+#include "phrases/phrases.hpp"
 #include "story/passages.hpp"
 
 namespace katari {

@@ -1,7 +1,7 @@
 #include <list>
 
+#include "host_output.hpp"
 #include "katari/sdl.hpp"
-#include "outlet.hpp"
 #include "sdl/renderer.hpp"
 
 namespace katari {

@@ -6,10 +6,10 @@
 
 #include "base/match.hpp"
 #include "base/unicode.hpp"
-#include "game/opening.hpp"
-#include "game/story_assets.hpp"
-#include "outlet.hpp"
+#include "host_output.hpp"
 #include "packed/packed_story.hpp"
+#include "play/start_options.hpp"
+#include "play/story_assets.hpp"
 #include "save/save.hpp"
 #include "script/loader.hpp"
 #include "stage/stage.hpp"
@@ -18,19 +18,20 @@
 namespace katari {
 namespace {
 
-std::shared_ptr<Edition> open_either(const std::filesystem::path& path) {
+std::shared_ptr<StoryBundle> open_either(const std::filesystem::path& path) {
     if (std::error_code ignored; std::filesystem::exists(path / packed_name::manifest, ignored))
         return open_packed(path, system_fonts());  // A host may set text that the story never had.
     LoadedStory loaded = load_story(path);
     auto typesetter = std::make_shared<Typesetter>();
     append(loaded.diagnostics, add_story_fonts(loaded.story.folder, loaded.story.assets, typesetter->fonts()));
     if (has_errors(loaded.diagnostics)) throw Error(format_for_terminal(loaded.diagnostics));
-    return std::make_shared<Edition>(Edition{std::move(loaded.story), std::move(loaded.theme), std::move(typesetter)});
+    return std::make_shared<StoryBundle>(
+        StoryBundle{std::move(loaded.story), std::move(loaded.theme), std::move(typesetter)});
 }
 
-Translation translation_of(const Edition& edition, const std::string& language) {
-    if (edition.translate) return edition.translate(edition, language.empty() ? edition.story.language : language);
-    if (locales_for(edition.story, language).empty()) return {};
+Translation translation_of(const StoryBundle& bundle, const std::string& language) {
+    if (bundle.translate) return bundle.translate(bundle, language.empty() ? bundle.story.language : language);
+    if (locales_for(bundle.story, language).empty()) return {};
     throw Error("the library reads translations from a packed game; run `katari pack`, and open its folder `game`");
 }
 
@@ -38,7 +39,7 @@ Translation translation_of(const Edition& edition, const std::string& language) 
 
 struct StoryPlayer::State {
     State(const std::filesystem::path& path, StoryOptions given)
-        : options(std::move(given)), edition(open_either(path)) {
+        : options(std::move(given)), bundle(open_either(path)) {
         stopped.state.memory = fresh_memory(story.scope, options.seed);
         stopped.state.seed = stopped.state.memory.random;
     }
@@ -48,23 +49,22 @@ struct StoryPlayer::State {
     /// The old stage stays if the new one cannot start.
     template <class... Arguments>
     void open_stage(Arguments&&... arguments) {
-        const Production production{
-            story, edition->theme, *edition->typesetter, outlet.drawing->graphics, marks, sound_files(story),
-            {},    options.seed,   translation};
-        stage = std::make_unique<Stage>(production, std::forward<Arguments>(arguments)...);
+        const PlayContext context{story, bundle->theme, *bundle->typesetter, marks, sound_files(story),
+                                  {},    options.seed,  translation};
+        stage = std::make_unique<Stage>(context, output.drawing->graphics, std::forward<Arguments>(arguments)...);
         stage->view().show_only(options.scenery ? StageView::Parts::story : StageView::Parts::words);
         follow();
     }
 
     /// A fault stops the story, since it leaves the stage between two moments.
-    void play(const auto& deed) {
+    void play(const auto& callback) {
         if (!stage) return;
         try {
-            deed(*stage);
+            callback(*stage);
         } catch (const StoryError&) {
             stopped = stage->snapshot();
-            outlet.soundscape.follow({});
-            outlet.pass_on(stage->events_until_fault());
+            output.soundscape.follow({});
+            output.pass_on(stage->events_until_fault());
             stage.reset();
             throw;
         }
@@ -72,17 +72,17 @@ struct StoryPlayer::State {
     }
 
     void follow() {
-        outlet.soundscape.follow(stage->playthrough().state().scenery);
-        if (auto sounds = stage->view().take_expected_sounds(); sounds && outlet.sound->is_heard)
-            outlet.soundscape.expect(std::move(*sounds));
-        outlet.pass_on(stage->events());
+        output.soundscape.follow(stage->playthrough().state().scenery);
+        if (auto sounds = stage->view().take_expected_sounds(); sounds && output.sound->is_heard)
+            output.soundscape.expect(std::move(*sounds));
+        output.pass_on(stage->events());
     }
 
     StoryOptions options;
-    std::shared_ptr<Edition> edition;
-    const Story& story = edition->story;
-    Translation translation = translation_of(*edition, options.language);
-    Outlet outlet{story, edition->theme};
+    std::shared_ptr<StoryBundle> bundle;
+    const Story& story = bundle->story;
+    Translation translation = translation_of(*bundle, options.language);
+    HostOutput output{story, bundle->theme};
     ReadMarks marks{story, {}};
     std::unique_ptr<Stage> stage;
     SaveWriter writer{story};
@@ -104,12 +104,12 @@ void StoryPlayer::start(double now, std::string_view scene) {
 }
 
 Drawing StoryPlayer::draw(double now, int width, int height) {
-    state_->outlet.drawing->list.clear();
+    state_->output.drawing->list.clear();
     state_->play([&](Stage& stage) {
         stage.update(Seconds(now));
-        if (width > 0 && height > 0) stage.draw(Seconds(now), {width, height}, state_->outlet.drawing->list);
+        if (width > 0 && height > 0) stage.draw(Seconds(now), {width, height}, state_->output.drawing->list);
     });
-    return Drawing(state_->outlet.drawing);
+    return Drawing(state_->output.drawing);
 }
 
 void StoryPlayer::advance(double now) {
@@ -174,10 +174,10 @@ bool StoryPlayer::has_moved() const {
 }
 
 std::vector<StoryEvent> StoryPlayer::take_events() {
-    return std::exchange(state_->outlet.story_events, {});
+    return std::exchange(state_->output.story_events, {});
 }
 Sound StoryPlayer::sound() const {
-    return Sound(state_->outlet.sound);
+    return Sound(state_->output.sound);
 }
 
 }  // namespace katari

@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "base/unicode.hpp"
-#include "outlet.hpp"
+#include "host_output.hpp"
+#include "playback/live_line.hpp"
 #include "reveal/dress.hpp"
 #include "reveal/text_painter.hpp"
 #include "script/loader.hpp"
-#include "stage/live_line.hpp"
 #include "story/assets.hpp"
 
 namespace katari {
@@ -20,7 +20,7 @@ struct TextPlayer::State {
         if (line) line->play(now, events);
         if (line && line->at_last_stop() && now >= line->arrival() && !std::exchange(is_whole, true))
             events.emplace_back(event::Revealed{});
-        outlet.pass_on(events);
+        output.pass_on(events);
     }
 
     /// Opens those of a line's fonts that are files.
@@ -42,7 +42,7 @@ struct TextPlayer::State {
     std::set<std::string> font_files;
     Theme theme = built_in_theme(options.theme);
     Typesetter typesetter;
-    Outlet outlet{{.folder = folder}, theme};
+    HostOutput output{{.folder = folder}, theme};
     std::vector<Event> events;
     std::optional<LiveLine> line;
     bool is_whole = false;
@@ -73,7 +73,7 @@ void TextPlayer::say(std::string_view markup, double now, const Variables& value
     box.width = std::max(1.F, state.options.width);
     box.height = static_cast<float>(std::max(1, state.options.rows)) * box.size * box.line_height;
     if (state.line) state.line->finish(Seconds(now), state.events);
-    state.outlet.pass_on(state.events);
+    state.output.pass_on(state.events);
     state.painter.reset();
     state.line.emplace(BoxedText{{}, animate(text, state.theme.text.style, box, presentation)}, 1, Seconds(now));
     state.is_whole = false;
@@ -92,23 +92,23 @@ bool TextPlayer::advance(double now) {
 Drawing TextPlayer::draw(double now, float x, float y, float scale) {
     State& state = *state_;
     state.play(Seconds(now));
-    Drawing::State& drawing = *state.outlet.drawing;
+    Drawing::State& drawing = *state.output.drawing;
     drawing.list.clear();
-    if (!state.line || !(scale > 0)) return Drawing(state.outlet.drawing);
+    if (!state.line || !(scale > 0)) return Drawing(state.output.drawing);
     if (const std::pair wanted(state.line->stop().page, scale);
         std::exchange(state.painted, wanted) != wanted || !state.painter) {
         if (drawing.graphics.atlas.crowded()) drawing.graphics.atlas.clear();
         state.painter.emplace(state.line->text(), wanted.first, scale, drawing.graphics);
     }
     state.painter->draw(state.line->at(Seconds(now)), {{x, y}, state.theme.text.color}, drawing.list);
-    return Drawing(state.outlet.drawing);
+    return Drawing(state.output.drawing);
 }
 
 std::vector<StoryEvent> TextPlayer::take_events() {
-    return std::exchange(state_->outlet.story_events, {});
+    return std::exchange(state_->output.story_events, {});
 }
 Sound TextPlayer::sound() const {
-    return Sound(state_->outlet.sound);
+    return Sound(state_->output.sound);
 }
 
 }  // namespace katari

@@ -17,8 +17,8 @@ std::string read_packed(const fs::path& file) {
     return read_file(file);
 }
 
-Translation read_packed_translation(const Edition& edition, const std::string& language) {
-    const Story& story = edition.story;
+Translation read_packed_translation(const StoryBundle& bundle, const std::string& language) {
+    const Story& story = bundle.story;
     const std::vector<const Locale*> locales = locales_for(story, language);
     if (locales.empty()) return {};  // The fonts may not have even the menus' words in it.
     Translation::Table table{language, story.language};
@@ -30,7 +30,7 @@ Translation read_packed_translation(const Edition& edition, const std::string& l
             std::vector<Fault> faults;
             if (text.empty()) continue;
             if (passage.markup != nullptr)
-                table.texts[passage.markup] = parse_markup(text, edition.theme.vocabulary, story.scope, faults);
+                table.texts[passage.markup] = parse_markup(text, bundle.theme.vocabulary, story.scope, faults);
             if (passage.markup == nullptr) add_plain_text(passage, text, table, wordings);
             if (!faults.empty()) throw Error(locales.front()->file + " is damaged");
         }
@@ -64,7 +64,7 @@ std::shared_ptr<Typesetter> packed_typesetter(const Manifest& manifest, std::sha
     return typesetter;
 }
 
-std::shared_ptr<Edition> open_packed(const fs::path& path, std::shared_ptr<FontSource> spare) {
+std::shared_ptr<StoryBundle> open_packed(const fs::path& path, std::shared_ptr<FontSource> spare) {
     const fs::path folder = fs::weakly_canonical(fs::absolute(path));
     const Manifest manifest = read_manifest(read_packed(folder / packed_name::manifest), folder);
     if (fs::exists(folder / packed_name::dictionaries)) add_dictionaries(read_file(folder / packed_name::dictionaries));
@@ -73,9 +73,9 @@ std::shared_ptr<Edition> open_packed(const fs::path& path, std::shared_ptr<FontS
     for (const Diagnostic& each : loaded.diagnostics) {
         if (each.severity == Severity::error) throw Error("the game's files are damaged: " + headline(each));
     }
-    return std::make_shared<Edition>(Edition{std::move(loaded.story), std::move(loaded.theme),
-                                             packed_typesetter(manifest, std::move(spare)), read_packed_translation,
-                                             manifest.language_names, folder / packed_name::icon});
+    return std::make_shared<StoryBundle>(
+        StoryBundle{std::move(loaded.story), std::move(loaded.theme), packed_typesetter(manifest, std::move(spare)),
+                    read_packed_translation, manifest.language_names, folder / packed_name::icon});
 }
 
 }  // namespace katari

@@ -25,7 +25,7 @@ protected:
         install(katari_program(), "bin/katari");
         install(KATARI_BUILD "/game/player", "share/katari/runtimes/linux/player");
         install(source_path("content/icon.svg"), "share/katari/icon.svg");
-        install(source_path("game/packed/web/index.html"), "share/katari/runtimes/web/index.html");
+        install(source_path("game/web/index.html"), "share/katari/runtimes/web/index.html");
         prefix.write("share/katari/runtimes/web/player.wasm", "");
     }
 
@@ -84,24 +84,24 @@ TEST_F(Packing, HoldsWhatTheStoryUsesAndNothingElse) {
     ASSERT_EQ(Process({"unzip", "-q", prefix / "my game.zip", "-d", prefix / "unzipped"}).finish().status, 0);
     EXPECT_EQ(Process({"diff", "-r", game, prefix / "unzipped/my game"}).finish().status, 0);
 
-    const std::shared_ptr<Edition> edition = open_packed(game / "game");
-    StoryState state(edition->translate(*edition, "zh"));
-    Director(edition->story, state).begin(edition->story.start, fresh_memory(edition->story.scope, 0));
+    const std::shared_ptr<StoryBundle> bundle = open_packed(game / "game");
+    StoryState state(bundle->translate(*bundle, "zh"));
+    Director(bundle->story, state).begin(bundle->story.start, fresh_memory(bundle->story.scope, 0));
     EXPECT_EQ(state.line->plain(), "你好。");
     const auto is_drawn = [&](const char* name) {
         const TextLayout layout =
-            edition->typesetter->lay_out({name}, {.width = 900, .font = edition->theme.text.font, .size = 30});
+            bundle->typesetter->lay_out({name}, {.width = 900, .font = bundle->theme.text.font, .size = 30});
         return std::ranges::none_of(layout.clusters, [](const Cluster& each) { return each.font == nullptr; });
     };
     for (const char* name : {"Zoë Łukasz", "Алёна", "王小鹏", "さくら", "ليلى"}) EXPECT_TRUE(is_drawn(name)) << name;
     EXPECT_FALSE(is_drawn("𓀀"));
-    EXPECT_EQ(edition->translate(*edition, "ja").phrases(edition->story)("Back"), "Back");
+    EXPECT_EQ(bundle->translate(*bundle, "ja").phrases(bundle->story)("Back"), "Back");
 }
 
 TEST_F(Packing, KeepsTheLettersOfNamesInEveryScriptThatItPromises) {
     const auto is_drawn = [this](const char* name, std::shared_ptr<FontSource> spare = {}) {
-        const auto edition = open_packed(game / "game", std::move(spare));
-        const TextLayout layout = edition->typesetter->lay_out({name}, {.font = edition->theme.text.font});
+        const auto bundle = open_packed(game / "game", std::move(spare));
+        const TextLayout layout = bundle->typesetter->lay_out({name}, {.font = bundle->theme.text.font});
         return std::ranges::count(layout.glyphs, 0U, &Glyph::id) == 0;
     };
     for (const auto& [line, names] : std::initializer_list<std::pair<const char*, Strings>>{
@@ -203,10 +203,10 @@ TEST_F(Packing, EmojiInVariablesAndBoldNamesKeepTheirFaces) {
     story.write("story.yaml",
                 "id: a\nvariables: {sign: '❤️', name: A}\nscenes: {a: [ask: name, '[b]{name}[/b] {sign}']}");
     ASSERT_EQ(pack().status, 0);
-    const auto edition = open_packed(game / "game");
+    const auto bundle = open_packed(game / "game");
     const auto face_of = [&](const char* text) {
         const RichText bold = styled({text}, {{TagKind::bold}});
-        return edition->typesetter->lay_out(bold, {.font = edition->theme.text.font}).clusters.at(0).font->face();
+        return bundle->typesetter->lay_out(bold, {.font = bundle->theme.text.font}).clusters.at(0).font->face();
     };
     EXPECT_EQ(face_of("❤️").family, "Noto Color Emoji");
     EXPECT_EQ(face_of("Ж").weight, 700);

@@ -1,7 +1,7 @@
 // A line that parses must also resolve, lay out and be timed.
 #include "base/unicode.hpp"
 #include "fuzz.hpp"
-#include "stage/box_layout.hpp"
+#include "playback/box_layout.hpp"
 
 namespace katari {
 

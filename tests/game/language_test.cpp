@@ -1,4 +1,4 @@
-#include "game/languages.hpp"
+#include "settings/languages.hpp"
 #include "support/sitting.hpp"
 #include "support/testing.hpp"
 #include "support/translator.hpp"

@@ -1,4 +1,4 @@
-#include "game/legible_theme.hpp"
+#include "settings/legible_theme.hpp"
 #include "support/sitting.hpp"
 #include "support/testing.hpp"
 

@@ -87,8 +87,8 @@ TEST(Library, AStorySharesVariablesSignalsAndComesBackFromASave) {
                                           "event: paid]}, Go]\n- ask: name\n- 'Bye, {name}.'\n- end: Home"));
     StoryPlayer story(file);
     double now = 0;
-    const auto after = [&](const auto& deed, StoryEvent::Kind kind) {
-        deed();
+    const auto after = [&](const auto& callback, StoryEvent::Kind kind) {
+        callback();
         story.draw(now += 5, 320, 180);
         return texts_of(story.take_events(), kind);
     };

@@ -1,7 +1,7 @@
 #include "sound/mixer.hpp"
 
+#include "playback/soundscape.hpp"
 #include "sound/sound_file.hpp"
-#include "stage/soundscape.hpp"
 #include "support/testing.hpp"
 
 namespace katari {

@@ -2,7 +2,7 @@
 #include <future>
 #include <numbers>
 
-#include "game/story_assets.hpp"
+#include "play/story_assets.hpp"
 #include "support/props.hpp"
 #include "support/rehearsal.hpp"
 #include "support/testing.hpp"

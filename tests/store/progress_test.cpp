@@ -1,7 +1,7 @@
-#include "store/progress.hpp"
+#include "play/progress.hpp"
 
 #include "base/files.hpp"
-#include "game/settings_file.hpp"
+#include "settings/settings_file.hpp"
 #include "story/director.hpp"
 #include "support/testing.hpp"
 
@@ -76,7 +76,7 @@ TEST(Settings, OfFormatOneAlwaysLoad) {
     EXPECT_EQ(file.settings().preferences.text_speed, 2);
     EXPECT_EQ(file.settings().language, "zh");
     EXPECT_THAT(file.bindings().keys_of(Action::skip), Contains("S"));
-    EXPECT_EQ(file.take_trouble(), std::nullopt);
+    EXPECT_EQ(file.take_warning(), std::nullopt);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "store/read_mark_file.hpp"
+#include "saves/read_mark_file.hpp"
 
 #include "support/testing.hpp"
 

@@ -4,8 +4,8 @@
 
 #include <malloc.h>
 
-#include "game/languages.hpp"
-#include "game/screens.hpp"
+#include "app/screens.hpp"
+#include "settings/languages.hpp"
 
 namespace katari {
 

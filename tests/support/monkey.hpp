@@ -3,7 +3,7 @@
 #include <random>
 #include <set>
 
-#include "game/game.hpp"
+#include "app/game.hpp"
 
 namespace katari {
 

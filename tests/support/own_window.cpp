@@ -3,7 +3,7 @@
 #include <SDL.h>
 
 #include "base/match.hpp"
-#include "live/editions.hpp"
+#include "live/bundles.hpp"
 
 namespace katari {
 namespace {
@@ -53,7 +53,7 @@ OwnWindow::Home::Home() {
 }
 
 OwnWindow::OwnWindow(const std::filesystem::path& story, PlayerOptions options)
-    : player_(open_edition(load_story(story), insist_on({})).edition, std::move(options)) {
+    : player_(open_bundle(load_story(story), insist_on({})).bundle, std::move(options)) {
     while (SDL_GetWindowFromID(window_id_) == nullptr) ++window_id_;
     step();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/player.hpp"
 #include "support/stories.hpp"
+#include "window/player.hpp"
 
 namespace katari {
 

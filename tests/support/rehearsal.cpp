@@ -4,9 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "game/json.hpp"
-#include "game/opening.hpp"
-#include "game/story_assets.hpp"
+#include "play/json.hpp"
+#include "play/start_options.hpp"
+#include "play/story_assets.hpp"
+#include "sdl/images.hpp"
 
 namespace katari {
 
@@ -16,8 +17,8 @@ Rehearsal::Rehearsal(std::string_view yaml, Preferences preferences, std::span<c
 Rehearsal::Rehearsal(LoadedStory story, Preferences preferences, std::span<const ReadMark> stored)
     : loaded(std::move(story)),
       marks(loaded.story, stored),
-      graphics(image_loader(loaded.story)),
-      stage({loaded.story, loaded.theme, shared_typesetter(), graphics, marks, sound_files(loaded.story), preferences},
+      graphics(image_loader(loaded.story, sdl::load_image)),
+      stage({loaded.story, loaded.theme, shared_typesetter(), marks, sound_files(loaded.story), preferences}, graphics,
             loaded.story.start, fresh_memory(loaded.story.scope, 0), {}) {
     frame();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/keyboard.hpp"
+#include "input/keyboard.hpp"
 #include "sdl/offscreen.hpp"
 #include "support/stories.hpp"
 

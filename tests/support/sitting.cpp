@@ -1,6 +1,8 @@
 #include "support/sitting.hpp"
 
-#include "game/story_assets.hpp"
+#include "play/story_assets.hpp"
+#include "sdl/images.hpp"
+#include "window/sdl_thumbnails.hpp"
 
 namespace katari {
 namespace {
@@ -14,9 +16,9 @@ Strings instant_unless(Strings settings) {
 
 Sitting::Sitting(LoadedStory story, const std::filesystem::path& folder, Strings settings,
                  std::optional<std::string> scene)
-    : loaded(std::move(*edition_of(std::move(story)))),
-      graphics(image_loader(loaded.story)),
-      data(loaded.story, folder, instant_unless(std::move(settings))),
+    : loaded(std::move(*bundle_of(std::move(story)))),
+      graphics(image_loader(loaded.story, sdl::load_image)),
+      data(loaded.story, folder, instant_unless(std::move(settings)), sdl_thumbnails),
       game(loaded, graphics, data, {{.scene = std::move(scene), .seed = std::random_device()()}}) {
     frame();
 }

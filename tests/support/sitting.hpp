@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game.hpp"
+#include "app/game.hpp"
 #include "support/stories.hpp"
 
 namespace katari {
@@ -38,7 +38,7 @@ public:
     }
     Strings take_notices();
 
-    Edition loaded;
+    StoryBundle loaded;
     Graphics graphics;
     PlayerData data;
     Game game;

@@ -4,9 +4,9 @@
 #include <fmt/ranges.h>
 
 #include "base/match.hpp"
-#include "live/editions.hpp"
-#include "stage/box_layout.hpp"
-#include "stage/events.hpp"
+#include "live/bundles.hpp"
+#include "playback/box_layout.hpp"
+#include "playback/events.hpp"
 #include "story/director.hpp"
 
 namespace katari {
@@ -77,8 +77,8 @@ Typesetter& shared_typesetter() {
     return typesetter;
 }
 
-std::shared_ptr<Edition> edition_of(LoadedStory loaded) {
-    return open_edition(std::move(loaded), insist_on({}), {&shared_typesetter(), [](Typesetter*) {}}).edition;
+std::shared_ptr<StoryBundle> bundle_of(LoadedStory loaded) {
+    return open_bundle(std::move(loaded), insist_on({}), {&shared_typesetter(), [](Typesetter*) {}}).bundle;
 }
 
 RichText rich(std::string_view markup, const Theme& theme) {

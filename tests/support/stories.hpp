@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "game/edition.hpp"
+#include "play/story_bundle.hpp"
 #include "reveal/animated_text.hpp"
 #include "script/loader.hpp"
 #include "support/folder.hpp"
@@ -30,7 +30,7 @@ const Theme& default_theme();
 Typesetter& shared_typesetter();
 
 /// With the shared typesetter.
-std::shared_ptr<Edition> edition_of(LoadedStory loaded);
+std::shared_ptr<StoryBundle> bundle_of(LoadedStory loaded);
 
 /// Parses and resolves a line. It throws if the line has faults.
 RichText rich(std::string_view markup, const Theme& theme = default_theme());

@@ -3,10 +3,10 @@
 
 #include <SDL.h>
 
-#include "game/player.hpp"
 #include "support/desktop.hpp"
 #include "support/reference.hpp"
 #include "support/testing.hpp"
+#include "window/player.hpp"
 
 namespace katari {
 namespace {
@@ -105,7 +105,7 @@ TEST_F(InAWindow, MusicReturnsAfterItsDeviceHasGone) {
     setenv("SDL_DISKAUDIOFILE", heard.c_str(), 1);
     std::filesystem::copy(source_path("content/demo/sound/night.ogg"), desktop.home.path());
     const LoadedStory loaded = load_story(story("- {music: night.ogg, fade: 0}\n- '%one%'"));
-    Player player(edition_of(loaded), {{.scene = "start"}, {"cue_volume=0", "renderer=software"}});
+    Player player(bundle_of(loaded), {{.scene = "start"}, {"cue_volume=0", "renderer=software"}});
     const auto is_heard = [&] {
         return player.step() && exists(heard) &&
                desktop.home.read("sound.raw").find_first_not_of('\0') != std::string::npos;

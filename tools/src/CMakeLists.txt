@@ -1,4 +1,4 @@
-katari_module(live USES game locale LIBRARIES spdlog::spdlog)
+katari_module(live USES window locale LIBRARIES spdlog::spdlog)
 # Cached trees are good only for the sources that parsed them.
 file(GLOB parser CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/script/* ${PROJECT_SOURCE_DIR}/engine/base/unicode.cpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${parser})
@@ -11,10 +11,10 @@ set_source_files_properties(live/stored_trees.cpp PROPERTIES COMPILE_DEFINITIONS
 katari_module(job USES base)
 katari_module(routes USES story)
 katari_module(check USES routes live job)
-katari_module(film USES game job)
+katari_module(film USES play sdl job)
 katari_module(author USES routes locale)
 katari_module(lsp USES check author LIBRARIES nlohmann_json::nlohmann_json spdlog::spdlog)
-katari_module(pack USES packed locale job LIBRARIES PkgConfig::Packing PkgConfig::ICU nlohmann_json::nlohmann_json spdlog::spdlog)
+katari_module(pack USES packed saves sdl locale job LIBRARIES PkgConfig::Packing PkgConfig::ICU nlohmann_json::nlohmann_json spdlog::spdlog)
 katari_module(cli USES check film author lsp pack LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
 # The build tree has the same shape as an installation, so one relative path finds the content in both.
 file(RELATIVE_PATH content_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/katari)

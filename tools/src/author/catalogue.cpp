@@ -6,10 +6,10 @@
 #include <fmt/format.h>
 
 #include "base/language.hpp"
-#include "base/phrases.hpp"
 #include "base/unicode.hpp"
 #include "locale/pairing.hpp"
 #include "locale/translation_reader.hpp"
+#include "phrases/phrases.hpp"
 #include "story/likeness.hpp"
 
 namespace katari {

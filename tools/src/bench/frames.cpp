@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "app/screens.hpp"
 #include "base/files.hpp"
 #include "corpus.hpp"
-#include "game/screens.hpp"
 #include "support/own_window.hpp"
 #include "timing.hpp"
 

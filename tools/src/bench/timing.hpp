@@ -34,9 +34,9 @@ inline void time_each(benchmark::State& state, const std::function<Seconds()>& o
     state.counters["worst_ms"] = worst * 1000;
 }
 
-inline Seconds time_of(const std::function<void()>& deed) {
+inline Seconds time_of(const std::function<void()>& callback) {
     const auto began = std::chrono::steady_clock::now();
-    deed();
+    callback();
     return std::chrono::steady_clock::now() - began;
 }
 

@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include "base/parallel.hpp"
-#include "game/story_assets.hpp"
+#include "play/story_assets.hpp"
 #include "script/asset_list.hpp"
 #include "script/story_files.hpp"
 #include "sdl/images.hpp"

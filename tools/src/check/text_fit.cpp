@@ -9,9 +9,9 @@
 
 #include "base/match.hpp"
 #include "base/parallel.hpp"
-#include "game/story_assets.hpp"
+#include "play/story_assets.hpp"
+#include "playback/box_layout.hpp"
 #include "reveal/dress.hpp"
-#include "stage/box_layout.hpp"
 #include "stage/choice_menu.hpp"
 #include "stage/control_bar.hpp"
 #include "stage/title_card.hpp"

@@ -67,22 +67,21 @@ void add_story(CLI::App& command, std::filesystem::path& story) {
     command.add_option("STORY", story, story_help)->type_name("")->required();
 }
 
-void add_opening_options(CLI::App& command, Opening& opening) {
-    command
-        .add_option("--lang", opening.language, "The translation to show; with none, the language whose rules to use")
+void add_start_options(CLI::App& command, StartOptions& start) {
+    command.add_option("--lang", start.language, "The translation to show; with none, the language whose rules to use")
         ->type_name("TAG")
         ->check(language_tag());
-    command.add_option("--set", opening.assignments, "Give a variable another first value; may be repeated")
+    command.add_option("--set", start.assignments, "Give a variable another first value; may be repeated")
         ->type_name("VARIABLE=VALUE")
         ->allow_extra_args(false);
-    command.add_option("--seed", opening.seed, "Make everything random come out the same each time")
+    command.add_option("--seed", start.seed, "Make everything random come out the same each time")
         ->type_name("N")
         ->check(number_from(0, 18'446'744'073'709'551'615.0, true));
 }
 
-void add_scene_option(CLI::App& command, Opening& opening) {
-    opening.seed = std::random_device()();
-    command.add_option("--scene", opening.scene, "Start at this scene")->type_name("NAME");
+void add_scene_option(CLI::App& command, StartOptions& start) {
+    start.seed = std::random_device()();
+    command.add_option("--scene", start.scene, "Start at this scene")->type_name("NAME");
 }
 
 void add_route_options(CLI::App& command, Decisions& decisions, std::optional<std::size_t>& lines) {
@@ -129,14 +128,14 @@ void add_play(CLI::App& app, const Clock& clock, Job& chosen) {
     auto [command, options] =
         add_command(app, "play", "Play a story in a window", PlayOptions{.player = {.clock = clock}}, play, chosen);
     command.add_option("STORY", options.story, std::string(story_help) + "; without it, the demo")->type_name("");
-    add_scene_option(command, options.player.opening);
+    add_scene_option(command, options.player.start);
     command.add_flag("--watch", options.watch,
                      "Take up each change as it is saved; F3 shows the place, variables and scenes");
     add_setting_option(command, options.player.settings);
     command.add_option("--trace", options.player.trace, "Write what happens, one JSON object a line")
         ->type_name("FILE")
         ->check(not_a_source());
-    add_opening_options(command, options.player.opening);
+    add_start_options(command, options.player.start);
     command.footer(
         "Click, Enter or Space advances. Hold Ctrl to fast-forward. Tab skips what you have read,\n"
         "and N jumps over it. The wheel rolls back, and Esc opens the menu, which lists the rest.");
@@ -145,12 +144,12 @@ void add_play(CLI::App& app, const Clock& clock, Job& chosen) {
 void add_run(CLI::App& app, Job& chosen) {
     auto [command, options] = add_command(app, "run", "Play a story in the terminal", RunOptions{}, run, chosen);
     add_story(command, options.story);
-    add_scene_option(command, options.opening);
+    add_scene_option(command, options.start);
     add_route_options(command, options.decisions, options.lines);
     command.add_option("--save", options.save, "Save where it stops")->type_name("FILE")->check(not_a_source());
     command.add_option("--load", options.load, "Begin where a save stopped")->type_name("FILE")->excludes("--scene");
     add_json_flag(command, options.format, "Print one JSON object a line");
-    add_opening_options(command, options.opening);
+    add_start_options(command, options.start);
     command.footer(
         "With no pick left and no terminal to ask, it stops at the choice.\nExample: katari run my-story --choose 1,2 "
         "--json");
@@ -180,7 +179,7 @@ void add_preview(CLI::App& app, Job& chosen) {
         ->type_name("#RRGGBB")
         ->needs(output);
     add_setting_option(command, options.player.settings);
-    add_opening_options(command, options.player.opening);
+    add_start_options(command, options.player.start);
     command.footer("Example: katari preview 'You *came*. I was %so sure% you would not.' -o line.gif");
 }
 
@@ -251,10 +250,10 @@ void add_record(CLI::App& app, Job& chosen) {
     command.add_option("--scale", options.recording.scale, "Real pixels for each pixel of the stage")
         ->type_name("N")
         ->check(number_from(0.1, 4));
-    add_scene_option(command, options.opening);
+    add_scene_option(command, options.start);
     add_route_options(command, options.decisions, options.lines);
     add_setting_option(command, options.settings);
-    add_opening_options(command, options.opening);
+    add_start_options(command, options.start);
     command.footer("Example: katari record my-story --choose 1,2 -o route.mp4");
 }
 

@@ -3,12 +3,12 @@
 #include "author/chart.hpp"
 #include "base/files.hpp"
 #include "base/unicode.hpp"
-#include "game/settings.hpp"
 #include "job/child.hpp"
 #include "job/interruption.hpp"
 #include "job/meter.hpp"
 #include "live/stored_trees.hpp"
 #include "script/loader.hpp"
+#include "settings/settings.hpp"
 
 namespace katari {
 namespace {

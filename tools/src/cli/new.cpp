@@ -7,8 +7,8 @@
 #include "base/files.hpp"
 #include "base/unicode.hpp"
 #include "cli/content.hpp"
-#include "game/settings.hpp"
 #include "job/interruption.hpp"
+#include "settings/settings.hpp"
 
 namespace katari {
 namespace {

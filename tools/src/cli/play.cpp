@@ -3,7 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "cli/content.hpp"
-#include "live/editions.hpp"
+#include "live/bundles.hpp"
 #include "live/error_screen.hpp"
 #include "live/stored_trees.hpp"
 #include "live/watch.hpp"
@@ -20,11 +20,11 @@ struct FaultyStory {
 std::vector<Diagnostic> play_to_the_end(const std::filesystem::path& path, const PlayerOptions& options) {
     StoredTrees trees(path);
     std::filesystem::path folder;
-    const auto open = [&]() -> std::shared_ptr<const Edition> {
-        auto [edition, errors] = open_edition(trees.load(), insist_on(options.opening.language));
-        if (!edition) throw FaultyStory{std::move(errors)};
-        folder = edition->story.folder;
-        return edition;
+    const auto open = [&]() -> std::shared_ptr<const StoryBundle> {
+        auto [bundle, errors] = open_bundle(trees.load(), insist_on(options.start.language));
+        if (!bundle) throw FaultyStory{std::move(errors)};
+        folder = bundle->story.folder;
+        return bundle;
     };
     try {
         for (Player player(open, options); player.step();) trees.store();

@@ -4,10 +4,10 @@
 #include "check/files.hpp"
 #include "cli/preview_json.hpp"
 #include "film/export.hpp"
-#include "game/languages.hpp"
-#include "game/legible_theme.hpp"
 #include "live/tuner.hpp"
 #include "script/loader.hpp"
+#include "settings/languages.hpp"
+#include "settings/legible_theme.hpp"
 #include "story/assets.hpp"
 #include "story/director.hpp"
 
@@ -73,7 +73,7 @@ public:
 
     OpenedStory open(const std::string& text, const std::string& tuning) {
         LoadedStory loaded = load_surroundings(options_.story, tuning, trees_);
-        loaded.story.language = language_asked_for(loaded.story, opening(), settings_);
+        loaded.story.language = language_asked_for(loaded.story, start(), settings_);
         if (!has_errors(loaded.diagnostics)) loaded.diagnostics = replace_scenes(text, loaded.theme, loaded.story);
         try {
             if (!has_errors(loaded.diagnostics))
@@ -82,30 +82,30 @@ public:
             loaded.diagnostics.push_back(error.diagnostic);
         }
         // Markup can name a font of its own, which a typesetter that is kept would lack.
-        OpenedStory opened = open_edition(std::move(loaded), insist_on({}),
-                                          text.find("font") == std::string::npos ? typesetter_ : nullptr);
-        if (opened.edition) typesetter_ = opened.edition->typesetter;
+        OpenedStory opened = open_bundle(std::move(loaded), insist_on({}),
+                                         text.find("font") == std::string::npos ? typesetter_ : nullptr);
+        if (opened.bundle) typesetter_ = opened.bundle->typesetter;
         return opened;
     }
 
-    void tune(const std::shared_ptr<Edition>& edition) {
-        Player player(edition, options_.player);
-        // The knobs are in the theme's own units, whatever `--size` makes of them.
-        Tuner tuner(player, options_.text, knobs_of(load_surroundings(options_.story, "", trees_).theme),
+    void tune(const std::shared_ptr<StoryBundle>& bundle) {
+        Player player(bundle, options_.player);
+        // The sliders are in the theme's own units, whatever `--size` makes of them.
+        Tuner tuner(player, options_.text, sliders_of(load_surroundings(options_.story, "", trees_).theme),
                     [this](const std::string& text, const std::string& tuning) { return open(text, tuning); });
         while (player.step(&tuner)) tuner.apply_changes();
         if (tuner.markup() != options_.text) print(printable("# " + tuner.markup()) + '\n');
-        if (const std::string settings = tuned_settings(tuner.knobs(), "  "); !settings.empty())
+        if (const std::string settings = tuned_settings(tuner.sliders(), "  "); !settings.empty())
             print("theme:\n" + settings);
     }
 
-    void write(const Edition& edition) const {
-        const Story& story = edition.story;
-        const Theme theme = make_legible(edition.theme, settings_.legibility);
+    void write(const StoryBundle& bundle) const {
+        const Story& story = bundle.story;
+        const Theme theme = make_legible(bundle.theme, settings_.legibility);
         const Preferences& preferences = settings_.preferences;
         const AnimatedText line =
-            animate_in_box(line_of(story), {theme, *edition.typesetter, story.language, preferences.text_speed,
-                                            preferences.motion, opening().seed})
+            animate_in_box(line_of(story), {theme, *bundle.typesetter, story.language, preferences.text_speed,
+                                            preferences.motion, start().seed})
                 .text;
         if (options_.output) {
             const auto background = options_.background ? parse_color(*options_.background) : std::nullopt;
@@ -116,11 +116,11 @@ public:
     }
 
 private:
-    const Opening& opening() const { return options_.player.opening; }
+    const StartOptions& start() const { return options_.player.start; }
 
     RichText line_of(const Story& story) const {
         StoryState state;
-        Director(story, state).begin({}, opening_memory(story, opening(), fresh_memory(story.scope, opening().seed)));
+        Director(story, state).begin({}, start_memory(story, start(), fresh_memory(story.scope, start().seed)));
         return state.line.value_or(SpokenLine{}).text;
     }
 
@@ -136,9 +136,9 @@ Status preview(const PreviewOptions& options) {
     if (options.background && !parse_color(*options.background))
         throw UsageError("--background takes a colour, such as '#F4EFE4'");
     Previewer previewer(options);
-    auto [edition, errors] = previewer.open(options.text, "");
+    auto [bundle, errors] = previewer.open(options.text, "");
     try {
-        if (edition) options.json || options.output ? previewer.write(*edition) : previewer.tune(edition);
+        if (bundle) options.json || options.output ? previewer.write(*bundle) : previewer.tune(bundle);
     } catch (const StoryError& error) {
         errors.push_back(error.diagnostic);
     }

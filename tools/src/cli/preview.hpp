@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/report.hpp"
-#include "game/player.hpp"
+#include "window/player.hpp"
 
 namespace katari {
 

@@ -2,9 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
-#include "game/languages.hpp"
-#include "game/legible_theme.hpp"
-#include "live/editions.hpp"
+#include "live/bundles.hpp"
+#include "settings/languages.hpp"
+#include "settings/legible_theme.hpp"
 #include "story/director.hpp"
 
 namespace katari {
@@ -15,14 +15,14 @@ Status record(const RecordOptions& options) {
     settings.preferences.timers = true;  // A route may let one run out.
     LoadedStory loaded = load_story(options.story);
     const std::filesystem::path folder = loaded.story.folder;
-    const std::string language = language_asked_for(loaded.story, options.opening, settings);
-    auto [edition, errors] = open_edition(std::move(loaded), insist_on(language));
+    const std::string language = language_asked_for(loaded.story, options.start, settings);
+    auto [bundle, errors] = open_bundle(std::move(loaded), insist_on(language));
     try {
-        if (edition) {
-            edition->theme = make_legible(std::move(edition->theme), settings.legibility);
+        if (bundle) {
+            bundle->theme = make_legible(std::move(bundle->theme), settings.legibility);
             std::optional<Meter> meter(std::in_place);
             const Seconds length =
-                record_story({*edition, edition->translate(*edition, language), options.opening, options.decisions,
+                record_story({*bundle, bundle->translate(*bundle, language), options.start, options.decisions,
                               settings.preferences, settings.volumes, options.lines},
                              options.recording, *meter);
             meter.reset();

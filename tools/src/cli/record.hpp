@@ -7,7 +7,7 @@ namespace katari {
 
 struct RecordOptions {
     std::filesystem::path story;
-    Opening opening;
+    StartOptions start;
     Decisions decisions;
     std::optional<std::size_t> lines;
     std::vector<std::string> settings;

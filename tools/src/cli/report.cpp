@@ -4,9 +4,9 @@
 #include <cstdio>
 
 #include "base/files.hpp"
-#include "game/json.hpp"
 #include "job/interruption.hpp"
-#include "live/editions.hpp"
+#include "live/bundles.hpp"
+#include "play/json.hpp"
 
 namespace katari {
 namespace {

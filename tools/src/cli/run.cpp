@@ -4,13 +4,13 @@
 
 #include "base/files.hpp"
 #include "cli/terminal.hpp"
-#include "game/json.hpp"
-#include "game/settings.hpp"
 #include "job/interruption.hpp"
-#include "live/editions.hpp"
+#include "live/bundles.hpp"
 #include "live/stored_trees.hpp"
+#include "play/json.hpp"
 #include "save/save.hpp"
 #include "script/loader.hpp"
+#include "settings/settings.hpp"
 #include "story/director.hpp"
 
 namespace katari {
@@ -26,12 +26,12 @@ public:
           state_(translation) {}
 
     void run() {
-        const Opening& opening = options_.opening;
-        Memory memory = opening_memory(story_, opening, fresh_memory(story_.scope, opening.seed));
+        const StartOptions& start = options_.start;
+        Memory memory = start_memory(story_, start, fresh_memory(story_.scope, start.seed));
         if (options_.load) {
             load(*options_.load, memory);
         } else {
-            direct([&](Director& director) { director.begin(opening_scene(story_, opening), std::move(memory)); });
+            direct([&](Director& director) { director.begin(start_scene(story_, start), std::move(memory)); });
         }
         while (lines_ != options_.lines && give_moment()) {
         }
@@ -151,7 +151,7 @@ private:
 
 Status run(const RunOptions& options) {
     LoadedStory loaded = load_with_stored_trees(options.story);
-    const Translation translation = translate_if_sound(loaded, options.opening.language);
+    const Translation translation = translate_if_sound(loaded, options.start.language);
     std::vector<Diagnostic> faults = loaded.diagnostics;
     try {
         if (!has_errors(faults)) Runner(loaded, translation, options).run();

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "cli/report.hpp"
-#include "game/decisions.hpp"
-#include "game/opening.hpp"
+#include "play/decisions.hpp"
+#include "play/start_options.hpp"
 
 namespace katari {
 
 struct RunOptions {
     std::filesystem::path story;
-    Opening opening;
+    StartOptions start;
     Decisions decisions;
     std::optional<std::size_t> lines;
     std::optional<std::filesystem::path> save;

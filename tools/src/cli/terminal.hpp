@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/report.hpp"
-#include "stage/events.hpp"
+#include "playback/events.hpp"
 #include "theme/theme.hpp"
 
 namespace katari {

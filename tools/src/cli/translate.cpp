@@ -7,7 +7,7 @@
 #include "base/language.hpp"
 #include "job/interruption.hpp"
 #include "job/meter.hpp"
-#include "live/editions.hpp"
+#include "live/bundles.hpp"
 #include "locale/translation_reader.hpp"
 
 namespace katari {

@@ -8,9 +8,9 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "film/ffmpeg.hpp"
-#include "game/settings.hpp"
 #include "job/interruption.hpp"
 #include "sdl/images.hpp"
+#include "settings/settings.hpp"
 #include "sound/sound_file.hpp"
 
 namespace katari {

@@ -5,10 +5,11 @@
 #include <fmt/format.h>
 
 #include "base/limits.hpp"
-#include "game/story_assets.hpp"
-#include "stage/box_layout.hpp"
-#include "stage/live_line.hpp"
-#include "stage/soundscape.hpp"
+#include "play/story_assets.hpp"
+#include "playback/box_layout.hpp"
+#include "playback/live_line.hpp"
+#include "playback/soundscape.hpp"
+#include "sdl/images.hpp"
 
 namespace katari {
 namespace {
@@ -21,7 +22,8 @@ int even_pixels(float length) {
 
 }  // namespace
 
-Film::Film(const Shot& shot, Seconds hold) : shot_(shot), hold_(hold), graphics_(image_loader(shot.story)) {
+Film::Film(const Shot& shot, Seconds hold)
+    : shot_(shot), hold_(hold), graphics_(image_loader(shot.story, sdl::load_image)) {
     Seconds lag{};
     for (const Stop& stop : shot.line.timeline.stops) {
         lags_.push_back(lag);

@@ -3,8 +3,8 @@
 #include "reveal/text_painter.hpp"
 #include "sdl/offscreen.hpp"
 #include "sound/mixer.hpp"
-#include "stage/panel.hpp"
 #include "story/story.hpp"
+#include "ui/panel.hpp"
 
 namespace katari {
 

@@ -9,11 +9,11 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "film/ffmpeg.hpp"
-#include "game/settings.hpp"
-#include "game/story_assets.hpp"
 #include "job/interruption.hpp"
+#include "play/story_assets.hpp"
 #include "sdl/images.hpp"
 #include "sdl/offscreen.hpp"
+#include "settings/settings.hpp"
 #include "sound/sound_file.hpp"
 
 namespace katari {
@@ -36,11 +36,11 @@ void refuse_to_mix_films(const fs::path& folder, const std::string& prefix) {
 /// It plays once for the sound and the length, and again for each set of pictures.
 class Recorder {
 public:
-    Recorder(const Programme& programme, const Recording& recording, Meter& meter)
-        : programme_(programme),
+    Recorder(const ScriptedPlayOptions& options, const Recording& recording, Meter& meter)
+        : options_(options),
           recording_(recording),
           meter_(meter),
-          graphics_(image_loader(programme.edition.story)) {}
+          graphics_(image_loader(options.bundle.story, sdl::load_image)) {}
 
     Seconds length() const { return length_; }
 
@@ -87,7 +87,7 @@ public:
 private:
     /// Even both ways, as video needs.
     PixelSize size(float usual_scale) const {
-        const Vec2 half = programme_.edition.theme.stage.size * (recording_.scale.value_or(usual_scale) / 2);
+        const Vec2 half = options_.bundle.theme.stage.size * (recording_.scale.value_or(usual_scale) / 2);
         if (4 * half.x * half.y > limits::image_pixels)
             throw Error(fmt::format("the picture would be past the limit of {} million pixels",
                                     limits::image_pixels / 1'000'000));
@@ -97,7 +97,7 @@ private:
     void rehearse(const std::optional<fs::path>& sound_file) {
         meter_.start("Playing the route");
         {
-            Performance silent(programme_, graphics_);
+            ScriptedPlay silent(options_, graphics_);
             for (Seconds time{}; silent.end() == never; silent.play_until(time += Seconds(1))) {
                 DeferredInterruption::check();
                 if (time < std::chrono::hours(limits::recording_hours)) continue;
@@ -115,37 +115,37 @@ private:
 
     void write_soundtrack(const fs::path& file) {
         meter_.start("Mixing", to_samples(length_));
-        const Theme& theme = programme_.edition.theme;
-        Soundscape soundscape(theme, sound_files(programme_.edition.story));
+        const Theme& theme = options_.bundle.theme;
+        Soundscape soundscape(theme, sound_files(options_.bundle.story));
         Mixer mixer;
-        mixer.set_volumes(programme_.volumes, theme.duck);
+        mixer.set_volumes(options_.volumes, theme.duck);
         SoundWriter writer(file);
         std::vector<StereoSample> samples;
         std::size_t mixed = 0;
-        Performance performance(programme_, graphics_,
-                                [&](Seconds time, std::span<const Event> events, const Scenery& scenery) {
-                                    DeferredInterruption::check();
-                                    samples.resize(to_samples(time) - std::exchange(mixed, to_samples(time)));
-                                    mixer.render(samples);
-                                    writer.add(samples);
-                                    meter_.advance(samples.size());
-                                    for (const Event& event : events) soundscape.hear(event);
-                                    soundscape.follow(scenery);
-                                    soundscape.pass_all_to(mixer);
-                                });
-        performance.play_until(length_);
+        ScriptedPlay play(options_, graphics_,
+                          [&](Seconds time, std::span<const Event> events, const Scenery& scenery) {
+                              DeferredInterruption::check();
+                              samples.resize(to_samples(time) - std::exchange(mixed, to_samples(time)));
+                              mixer.render(samples);
+                              writer.add(samples);
+                              meter_.advance(samples.size());
+                              for (const Event& event : events) soundscape.hear(event);
+                              soundscape.follow(scenery);
+                              soundscape.pass_all_to(mixer);
+                          });
+        play.play_until(length_);
     }
 
     void shoot(const char* task, PixelSize pixels, const std::vector<Seconds>& times,
                const std::function<void(const Bitmap&)>& use) {
         meter_.start(task, times.size());
-        Performance performance(programme_, graphics_);
+        ScriptedPlay play(options_, graphics_);
         sdl::Offscreen screen(pixels);
         DrawList list;
         for (const Seconds time : times) {
             DeferredInterruption::check();
-            performance.play_until(time);
-            performance.draw(pixels, list);
+            play.play_until(time);
+            play.draw(pixels, list);
             use(screen.draw(list, graphics_.store.textures()));
             meter_.advance();
         }
@@ -161,7 +161,7 @@ private:
         ffmpeg.finish();
     }
 
-    const Programme& programme_;
+    const ScriptedPlayOptions& options_;
     const Recording& recording_;
     Meter& meter_;
     Graphics graphics_;
@@ -171,9 +171,9 @@ private:
 
 }  // namespace
 
-Seconds record_story(const Programme& programme, const Recording& recording, Meter& meter) {
+Seconds record_story(const ScriptedPlayOptions& options, const Recording& recording, Meter& meter) {
     const DeferredInterruption deferred;
-    Recorder recorder(programme, recording, meter);
+    Recorder recorder(options, recording, meter);
     const fs::path output = fs::absolute(recording.output);
     const std::string kind = fs::is_directory(output) ? "" : fold(output.extension().string());
     if (kind == ".mp4") {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "film/performance.hpp"
+#include "film/scripted_play.hpp"
 #include "job/meter.hpp"
 
 namespace katari {
@@ -14,6 +14,6 @@ struct Recording {
 };
 
 /// Writes a whole play-through, and gives how long it lasts. Throws `Error`, and then has written nothing.
-Seconds record_story(const Programme& programme, const Recording& recording, Meter& meter);
+Seconds record_story(const ScriptedPlayOptions& options, const Recording& recording, Meter& meter);
 
 }  // namespace katari

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "game/player.hpp"
 #include "live/plain_page.hpp"
+#include "window/player.hpp"
 
 namespace katari {
 

@@ -6,6 +6,7 @@
 
 #include "base/names.hpp"
 #include "live/plain_page.hpp"
+#include "sdl/window.hpp"
 
 namespace katari {
 namespace {
@@ -41,7 +42,7 @@ void write_error_page(std::span<const Diagnostic> faults, std::size_t first, Pix
 
 }  // namespace
 
-void show_error_screen(std::span<const Diagnostic> faults, sdl::RendererChoice renderer,
+void show_error_screen(std::span<const Diagnostic> faults, RendererChoice renderer,
                        const std::function<bool()>& is_outdated) {
     sdl::Window window("Katari: this story has faults", {1280, 720}, renderer);
     TextureStore store;

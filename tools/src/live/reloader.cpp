@@ -26,7 +26,7 @@ Reloader::~Reloader() {
 std::optional<Reloader::Reload> Reloader::take() {
     const std::scoped_lock held(lock_);
     if (!latest_) return std::nullopt;
-    const bool assets_changed = latest_->edition && std::exchange(assets_changed_, false);
+    const bool assets_changed = latest_->bundle && std::exchange(assets_changed_, false);
     return Reload{*std::exchange(latest_, std::nullopt), assets_changed};
 }
 
@@ -45,10 +45,10 @@ OpenedStory Reloader::load() {
             if (asset.kind == Asset::Kind::font) fonts.push_back(asset.path);
         }
         OpenedStory opened =
-            open_edition(std::move(loaded), translation_watcher_, fonts == fonts_ ? typesetter_ : nullptr);
-        if (!opened.edition) return opened;
-        id_ = opened.edition->story.id;
-        typesetter_ = opened.edition->typesetter;
+            open_bundle(std::move(loaded), translation_watcher_, fonts == fonts_ ? typesetter_ : nullptr);
+        if (!opened.bundle) return opened;
+        id_ = opened.bundle->story.id;
+        typesetter_ = opened.bundle->typesetter;
         fonts_ = std::move(fonts);
         return opened;
     } catch (const std::exception& error) {
@@ -71,7 +71,7 @@ void Reloader::watch() {
         if (const std::vector<std::string> changed = files_.take_changes(); !changed.empty()) {
             note(changed);
             loaded = load();
-            due = std::chrono::steady_clock::now() + grace_for_faults * int{!loaded->edition};
+            due = std::chrono::steady_clock::now() + grace_for_faults * int{!loaded->bundle};
         }
         std::unique_lock held(lock_);
         if (loaded && std::chrono::steady_clock::now() >= due && files_.is_still()) {

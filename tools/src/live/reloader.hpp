@@ -4,7 +4,7 @@
 #include <mutex>
 #include <thread>
 
-#include "live/editions.hpp"
+#include "live/bundles.hpp"
 #include "live/folder_watch.hpp"
 
 namespace katari {

@@ -10,20 +10,20 @@
 
 namespace katari {
 
-Tuner::Tuner(Player& player, std::string markup, std::vector<Knob> knobs, Maker maker)
+Tuner::Tuner(Player& player, std::string markup, std::vector<Slider> sliders, Maker maker)
     : player_(player),
       maker_(std::move(maker)),
       page_(player.game().graphics().store),
       markup_(std::move(markup)),
       caret_(markup_.size()),
-      knobs_(std::move(knobs)) {}
+      sliders_(std::move(sliders)) {}
 
 void Tuner::apply_changes() {
     if (!std::exchange(changed_, false)) return;
-    OpenedStory story = maker_(markup_, tuned_settings(knobs_, ""));
+    OpenedStory story = maker_(markup_, tuned_settings(sliders_, ""));
     faults_ = std::move(story.errors);
     try {
-        if (story.edition) player_.replace(story.edition, {.opening = player_.game().bookmark().opening});
+        if (story.bundle) player_.replace(story.bundle, {.start = player_.game().bookmark().start});
     } catch (const StoryError& error) {
         faults_ = {error.diagnostic};
     }
@@ -52,13 +52,13 @@ bool Tuner::handle(const KeyInput& key) {
     if (key.key == "Return" || key.key == "F11") return false;
     if (key.key == "Escape") player_.game().quit();
     if (key.key == "Down" || key.key == "Tab")
-        chosen_ = !chosen_ ? 0 : *chosen_ + 1 < knobs_.size() ? std::optional(*chosen_ + 1) : std::nullopt;
+        chosen_ = !chosen_ ? 0 : *chosen_ + 1 < sliders_.size() ? std::optional(*chosen_ + 1) : std::nullopt;
     if (key.key == "Up")
-        chosen_ = !chosen_ ? knobs_.size() - 1 : *chosen_ > 0 ? std::optional(*chosen_ - 1) : std::nullopt;
+        chosen_ = !chosen_ ? sliders_.size() - 1 : *chosen_ > 0 ? std::optional(*chosen_ - 1) : std::nullopt;
     if (!chosen_) return edit(key.key), true;
-    const Knob& knob = knobs_[*chosen_];
-    if (key.key == "Left" || key.key == "Wheel Down") turn(*chosen_, knob.value - knob.step);
-    if (key.key == "Right" || key.key == "Wheel Up") turn(*chosen_, knob.value + knob.step);
+    const Slider& slider = sliders_[*chosen_];
+    if (key.key == "Left" || key.key == "Wheel Down") turn(*chosen_, slider.value - slider.step);
+    if (key.key == "Right" || key.key == "Wheel Up") turn(*chosen_, slider.value + slider.step);
     return true;
 }
 
@@ -77,22 +77,22 @@ bool Tuner::handle(const PointerInput& pointer) {
     if (pointer.kind == PointerInput::Kind::release) return std::exchange(dragging_, false);
     if (pointer.kind == PointerInput::Kind::press) {
         const auto slider =
-            std::ranges::find_if(sliders_, [&](PixelRect each) { return contains(to_rect(each), pointer.position); });
-        dragging_ = slider != sliders_.end();
-        if (dragging_) chosen_ = slider - sliders_.begin();
+            std::ranges::find_if(tracks_, [&](PixelRect each) { return contains(to_rect(each), pointer.position); });
+        dragging_ = slider != tracks_.end();
+        if (dragging_) chosen_ = slider - tracks_.begin();
         if (contains(to_rect(field_), pointer.position)) return chosen_.reset(), true;
     }
     if (!dragging_ || !chosen_ || pointer.kind == PointerInput::Kind::leave) return false;
-    const Rect track = to_rect(sliders_[*chosen_]);
-    turn(*chosen_, std::lerp(knobs_[*chosen_].least, knobs_[*chosen_].most,
+    const Rect track = to_rect(tracks_[*chosen_]);
+    turn(*chosen_, std::lerp(sliders_[*chosen_].least, sliders_[*chosen_].most,
                              double{(pointer.position.x - track.x) / track.width}));
     return true;
 }
 
-void Tuner::turn(std::size_t knob, double value) {
-    const double before = knobs_[knob].value;
-    knobs_[knob].set(value);
-    changed_ |= knobs_[knob].value != before;
+void Tuner::turn(std::size_t slider, double value) {
+    const double before = sliders_[slider].value;
+    sliders_[slider].set(value);
+    changed_ |= sliders_[slider].value != before;
 }
 
 Seconds Tuner::draw(PixelSize window, Seconds /*last_frame*/, DrawList& list) {
@@ -115,14 +115,14 @@ void Tuner::lay_out(PixelSize window) {
     page_.skip(page_.row_height());
     page_.back_with(faded(plain_ink::paper, 0.92F));
 
-    sliders_.clear();
+    tracks_.clear();
     const int top = page_.row().y + 2 * em;
-    const std::size_t half = (knobs_.size() + 1) / 2;
-    for (std::size_t nth = 0; nth < knobs_.size(); ++nth) {
+    const std::size_t half = (sliders_.size() + 1) / 2;
+    for (std::size_t nth = 0; nth < sliders_.size(); ++nth) {
         if (nth % half == 0)
             page_.move_to({2 * em + (nth == 0 ? 0 : width / 2 + em), top, width / 2 - em, window.height});
-        write_knob(nth);
-        if (nth + 1 == half || nth + 1 == knobs_.size()) page_.back_with(faded(plain_ink::paper, 0.92F));
+        write_slider(nth);
+        if (nth + 1 == half || nth + 1 == sliders_.size()) page_.back_with(faded(plain_ink::paper, 0.92F));
     }
 }
 
@@ -140,19 +140,20 @@ void Tuner::write_markup() {
     page_.skip(page_.row_height());
 }
 
-void Tuner::write_knob(std::size_t nth) {
-    const Knob& knob = knobs_[nth];
+void Tuner::write_slider(std::size_t nth) {
+    const Slider& slider = sliders_[nth];
     const PixelRect row = page_.row();
-    const Color ink = knob.value != knob.first ? plain_ink::advice
-                      : nth == chosen_         ? plain_ink::bright
-                                               : plain_ink::quiet;
+    const Color ink = slider.value != slider.first ? plain_ink::advice
+                      : nth == chosen_             ? plain_ink::bright
+                                                   : plain_ink::quiet;
     if (nth == chosen_) page_.fill(row.grown(2), plain_ink::card);
-    page_.put(knob.label, 0, ink);
-    page_.put(to_string(Value(knob.value)), row.width * 2 / 5, ink);
-    const PixelRect track = sliders_.emplace_back(
+    page_.put(slider.label, 0, ink);
+    page_.put(to_string(Value(slider.value)), row.width * 2 / 5, ink);
+    const PixelRect track = tracks_.emplace_back(
         PixelRect{row.x + row.width * 11 / 20, row.y, row.width * 9 / 20 - page_.em() / 2, row.height});
-    const double share =
-        knob.most > knob.least ? std::clamp((knob.value - knob.least) / (knob.most - knob.least), 0.0, 1.0) : 0;
+    const double share = slider.most > slider.least
+                             ? std::clamp((slider.value - slider.least) / (slider.most - slider.least), 0.0, 1.0)
+                             : 0;
     page_.fill({track.x, track.y + track.height / 2 - 1, track.width, 2}, faded(plain_ink::quiet, 0.5F));
     page_.fill({track.x + static_cast<int>(share * track.width) - 3, track.y + 5, 6, track.height - 10}, ink);
     page_.skip(page_.row_height() + 4);

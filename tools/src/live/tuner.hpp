@@ -1,22 +1,22 @@
 #pragma once
 
-#include "game/player.hpp"
-#include "live/editions.hpp"
-#include "live/knobs.hpp"
+#include "live/bundles.hpp"
 #include "live/plain_page.hpp"
+#include "live/sliders.hpp"
+#include "window/player.hpp"
 
 namespace katari {
 
-/// What the `preview` window puts over its line: a field that holds the markup, and a slider for each knob.
+/// What the `preview` window puts over its line: a field that holds the markup, and a slider for each slider.
 class Tuner final : public Overlay {
 public:
     /// Gives a story of just `markup`, with the theme's settings changed by the YAML `tuning`.
     using Maker = std::function<OpenedStory(const std::string& markup, const std::string& tuning)>;
 
-    Tuner(Player& player, std::string markup, std::vector<Knob> knobs, Maker maker);
+    Tuner(Player& player, std::string markup, std::vector<Slider> sliders, Maker maker);
 
     const std::string& markup() const { return markup_; }
-    const std::vector<Knob>& knobs() const { return knobs_; }
+    const std::vector<Slider>& sliders() const { return sliders_; }
     /// Plays the line again if it has been changed.
     void apply_changes();
 
@@ -28,24 +28,24 @@ private:
     bool handle(const KeyInput& key);
     bool handle(const PointerInput& pointer);
     void edit(std::string_view key);
-    void turn(std::size_t knob, double value);
+    void turn(std::size_t slider, double value);
     void lay_out(PixelSize window);
     void write_markup();
-    void write_knob(std::size_t nth);
+    void write_slider(std::size_t nth);
 
     Player& player_;
     Maker maker_;
     PlainPage page_;
     std::string markup_;
     std::size_t caret_;
-    std::vector<Knob> knobs_;
+    std::vector<Slider> sliders_;
     std::optional<std::size_t> chosen_;  ///< With none, the arrows move the caret.
     bool dragging_ = false;
     bool changed_ = false;
     std::vector<Diagnostic> faults_;
 
     PixelRect field_;
-    std::vector<PixelRect> sliders_;
+    std::vector<PixelRect> tracks_;
     std::optional<PixelSize> laid_out_for_;
 };
 

@@ -22,10 +22,10 @@ public:
         for (;;) {
             OpenedStory story = reloader_.take().value().story;
             try {
-                if (story.edition) player_.emplace(story.edition, options_);
+                if (story.bundle) player_.emplace(story.bundle, options_);
                 if (player_) return overlay_.emplace(*player_), std::vector<Diagnostic>{};
             } catch (const StoryError& error) {
-                story.errors = errors_among({error.diagnostic}, story.edition->story.folder);
+                story.errors = errors_among({error.diagnostic}, story.bundle->story.folder);
             }
             show_error_screen(story.errors, with_assignments(options_.settings).renderer,
                               [this] { return reloader_.has_news(); });
@@ -48,18 +48,18 @@ public:
 
 private:
     void take_up(const Reloader::Reload& reload, Player& player) {
-        if (!reload.story.edition) return report(reload.story.errors);
+        if (!reload.story.bundle) return report(reload.story.errors);
         if (reload.assets_changed) player.forget_files();
         Bookmark bookmark = player.game().bookmark();
         // A line that was cut, and is now pasted back, is still where the author was.
         if (lost_ && lost_->resumed_at == bookmark.save) bookmark = lost_->bookmark;
         try {
-            player.replace(reload.story.edition, bookmark);
+            player.replace(reload.story.bundle, bookmark);
         } catch (const StoryError& error) {
-            return report(errors_among({error.diagnostic}, reload.story.edition->story.folder));
+            return report(errors_among({error.diagnostic}, reload.story.bundle->story.folder));
         } catch (const Error& error) {
             return report(
-                {{.code = "unreadable-file", .file = reload.story.edition->story.main_file, .message = error.what()}});
+                {{.code = "unreadable-file", .file = reload.story.bundle->story.main_file, .message = error.what()}});
         }
         lost_.reset();
         if (player.game().lost_its_place()) lost_ = {std::move(bookmark), player.game().bookmark().save};

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "game/player.hpp"
+#include "window/player.hpp"
 
 namespace katari {
 

@@ -4,9 +4,9 @@
 
 #include "base/files.hpp"
 #include "packed/manifest.hpp"
+#include "saves/read_mark_file.hpp"
 #include "script/asset_list.hpp"
 #include "sdl/images.hpp"
-#include "store/read_mark_file.hpp"
 #include "story/assets.hpp"
 
 namespace katari {

@@ -6,10 +6,10 @@
 
 #include "base/files.hpp"
 #include "base/unicode.hpp"
-#include "game/story_assets.hpp"
 #include "pack/name_letters.hpp"
 #include "pack/subset.hpp"
 #include "packed/packed_story.hpp"
+#include "play/story_assets.hpp"
 #include "story/assets.hpp"
 #include "text/system_fonts.hpp"
 

@@ -8,8 +8,8 @@
 #include "base/match.hpp"
 #include "base/unicode.hpp"
 #include "job/interruption.hpp"
+#include "playback/box_layout.hpp"
 #include "reveal/dress.hpp"
-#include "stage/box_layout.hpp"
 #include "story/passages.hpp"
 
 namespace katari {

@@ -1,0 +1,234 @@
+#include "scenery/scene_view.hpp"
+
+#include <numbers>
+
+namespace katari {
+namespace {
+
+constexpr Seconds dimming{0.2};
+constexpr int wipe_strips = 12;
+
+/// `quad` from the left up to an edge that has crossed it by `amount`, and is soft over a tenth of its width.
+void draw_wiped(const Quad& quad, float amount, Frame& frame) {
+    const float strip = quad.target.width / 10 / wipe_strips;
+    const float solid = quad.target.x + amount * (quad.target.width + strip * wipe_strips) - strip * wipe_strips;
+    frame.add(cropped(quad, quad.target.x, solid));
+    for (int i = 0; i < wipe_strips; ++i) {
+        Quad part = cropped(quad, solid + strip * static_cast<float>(i), solid + strip * static_cast<float>(i + 1));
+        part.color = faded(part.color, 1 - (static_cast<float>(i) + 0.5F) / wipe_strips);
+        frame.add(part);
+    }
+}
+
+Quad with_opacity(Quad quad, float opacity) {
+    quad.color = faded(quad.color, opacity);
+    return quad;
+}
+
+Quad through_lens(const Picture& picture, Vec2 corner, float zoom, Color color, const Frame& frame) {
+    const Vec2 at = frame.viewport.to_pixels(corner);
+    Quad quad = placed(picture, at, color);
+    // A pixel of overlap keeps the soft edge of a zoomed backdrop off the stage.
+    if (zoom != 1) quad.target = Rect{at.x, at.y, quad.target.width * zoom, quad.target.height * zoom}.grown(zoom);
+    return quad;
+}
+
+void draw_entrance(Quad quad, Transition transition, float amount, Frame& frame) {
+    if (transition == Transition::wipe) return draw_wiped(quad, amount, frame);
+    if (transition != Transition::slide) return frame.add(with_opacity(quad, amount));
+    const Rect stage = to_rect(frame.viewport.stage);
+    const float outside = centre(quad.target).x < centre(stage).x ? stage.x - quad.target.width : stage.right();
+    quad.target.x = std::round(std::lerp(outside, quad.target.x, amount));
+    frame.add(quad);
+}
+
+std::optional<std::size_t> find_figure(const Scenery& scenery, const Figure& wanted) {
+    const auto found =
+        std::ranges::find_if(scenery.figures, [&](const Figure& each) { return each.is_same_as(wanted); });
+    return found == scenery.figures.end() ? std::nullopt : std::optional(found.index());
+}
+
+}  // namespace
+
+SceneView::SceneView(const Story& story, const Theme& theme, Motion motion)
+    : story_(story),
+      theme_(theme),
+      motion_(motion),
+      dimness_(story.speakers.size(), Eased(dimming)),
+      weather_(motion) {}
+
+void SceneView::show(const StoryState& state, Seconds began) {
+    const bool interlude = state.moment == Moment::interlude;
+    after_.scenery = state.scenery;
+    before_.scenery = interlude ? state.interlude.before : state.scenery;
+    action_ = interlude ? &story_.at(state.place).action : nullptr;
+    began_ = began;
+    length_ = state.interlude.length;
+
+    speaking_ = state.moment == Moment::line && state.line ? state.line->speaker : std::nullopt;
+    const bool speaker_is_seen = speaking_ && state.scenery.figure_of(*speaking_) != nullptr;
+    for (Index<Speaker> who; who < dimness_.size(); ++who)
+        dimness_[who].aim_at(speaker_is_seen && who != speaking_ ? 1 : 0, began);
+}
+
+void SceneView::prepare(const StoryState& state, ScenePictures& pictures, const PaintContext& paint) {
+    pictures.dress(before_, paint);
+    pictures.dress(after_, paint);
+    line_faces_ = pictures.speaker_figures(state, paint);
+    if (before_.scenery.weather != Weather{} || after_.scenery.weather != Weather{}) weather_.prepare(paint);
+}
+
+SceneView::Lens SceneView::lens_of(const Camera& from, const Camera& to, float amount) const {
+    const Vec2 stage = theme_.stage.size;
+    const auto shift_of = [stage](const Camera& camera) {
+        // A position at a figure's feet stands for the figure, so the camera looks at its face.
+        Vec2 aim = camera.aim.on(stage);
+        if (camera.aim.share.y == 1) aim.y = stage.y * 0.36F;
+        const Vec2 shift = stage * 0.5F - aim * camera.zoom;
+        const Vec2 farthest = stage * (1 - camera.zoom);
+        return Vec2{std::clamp(shift.x, farthest.x, 0.F), std::clamp(shift.y, farthest.y, 0.F)};
+    };
+    return {mix(shift_of(from), shift_of(to), amount), std::lerp(from.zoom, to.zoom, amount)};
+}
+
+Rect SceneView::rest_of(const Figure& figure, const Picture& picture, const Viewport& viewport) const {
+    const Vec2 size = to_vec({picture.bounds().width, picture.bounds().height}) * (1 / viewport.scale);
+    const Vec2 spot = figure.spot.on(theme_.stage.size);
+    return {spot.x - size.x / 2, spot.y - (figure.spot.anchor == Spot::Anchor::feet ? size.y : size.y / 2), size.x,
+            size.y};
+}
+
+Rect SceneView::bounds_of(Index<Speaker> speaker, const Viewport& viewport) const {
+    const auto index = find_figure(after_.scenery, {speaker});
+    if (!index) return {};
+    const Rect rest = rest_of(after_.scenery.figures[*index], *after_.figures[*index], viewport);
+    const Lens lens = lens_of(after_.scenery.camera, after_.scenery.camera, 1);
+    return {lens.shift.x + rest.x * lens.zoom, lens.shift.y + rest.y * lens.zoom, rest.width * lens.zoom,
+            rest.height * lens.zoom};
+}
+
+Quad SceneView::backdrop_quad(const Set& set, Lens lens, Frame& frame) {
+    if (set.backdrop != nullptr) return through_lens(*set.backdrop, lens.shift, lens.zoom, white, frame);
+    Rect area = to_rect(frame.viewport.stage);
+    if (lens.zoom == 1) area.x += std::round(lens.shift.x * frame.viewport.scale);
+    return {area, over(set.scenery.backdrop.color.value_or(black), black)};
+}
+
+Quad SceneView::figure_quad(const Figure& figure, const Picture& picture, Rect rest, Lens lens, Frame& frame) const {
+    const float dimness = figure.speaker ? frame.read(dimness_[*figure.speaker]) : 0;
+    const Color tint = tinted(figure.tint, mix(white, theme_.stage.dim, dimness));
+    return through_lens(picture, lens.shift + Vec2{rest.x, rest.y} * lens.zoom, lens.zoom, tint, frame);
+}
+
+void SceneView::draw_set(const Set& set, Lens lens, std::size_t commands_given, Frame& frame) const {
+    frame.add(backdrop_quad(set, lens, frame));
+    for (std::size_t i = 0; i < set.figures.size(); ++i) {
+        const Figure& figure = set.scenery.figures[i];
+        const bool speaks = speaking_ && figure.speaker == speaking_ && !line_faces_.empty();
+        const Picture& picture =
+            *(speaks ? line_faces_[std::min(commands_given, line_faces_.size() - 1)] : set.figures[i]);
+        frame.add(figure_quad(figure, picture, rest_of(figure, picture, frame.viewport), lens, frame));
+    }
+    weather_.draw(set.scenery.weather, frame);
+}
+
+Transition SceneView::transition() const {
+    const auto change_of = [](const auto& step) {
+        if constexpr (requires { step.change; }) return step.change.transition;
+        return Transition::cut;
+    };
+    const Transition asked = action_ != nullptr ? std::visit(change_of, *action_) : Transition::cut;
+    return motion_ == Motion::reduced && asked > Transition::dissolve ? Transition::dissolve : asked;
+}
+
+void SceneView::draw(std::size_t commands_given, Frame& frame) const {
+    if (after_.backdrop != nullptr && !after_.backdrop->is_opaque()) frame.add({to_rect(frame.viewport.stage), black});
+    if (transition() != Transition::cut) {
+        const float amount = ease_in_out(frame.progress_since(began_, length_));
+        return std::holds_alternative<step::SetBackdrop>(*action_) ? draw_backdrop_change(amount, frame)
+                                                                   : draw_figure_change(amount, frame);
+    }
+    const bool pans = motion_ == Motion::full && before_.scenery.camera != after_.scenery.camera;
+    Lens lens = lens_of(before_.scenery.camera, after_.scenery.camera,
+                        pans ? ease_in_out(frame.progress_since(began_, length_)) : 1);
+    if (const Vec2 shake = shake_offset(frame); shake != Vec2{}) {
+        frame.add(backdrop_quad(after_, lens, frame));  // It fills the edge that the shaken one leaves bare.
+        lens.shift = lens.shift + shake;
+    }
+    draw_set(after_, lens, commands_given, frame);
+}
+
+void SceneView::draw_backdrop_change(float amount, Frame& frame) const {
+    const Rect stage = to_rect(frame.viewport.stage);
+    const Transition how = transition();
+    Lens old_lens = lens_of(before_.scenery.camera, before_.scenery.camera, 1);
+    if (how == Transition::slide) old_lens.shift.x -= amount * theme_.stage.size.x;
+    if (before_.backdrop != nullptr && !before_.backdrop->is_opaque()) frame.add({stage, black});
+    if (how == Transition::fade) {
+        amount < 0.5F ? draw_set(before_, old_lens, 0, frame) : draw_set(after_, {}, 0, frame);
+        return frame.add({stage, faded(black, 1 - std::abs(2 * amount - 1))});
+    }
+    draw_set(before_, old_lens, 0, frame);
+    const Quad arriving =
+        backdrop_quad(after_, {{how == Transition::slide ? (1 - amount) * theme_.stage.size.x : 0, 0}}, frame);
+    how == Transition::slide ? frame.add(arriving) : draw_entrance(arriving, how, amount, frame);
+}
+
+void SceneView::draw_figure_change(float amount, Frame& frame) const {
+    const Lens lens = lens_of(after_.scenery.camera, after_.scenery.camera, 1);
+    const bool leaving = std::holds_alternative<step::Hide>(*action_);
+    const Set& fuller = leaving ? before_ : after_;
+    const Set& other = leaving ? after_ : before_;
+    frame.add(backdrop_quad(after_, lens, frame));
+    for (std::size_t i = 0; i < fuller.figures.size(); ++i) {
+        const Figure& figure = fuller.scenery.figures[i];
+        const Picture& picture = *fuller.figures[i];
+        Rect rest = rest_of(figure, picture, frame.viewport);
+        const auto twin = find_figure(other.scenery, figure);
+        if (!twin) {
+            draw_entrance(figure_quad(figure, picture, rest, lens, frame), transition(), leaving ? 1 - amount : amount,
+                          frame);
+            continue;
+        }
+        // One that stays glides to its new place, while its old look gives way to the new.
+        const Figure& old = other.scenery.figures[*twin];
+        const Picture& old_picture = *other.figures[*twin];
+        Rect old_rest = rest_of(old, old_picture, frame.viewport);
+        const Vec2 way = centre(rest) - centre(old_rest);
+        const bool glides = motion_ == Motion::full;
+        if (glides) rest = {rest.x - way.x * (1 - amount), rest.y - way.y * (1 - amount), rest.width, rest.height};
+        if (glides)
+            old_rest = {old_rest.x + way.x * amount, old_rest.y + way.y * amount, old_rest.width, old_rest.height};
+        const bool same_look = &old_picture == &picture && old.tint == figure.tint && (glides || way == Vec2{});
+        if (!same_look) frame.add(with_opacity(figure_quad(old, old_picture, old_rest, lens, frame), 2 - 2 * amount));
+        frame.add(with_opacity(figure_quad(figure, picture, rest, lens, frame), same_look ? 1 : 2 * amount));
+    }
+    weather_.draw(after_.scenery.weather, frame);
+}
+
+Vec2 SceneView::shake_offset(Frame& frame) const {
+    const auto* shake = std::get_if<step::Shake>(action_);
+    if (shake == nullptr || motion_ == Motion::reduced) return {};
+    const float left = 1 - frame.progress_since(began_, length_);
+    const auto phase = static_cast<float>((frame.now - began_).count()) * 2 * std::numbers::pi_v<float>;
+    return Vec2{std::sin(phase * 11), 0.6F * std::cos(phase * 14)} * (shake->reach * left * left);
+}
+
+void SceneView::draw_flash(Frame& frame) const {
+    const auto* flash = std::get_if<step::Flash>(action_);
+    if (flash == nullptr || motion_ == Motion::reduced) return;
+    frame.add(
+        {to_rect(frame.viewport.stage), faded(flash->color, 1 - ease_out(frame.progress_since(began_, length_)))});
+}
+
+void draw_letterbox(Frame& frame) {
+    const PixelRect stage = frame.viewport.stage;
+    const auto [width, height] = frame.viewport.window;
+    for (const PixelRect bar :
+         {PixelRect{0, 0, width, stage.y}, PixelRect{0, stage.bottom(), width, height - stage.bottom()},
+          PixelRect{0, 0, stage.x, height}, PixelRect{stage.right(), 0, width - stage.right(), height}}) {
+        frame.add({to_rect(bar), black});
+    }
+}
+
+}  // namespace katari

@@ -1,0 +1,41 @@
+// The screen from which a player exports and imports their data.
+#include <algorithm>
+
+#include "app/screens.hpp"
+
+namespace katari {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// From the newest.
+std::vector<fs::path> exports_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry); entry.increment(error)) {
+        if (entry->path().extension() == export_extension) files.push_back(entry->path());
+    }
+    std::ranges::sort(files, std::greater(), [&](const fs::path& file) { return fs::last_write_time(file, error); });
+    return files;
+}
+
+}  // namespace
+
+MenuPage data_screen(Game& game) {
+    Storage& storage = game.data().storage();
+    std::vector<MenuItem> items{{{game.say("Export everything to one file")}, [&game] { game.export_data(); }}};
+    std::string note;
+    if (const auto folder = storage.exchange_folder()) {
+        note = game.say("To import a file, drop it on this window or put it in {1}", folder->string());
+        for (const fs::path& file : exports_in(*folder))
+            items.push_back(
+                {{game.say("Import {1}", file.stem().string())}, [&game, file] { game.import_data(file); }});
+    } else {
+        items.push_back({{game.say("Import a file")}, [&storage] { storage.pick_file(); }});
+    }
+    MenuPage page = MenuPage::of("data", game.say("Your data"), MenuShape::list, std::move(items));
+    page.note = std::move(note);
+    return page;
+}
+
+}  // namespace katari

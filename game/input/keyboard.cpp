@@ -1,0 +1,95 @@
+#include "input/keyboard.hpp"
+
+#include <algorithm>
+
+namespace katari {
+namespace {
+
+/// A key this soon after the window gains the keyboard is the tail of Alt+Tab.
+constexpr Seconds focus_settling{0.08};
+
+bool is_enter(const KeyInput& key) {
+    return key.key == "Return" || key.key == "Keypad Enter";
+}
+
+std::optional<std::size_t> option_of(const KeyInput& key) {
+    const bool is_digit_key = key.key.size() == 1 || (key.key.size() == 8 && key.key.starts_with("Keypad "));
+    if (!is_digit_key || key.key.back() < '1' || key.key.back() > '9') return std::nullopt;
+    return key.key.back() - '1';
+}
+
+bool works_while_typing(const KeyInput& key, std::optional<Action> action) {
+    const bool types = key.key.size() == 1 || key.key.starts_with("Keypad ") || key.key == "Space" ||
+                       key.key == "Backspace" || is_enter(key);
+    return action >= Action::roll_back && (!types || key.alt);
+}
+
+/// Letters, digits and spaces arrive as text.
+void handle_while_typing(const KeyInput& key, Stage& stage, Seconds now) {
+    if (key.key == "Backspace") stage.press(Action::erase, now);
+    if (!key.repeat && (is_enter(key) || key.key == "Pad A")) stage.press(Action::advance, now);
+}
+
+}  // namespace
+
+bool Keyboard::is_for_the_game(const KeyInput& key, Seconds now) const {
+    return !key.down || (now - focused_at_ >= focus_settling && !key.system && (!key.alt || is_enter(key)));
+}
+
+std::optional<Action> Keyboard::action_of(const KeyInput& key) const {
+    return key.alt && is_enter(key) ? Action::full_screen : bindings_.action_of(key.key);
+}
+
+std::optional<MenuAction> Keyboard::menu_action_of(const KeyInput& key) {
+    static const std::map<std::string, MenuAction> steers{{"Up", MenuAction::up},
+                                                          {"Pad Up", MenuAction::up},
+                                                          {"Down", MenuAction::down},
+                                                          {"Pad Down", MenuAction::down},
+                                                          {"Tab", MenuAction::down},
+                                                          {"Left", MenuAction::left},
+                                                          {"Pad Left", MenuAction::left},
+                                                          {"Right", MenuAction::right},
+                                                          {"Pad Right", MenuAction::right},
+                                                          {"PageUp", MenuAction::page_up},
+                                                          {"Pad LB", MenuAction::page_up},
+                                                          {"PageDown", MenuAction::page_down},
+                                                          {"Pad RB", MenuAction::page_down},
+                                                          {"Wheel Up", MenuAction::scroll_up},
+                                                          {"Wheel Down", MenuAction::scroll_down},
+                                                          {"Return", MenuAction::accept},
+                                                          {"Keypad Enter", MenuAction::accept},
+                                                          {"Space", MenuAction::accept},
+                                                          {"Pad A", MenuAction::accept},
+                                                          {"Escape", MenuAction::back},
+                                                          {"Right Click", MenuAction::back},
+                                                          {"Pad B", MenuAction::back},
+                                                          {"Pad Start", MenuAction::back}};
+    const auto found = steers.find(key.key);
+    if (found == steers.end() || key.alt || (key.repeat && found->second >= MenuAction::accept)) return std::nullopt;
+    return found->second;
+}
+
+void Keyboard::handle(const KeyInput& key, Stage& stage, Seconds now) {
+    if (!key.down) {
+        if (fast_forward_keys_.erase(key.key) > 0 && fast_forward_keys_.empty())
+            stage.release(Action::fast_forward, now);
+        return;
+    }
+    auto action = action_of(key);
+    if (action == Action::fast_forward && key.key.starts_with("Wheel "))
+        action = Action::next_line;  // It cannot be held.
+    if (stage.text_field() && !works_while_typing(key, action)) return handle_while_typing(key, stage, now);
+    const bool may_repeat = action == Action::focus_next || action == Action::focus_previous;
+    if (key.repeat && !may_repeat) return;
+
+    if (action == Action::fast_forward) fast_forward_keys_.insert(key.key);
+    if (action) stage.press(*action, now);
+    if (const auto nth = option_of(key)) stage.pick(*nth, now);
+}
+
+void Keyboard::lose_focus(Stage& stage, Seconds now) {
+    fast_forward_keys_.clear();
+    stage.release_all(now);
+}
+
+}  // namespace katari

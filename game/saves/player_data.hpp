@@ -1,0 +1,46 @@
+#pragma once
+
+#include "play/progress.hpp"
+#include "saves/read_mark_file.hpp"
+#include "saves/save_slots.hpp"
+#include "settings/settings_file.hpp"
+
+namespace katari {
+
+/// All that is kept in a story's folder in the user's data folder.
+class PlayerData {
+public:
+    /// With no folder nothing is kept, and there are no saves.
+    PlayerData(const Story& story, std::optional<std::filesystem::path> folder,
+               const std::vector<std::string>& overrides, Thumbnails shell_thumbnails,
+               std::shared_ptr<Storage> storage = std::make_shared<Storage>());
+    ~PlayerData();
+
+    Storage& storage() { return *storage_; }
+    void store_marks();
+    /// Takes in the marks that another copy of the game, or an import, has added.
+    void refresh_marks();
+    /// Something about the files that the player has yet to be told.
+    std::optional<std::string> take_warnings();
+
+    /// As `export_data` and `import_data` do, once every write has finished. They throw `Error`.
+    std::string export_all();
+    std::size_t import_all(std::string_view bytes);
+
+private:
+    const std::filesystem::path& settled_folder();
+
+    const Story& story_;
+    std::optional<std::filesystem::path> folder_;
+    std::shared_ptr<Storage> storage_;
+    std::optional<ReadMarkFile> mark_file_;
+
+public:
+    const Thumbnails thumbnails;
+    SettingsFile settings;
+    Progress progress;
+    std::optional<SaveSlots> slots;
+    ReadMarks marks;
+};
+
+}  // namespace katari

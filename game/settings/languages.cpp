@@ -1,0 +1,30 @@
+#include "settings/languages.hpp"
+
+#include <algorithm>
+
+#include "base/language.hpp"
+#include "story/translation.hpp"
+
+namespace katari {
+
+std::vector<std::string> languages_of(const Story& story) {
+    std::vector<std::string> languages{story.language.empty() ? original_language : story.language};
+    for (const Locale& locale : story.locales) {
+        if (!is_same_language(locale.language, story.language)) languages.push_back(locale.language);
+    }
+    return languages;
+}
+
+std::string choose_language(const Story& story, std::span<const std::string> wishes) {
+    const std::vector<std::string> languages = languages_of(story);
+    for (const std::string& wish : languages.size() > 1 ? wishes : wishes.first(0)) {
+        for (const std::string& tag : fallback_languages(wish)) {
+            const auto found =
+                std::ranges::find_if(languages, [&](const std::string& each) { return is_same_language(each, tag); });
+            if (found != languages.end()) return *found;
+        }
+    }
+    return languages.front();
+}
+
+}  // namespace katari
