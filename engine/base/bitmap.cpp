@@ -2,18 +2,21 @@
 
 #include <array>
 
+#include "base/require.hpp"
+
 namespace katari {
 namespace {
 
 /// Alpha, then each colour times alpha, so that invisible pixels lend no colour to their neighbours.
 using Weighted = std::array<float, 4>;
 
-/// The source pixels that make one output pixel along an axis.
+/// The source pixels that make one output pixel along an axis: a weight for each, from `first` on.
 struct Taps {
     int first = 0;
     std::vector<float> weights;
 };
 
+/// The weights for each of `output_size` pixels that together cover the source from `start` to `start + length`.
 std::vector<Taps> triangle_filter(float start, float length, int source_size, int output_size, Filter kind) {
     const float step = length / static_cast<float>(output_size);
     const float radius = kind == Filter::smooth ? std::max(step, 1.F) : 0.5F;
@@ -25,7 +28,9 @@ std::vector<Taps> triangle_filter(float start, float length, int source_size, in
         const int last = std::clamp(static_cast<int>(std::ceil(middle + radius)) - 1, taps.first, source_size - 1);
         float total = 0;
         for (int at = taps.first; at <= last; ++at) {
-            total += taps.weights.emplace_back(std::max(1e-4F, radius - std::abs(static_cast<float>(at) - middle)));
+            const float weight = std::max(1e-4F, radius - std::abs(static_cast<float>(at) - middle));
+            taps.weights.push_back(weight);
+            total += weight;
         }
         for (float& weight : taps.weights) weight /= total;
     }
@@ -52,6 +57,7 @@ Pixel unweigh(const Weighted& sum) {
 }  // namespace
 
 void Bitmap::paste(const Bitmap& other, int x, int y) {
+    KATARI_REQUIRE(x >= 0 && y >= 0 && x + other.width <= width && y + other.height <= height);
     for (int row = 0; row < other.height; ++row) {
         std::copy_n(&other.pixels[static_cast<std::size_t>(row) * other.width], other.width, &at(x, y + row));
     }
@@ -59,6 +65,7 @@ void Bitmap::paste(const Bitmap& other, int x, int y) {
 
 Bitmap resample(const Bitmap& source, const Rect& area, PixelSize size, Filter filter) {
     if (size == source.size() && area == to_rect({0, 0, source.width, source.height})) return source;
+    KATARI_REQUIRE(!source.empty());
     const std::vector<Taps> columns = triangle_filter(area.x, area.width, source.width, size.width, filter);
     const std::vector<Taps> rows = triangle_filter(area.y, area.height, source.height, size.height, filter);
 
@@ -74,7 +81,10 @@ Bitmap resample(const Bitmap& source, const Rect& area, PixelSize size, Filter f
         for (int x = 0; x < size.width; ++x) {
             Weighted sum{};
             int source_x = columns[x].first;
-            for (const float weight : columns[x].weights) accumulate(sum, line[source_x++], weight);
+            for (const float weight : columns[x].weights) {
+                accumulate(sum, line[source_x], weight);
+                ++source_x;
+            }
             output.at(x, y) = unweigh(sum);
         }
     }

@@ -20,6 +20,7 @@ constexpr Color to_color(Pixel pixel) {
             static_cast<std::uint8_t>(pixel), static_cast<std::uint8_t>(pixel >> 24)};
 }
 
+/// An image in memory, row by row from the top, with no padding.
 struct Bitmap {
     int width = 0;
     int height = 0;
@@ -40,7 +41,8 @@ struct Bitmap {
 
 enum class Filter : bool { smooth, nearest };
 
-/// The part `area` of `source`, at `size`. Smoothly, it averages when shrinking and interpolates when growing.
+/// The part `area` of `source`, scaled to `size`. The smooth filter averages when shrinking, and interpolates when
+/// growing.
 Bitmap resample(const Bitmap& source, const Rect& area, PixelSize size, Filter filter = Filter::smooth);
 
 }  // namespace katari

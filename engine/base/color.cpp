@@ -26,12 +26,10 @@ std::optional<Color> parse_color(std::string_view text) {
 
     const auto byte = [digits](int shift) { return static_cast<std::uint8_t>(digits >> shift); };
     const auto doubled = [digits](int shift) { return static_cast<std::uint8_t>((digits >> shift & 0xF) * 0x11); };
-    switch (text.size()) {
-        case 3: return Color{doubled(8), doubled(4), doubled(0)};
-        case 6: return Color{byte(16), byte(8), byte(0)};
-        case 8: return Color{byte(24), byte(16), byte(8), byte(0)};
-        default: return std::nullopt;
-    }
+    if (text.size() == 3) return Color{doubled(8), doubled(4), doubled(0)};
+    if (text.size() == 6) return Color{byte(16), byte(8), byte(0)};
+    if (text.size() == 8) return Color{byte(24), byte(16), byte(8), byte(0)};
+    return std::nullopt;
 }
 
 std::string to_string(Color color) {
@@ -44,7 +42,8 @@ Color mix(Color from, Color to, float amount) {
 }
 
 Color over(Color above, Color below) {
-    if (above.alpha == 0 || above.alpha == 255) return above.alpha == 0 ? below : above;
+    if (above.alpha == 0) return below;
+    if (above.alpha == 255) return above;
     const float top = static_cast<float>(above.alpha) / 255;
     const float total = top + static_cast<float>(below.alpha) / 255 * (1 - top);
     Color blended = mix(below, above, top / total);

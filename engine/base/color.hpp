@@ -33,7 +33,7 @@ Color mix(Color from, Color to, float amount);
 /// `above` painted on `below`.
 Color over(Color above, Color below);
 
-/// Each channel of one times that of the other.
+/// Multiplies `color` by `tint`, channel by channel.
 Color tinted(Color color, Color tint);
 
 /// `color` with its alpha scaled by `opacity`.

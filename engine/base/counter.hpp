@@ -18,7 +18,7 @@ public:
 
     /// The keys for which `other` has another count.
     std::vector<std::uint64_t> keys_differing_from(const Counter& other) const;
-    /// Those whose count is not 0.
+    /// The keys whose count is not 0.
     std::vector<std::uint64_t> keys() const { return keys_differing_from(Counter()); }
 
     bool operator==(const Counter&) const = default;

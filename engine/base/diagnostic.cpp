@@ -73,7 +73,12 @@ bool has_errors(std::span<const Diagnostic> diagnostics) {
 }
 
 std::string_view to_string(Severity severity) {
-    return severity == Severity::error ? "error" : severity == Severity::warning ? "warning" : "note";
+    switch (severity) {
+        case Severity::error: return "error";
+        case Severity::warning: return "warning";
+        case Severity::note: return "note";
+    }
+    return {};
 }
 
 std::string to_string(const Replay& replay) {

@@ -8,6 +8,15 @@
 #include <string_view>
 #include <vector>
 
+/// How Katari reports what is wrong. There are three kinds of failure:
+///
+/// - A mistake in an author's text is a value, so that one run can report them all. A parser adds a `Fault` at a byte
+///   offset, and a `LineMap` turns that into a `Diagnostic` with a file, a line and an excerpt.
+/// - A failure that ends the job at hand, such as an unreadable file, is thrown as an `Error`.
+/// - A bug in Katari fails a `KATARI_REQUIRE` (require.hpp).
+///
+/// The rest of `base` is small, independent parts that every module may use: geometry, colour and bitmaps; time; typed
+/// indices; Unicode, languages and names; containers whose copies share storage; and threads.
 namespace katari {
 
 enum class Severity : std::uint8_t { error, warning, note };
@@ -21,7 +30,7 @@ struct Fault {
     Severity severity = Severity::error;
 };
 
-/// Both count from 1, and a column counts characters. Line 0 stands for a whole file.
+/// A place in a file. Lines and columns count from 1, and a column counts characters. Line 0 stands for a whole file.
 struct Position {
     std::uint32_t line = 0;
     std::uint32_t column = 0;
@@ -38,7 +47,7 @@ struct Correction {
 
 /// The options of `katari run` that lead to a fault.
 struct Replay {
-    std::vector<std::size_t> route;
+    std::vector<std::size_t> route;  ///< The picks for `--choose`.
     std::vector<std::string> answers;
     std::uint64_t seed = 0;
     std::string language;  ///< Empty for the story's own.
@@ -64,8 +73,9 @@ public:
     LineMap(std::string file, std::string_view text);
 
     Position position(std::size_t offset) const;
-    /// The nearest offset, if the text has no such position.
+    /// The offset of `position`, or the nearest one if the text has no such position.
     std::size_t offset(Position position) const;
+    /// Gives `fault` its file, its position and an excerpt of its line.
     Diagnostic locate(Fault fault) const;
 
 private:
@@ -74,7 +84,7 @@ private:
     std::string file_;
     std::string_view text_;
     std::vector<std::uint32_t> line_starts_;
-    /// Running counts of characters, so that a column is quick to find even if the file is one long line.
+    /// The count of characters before every 256th byte, so that a column is quick to find even in a very long line.
     std::vector<std::size_t> milestones_;
 };
 
@@ -88,7 +98,7 @@ bool has_errors(std::span<const Diagnostic> diagnostics);
 
 std::string_view to_string(Severity severity);
 
-/// As a shell would want it.
+/// The options of `katari run`, quoted for a shell.
 std::string to_string(const Replay& replay);
 
 /// `file:line:column: error: message`.

@@ -7,7 +7,8 @@
 
 namespace katari {
 
-/// Runs jobs one after another, away from the caller's thread if there can be another.
+/// Runs jobs one after another, in the order they are added, away from the caller's thread. The web has no other
+/// thread, so there each job runs at once.
 class Errands {
 public:
     Errands() = default;
@@ -22,12 +23,14 @@ public:
             job();
         } else {
             last_ = std::async(std::launch::async, [earlier = last_, job = std::move(job)]() mutable {
-                if (earlier.valid()) std::exchange(earlier, {}).wait();
+                if (earlier.valid()) earlier.wait();
+                earlier = {};  // Otherwise each job would keep all those before it alive.
                 job();
             });
         }
     }
 
+    /// Blocks until every job added so far has finished.
     void wait() const {
         if (last_.valid()) last_.wait();
     }

@@ -13,7 +13,8 @@ void expect_large_allocations() {
 #ifdef __linux__
     constexpr std::size_t huge_page = 2 << 20;
     constexpr std::size_t expected = 7 * huge_page;
-    // glibc maps the first such block by itself. Once that is freed, it takes them from the heap, and keeps them.
+    // glibc gives the first block this large a mapping of its own. Freeing it raises glibc's threshold for that, so the
+    // second block comes from the heap. The advice stays on that part of the heap after the block is freed.
     for (int round = 0; round < 2; ++round) {
         std::size_t room = expected + huge_page;
         void* const block = std::malloc(room);

@@ -17,8 +17,14 @@ public:
     constexpr explicit Index(std::integral auto value) : value_(static_cast<std::uint32_t>(value)) {}
 
     constexpr operator std::size_t() const { return value_; }
-    constexpr Index& operator++() { return ++value_, *this; }
-    constexpr Index& operator--() { return --value_, *this; }
+    constexpr Index& operator++() {
+        ++value_;
+        return *this;
+    }
+    constexpr Index& operator--() {
+        --value_;
+        return *this;
+    }
     constexpr Index next() const { return Index(value_ + 1); }
     constexpr Index previous() const { return Index(value_ - 1); }
 

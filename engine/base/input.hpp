@@ -25,7 +25,7 @@ struct PointerInput {
     Vec2 position;
 };
 
-/// Typed or pasted text. While an input method is composing, each replaces the last.
+/// Typed or pasted text. While an input method is composing, each of these replaces the one before.
 struct TextInput {
     std::string text;
     bool composing = false;

@@ -18,7 +18,7 @@ icu::Locale parse_locale(std::string_view language, UErrorCode& status) {
     return icu::Locale::forLanguageTag(tag, status);
 }
 
-/// With its likeliest script and region.
+/// The locale of `language`, with its likeliest script and region filled in.
 icu::Locale in_full(std::string_view language) {
     UErrorCode status = U_ZERO_ERROR;
     icu::Locale locale = parse_locale(language, status);

@@ -29,7 +29,7 @@ std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
     return row.back();
 }
 
-/// A text's letters without its spaces and signs, and apart from those, its digits and one-letter words.
+/// A text as `is_correction` compares it, without its spaces and punctuation.
 struct Spelling {
     explicit Spelling(std::string_view text) {
         const std::u32string all = U' ' + to_utf32(text) + U' ';
@@ -43,8 +43,10 @@ struct Spelling {
         }
     }
 
-    std::u32string letters;
-    std::u32string labels;  ///< Chinese and Japanese characters count among these, since each can be a word.
+    std::u32string letters;  ///< The part in which a typo is forgiven.
+    /// The part that must match exactly: digits, one-letter words, and Chinese and Japanese characters, each of which
+    /// can be a word.
+    std::u32string labels;
 };
 
 }  // namespace

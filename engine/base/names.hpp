@@ -19,7 +19,7 @@ public:
     bool add(std::string_view name);
     std::optional<std::size_t> find(std::string_view name) const;
 
-    /// The name that `name` is most likely a slip for, if any is close.
+    /// The name that `name` is most likely a misspelling of, if any is close.
     std::optional<std::string> nearest(std::string_view name) const;
     /// "Did you mean `x`?" for the nearest name, or else `otherwise`.
     std::string suggest(std::string_view name, std::string_view otherwise) const;
@@ -35,8 +35,8 @@ private:
     std::unordered_map<std::string, std::size_t> indices_;
 };
 
-/// Whether two folded texts differ only as a typo and its correction would: by a letter or two, and by no number or
-/// one-letter word, which would make "Ending 2" or "Route B" of another.
+/// Whether two folded texts differ only as a typo and its correction would, by a letter or two. A change to a number or
+/// a one-letter word never counts, since "Ending 2" and "Route B" are not typos for "Ending 1" and "Route A".
 bool is_correction(std::string_view before, std::string_view after);
 
 /// The names in a list such as "Noto Serif, serif".

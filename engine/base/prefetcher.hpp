@@ -14,14 +14,16 @@
 
 namespace katari {
 
-/// Loads things on a thread of its own before they are needed, and keeps them within a budget of
-/// memory. The thread starts at the first wish; `get` alone needs none. `load` must not throw.
+/// A cache that loads values on a thread of its own before they are needed, and keeps them within a budget of memory.
+/// The thread starts when `expect` or `try_get` first gives it work; `get` alone needs none. `Value` has a `bytes()`,
+/// and `load` must not throw.
 template <class Key, class Value>
 class Prefetcher {
 public:
     using Shared = std::shared_ptr<const Value>;
 
-    /// The web has no thread to load on. There, `fetch` starts on a key's files and says whether they have come.
+    /// The web has no thread to load on. There, `fetch` starts to download a key's files, and tells whether they have
+    /// all arrived.
     Prefetcher(std::function<Value(const Key&)> load, std::size_t budget_bytes,
                std::function<bool(const Key&)> fetch = {})
         : load_(std::move(load)), fetch_(std::move(fetch)), budget_(budget_bytes) {}
@@ -39,13 +41,16 @@ public:
 
     /// Replaces the list of what will be needed, soonest first. As much of it is loaded as the budget allows.
     void expect(std::vector<Key> keys) {
-        if (is_web) return void(std::ranges::for_each(keys, fetch_));
+        if (is_web) {
+            for (const Key& key : keys) fetch_(key);
+            return;
+        }
         const std::scoped_lock held(lock_);
         expected_ = std::move(keys);
         wake_worker();
     }
 
-    /// Null if it is not ready; it is then loaded next, whatever the budget.
+    /// The value, or null if it is not ready. It is then loaded next, whatever the budget.
     Shared try_get(const Key& key) {
         if (is_web) return fetch_(key) ? get(key) : nullptr;
         const std::scoped_lock held(lock_);
@@ -57,7 +62,7 @@ public:
         return value;
     }
 
-    /// Waits for it, or loads it on this thread.
+    /// The value. This waits if it is being loaded, and loads it on the caller's thread if it is not.
     Shared get(const Key& key) {
         std::unique_lock held(lock_);
         changed_.wait(held, [&] { return loading_ != key; });
@@ -85,6 +90,7 @@ private:
         std::uint64_t last_used = 0;
     };
 
+    /// The value if it is loaded, which counts as a use. Like the functions below, it needs `lock_` to be held.
     Shared take(const Key& key) {
         const auto found = entries_.find(key);
         if (found == entries_.end()) return nullptr;
@@ -103,7 +109,7 @@ private:
         for (const Key& key : urgent_) {
             if (!entries_.contains(key)) return key;
         }
-        // Half the budget is left for what is in use, and for the size of the next being unknown.
+        // Load ahead only up to half the budget. The rest is for what is in use, and for a next value of any size.
         std::size_t spoken_for = 0;
         for (const Key& key : expected_) {
             const auto found = entries_.find(key);
@@ -138,7 +144,7 @@ private:
         return value;
     }
 
-    /// What is not expected goes first, and of that, what was used longest ago.
+    /// Evicts values until `needed` bytes fit: first those that are not expected, and of those the least recently used.
     void make_room(std::size_t needed) {
         const auto worth = [this](const auto& entry) {
             const auto is_in = [&](const std::vector<Key>& keys) { return std::ranges::count(keys, entry.first) > 0; };
@@ -162,9 +168,9 @@ private:
     mutable std::mutex lock_;
     std::condition_variable changed_;
     std::map<Key, Entry> entries_;
-    std::vector<Key> urgent_;
+    std::vector<Key> urgent_;  ///< Asked for by `try_get`, and not yet collected.
     std::vector<Key> expected_;
-    std::optional<Key> loading_;
+    std::optional<Key> loading_;  ///< What the worker is loading now.
     std::size_t bytes_ = 0;
     std::uint64_t uses_ = 0;
     bool stopping_ = false;

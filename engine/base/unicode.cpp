@@ -21,7 +21,7 @@ bool is_ascii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
-/// Negative for a bad sequence.
+/// Reads the character at `offset` and moves past it. Negative for a bad sequence.
 UChar32 decode(std::string_view text, std::size_t& offset) {
     UChar32 character = 0;
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <utility>
 
+/// Characters and their properties, through ICU. All text in Katari is UTF-8, and an offset counts bytes. A "character"
+/// here is a code point; graphemes belong to text/segmenter.hpp.
 namespace katari {
 
 /// Reads the character at `offset` of UTF-8 text and moves past it. A bad sequence reads as U+FFFD.
@@ -58,15 +60,16 @@ std::size_t terminal_width(std::string_view text);
 /// `text` without white space, of any script, at either end.
 std::string_view trim(std::string_view text);
 
-/// The form in which names are compared: without letter case, and composed.
+/// The form in which names are compared: case-folded, and composed (NFC).
 std::string fold(std::string_view name);
 
-/// `text` with full-width digits and signs, as an input method types them, made ordinary.
+/// `text` in NFKC, which turns the full-width digits and signs that an input method types into ASCII.
 std::string narrowed(std::string_view text);
 
 /// The characters that a shaper may use in place of those of `text`: composed, decomposed or mirrored.
 std::string other_forms(std::string_view text);
-/// Whether its script has no spaces, so that only a dictionary can tell where its rows may break.
+/// Whether the character's script has no spaces between words, as Thai has none, so that only a dictionary can tell
+/// where its rows may break.
 bool is_unspaced(char32_t character);
 
 /// `text` with each control character made visible, so that it cannot command a terminal.

@@ -6,6 +6,7 @@
 #include "base/bitmap.hpp"
 #include "base/hash.hpp"
 #include "base/limits.hpp"
+#include "base/require.hpp"
 #include "expr/expression.hpp"
 #include "expr/functions.hpp"
 
@@ -21,6 +22,7 @@ bool less(double a, double b) {
     return a < b && !same(a, b);
 }
 
+/// Arithmetic and comparisons, which `compute` alone sends here.
 double apply_infix(Operator op, double a, double b) {
     switch (op) {
         case Operator::add: return a + b;
@@ -33,12 +35,14 @@ double apply_infix(Operator op, double a, double b) {
         case Operator::less: return less(a, b);
         case Operator::less_equal: return !less(b, a);
         case Operator::greater: return less(b, a);
-        default: return !less(a, b);
+        case Operator::greater_equal: return !less(a, b);
+        default: break;
     }
+    return 0;
 }
 
-/// Computes any term but a text, holding truth as 0 or 1. `World` supplies what the term reads, and
-/// decides what a bad result means.
+/// Computes any term but a text, holding truth as 0 or 1. Stories and formulas share this. Each has an `Environment`,
+/// which supplies what the term reads, and decides what a bad result means.
 template <class World>
 double compute(const Expression& expression, std::uint32_t at, World& world) {
     const Term& term = expression.terms[at];
@@ -59,10 +63,22 @@ double compute(const Expression& expression, std::uint32_t at, World& world) {
             for (std::size_t i = 0; i < function.count; ++i) arguments[i] = operand(i);
             return function.compute(arguments[0], arguments[1], arguments[2]);
         }
-        default: return world.infix(term);
+        case Operator::add:
+        case Operator::subtract:
+        case Operator::multiply:
+        case Operator::divide:
+        case Operator::remainder:
+        case Operator::equal:
+        case Operator::not_equal:
+        case Operator::less:
+        case Operator::less_equal:
+        case Operator::greater:
+        case Operator::greater_equal: return world.infix(term);
     }
+    return 0;
 }
 
+/// Reads from an array of numbers, and lets a bad result through as infinity or NaN.
 struct FormulaWorld {
     const Expression& expression;
     std::span<const double> inputs;
@@ -75,6 +91,7 @@ struct FormulaWorld {
     }
 };
 
+/// Reads from a story's memory, and throws `EvaluationError` for a bad result.
 struct StoryWorld {
     const Expression& expression;
     Memory& memory;
@@ -84,6 +101,7 @@ struct StoryWorld {
         if (term.op == Operator::picked) return memory.picked[term.index] ? 1 : 0;
         if (term.op == Operator::variable) return to_formula_input(memory.variables[term.index]);
 
+        // What is left is `random`.
         const double low = std::ceil(compute(expression, term.operands[0], *this));
         const double high = std::floor(compute(expression, term.operands[1], *this));
         if (low > high) throw EvaluationError("empty-range", "`random` has no whole number from its low to its high");
@@ -134,10 +152,13 @@ Memory fresh_memory(const Scope& scope, std::uint64_t seed) {
 }
 
 std::uint64_t draw_random(Memory& memory) {
-    return combine(memory.random++, 0);
+    const std::uint64_t bits = combine(memory.random, 0);
+    ++memory.random;
+    return bits;
 }
 
 Value evaluate(const Expression& expression, Memory& memory) {
+    KATARI_REQUIRE(!expression.terms.empty());
     StoryWorld world{expression, memory};
     if (expression.type() == Type::text) return world.text(root(expression));
     const double result = compute(expression, root(expression), world);

@@ -11,8 +11,12 @@
 #include "base/shared_array.hpp"
 #include "expr/value.hpp"
 
-/// Katari's one expression language, for story logic and for the formulas of effects. An expression
-/// is type-checked as it is parsed, so the only faults left for play are those that depend on values.
+/// Katari's one expression language, for story logic (`trust > 0`) and for the formulas of effects (`sin(time) * 4`).
+///
+/// Parsing resolves each name against a `Scope` and checks each type, so the only faults left for play are those that
+/// depend on values. The result is an `Expression`: a tree in a flat array, with its root last. There are two ways to
+/// run one. `evaluate` reads a story's `Memory`, and throws when something goes wrong. `evaluate_formula` reads an
+/// array of numbers, and neither throws nor allocates, since it runs for each character in each frame.
 namespace katari {
 
 /// What an expression may name.
@@ -21,10 +25,11 @@ struct Scope {
     std::vector<Value> initial;  ///< Each variable's declared value, which gives its type.
     NameTable scenes;
     NameTable options;  ///< The ids of options.
-    /// Formulas have colours and waves in place of text and the story's history.
+    /// Whether this is for an effect's formulas. They have colours and functions such as `sin`, but no text, and no
+    /// `visits`, `picked` or `random`.
     bool for_effects = false;
 
-    /// False if the name is taken.
+    /// Adds a variable. False if the name is taken.
     bool declare(std::string_view name, Value value);
 };
 
@@ -57,7 +62,7 @@ struct Term {
     Operator op = Operator::constant;
     Type type = Type::number;
     std::uint32_t index = 0;  ///< Which constant, variable, function, scene or option.
-    std::array<std::uint32_t, 3> operands{};
+    std::array<std::uint32_t, 3> operands{};  ///< Indices of terms.
 };
 
 struct Expression {
@@ -74,7 +79,7 @@ struct Assignment {
     Expression value;
 };
 
-/// Each of these adds a fault, at an offset into `source`, exactly when it gives nothing.
+/// Each of these three gives either a result, or nothing and one more fault, at an offset into `source`.
 std::optional<Expression> parse_expression(std::string_view source, const Scope& scope, std::vector<Fault>& faults);
 std::optional<Expression> parse_condition(std::string_view source, const Scope& scope, std::vector<Fault>& faults);
 std::optional<Assignment> parse_assignment(std::string_view source, const Scope& scope, std::vector<Fault>& faults);
@@ -108,7 +113,7 @@ public:
 /// Throws `EvaluationError`. Only `random` changes `memory`.
 Value evaluate(const Expression& expression, Memory& memory);
 
-/// A number or colour as a formula holds it, so that evaluating one needs no variants and allocates nothing.
+/// A number, truth value or colour as a formula holds it. With only doubles, a formula needs no variants.
 double to_formula_input(const Value& value);
 Color to_formula_color(double result);
 

@@ -22,11 +22,13 @@ float unit(double x) {
     return x > 0 ? static_cast<float>(std::min(x, 1.0)) : 0;
 }
 
+/// A number from -1 to 1 that looks random, and is decided by its arguments.
 double scatter(double step, double key) {
     // Adding 0 turns -0 into 0, whose bits differ.
     return signed_unit(combine(std::bit_cast<std::uint64_t>(key + 0.0), std::bit_cast<std::uint64_t>(step + 0.0)));
 }
 
+/// Value noise: a smooth curve through `scatter` at each whole `x`.
 double noise(double x, double key) {
     const double step = std::floor(x);
     return std::lerp(scatter(step, key), scatter(step + 1, key), double{ease_in_out(unit(x - step))});
@@ -78,7 +80,7 @@ constexpr std::array table{
 // clang-format on
 
 bool is_offered(const Function& function, const Scope& scope) {
-    return function.offered_to != (scope.for_effects ? For::story : For::effects);
+    return function.offered_to == For::both || function.offered_to == (scope.for_effects ? For::effects : For::story);
 }
 
 }  // namespace

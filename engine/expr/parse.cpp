@@ -13,7 +13,16 @@
 namespace katari {
 namespace {
 
-enum Precedence : int { either, both, negation, comparison, sum, product, minus };
+/// A higher number binds tighter.
+enum Precedence : int {
+    disjunction = 0,
+    conjunction = 1,
+    negation = 2,
+    comparison = 3,
+    sum = 4,
+    product = 5,
+    unary_minus = 6,
+};
 
 struct Infix {
     std::string_view spelling;
@@ -125,8 +134,10 @@ private:
         return add(term);
     }
 
+    /// Parses an expression as far as its operators have a precedence of at least `lowest`, and gives its root term.
     std::uint32_t operand_and_infixes(int lowest) {
-        if (++depth_ > limits::nesting) {
+        ++depth_;
+        if (depth_ > limits::nesting) {
             throw Fault{"limit", token_.offset,
                         fmt::format("this expression nests deeper than the limit of {}", limits::nesting),
                         "Split it over several `set` steps."};
@@ -135,10 +146,12 @@ private:
         bool compared = false;
         while (const Infix* infix = find_infix(token_.spelling)) {
             if (infix->precedence < lowest) break;
-            if (std::exchange(compared, infix->precedence == comparison) && compared) {
+            const bool compares = infix->precedence == comparison;
+            if (compared && compares) {
                 throw Fault{"expression-syntax", token_.offset, "comparisons cannot be chained",
                             "Join them with `and`: `0 < x and x < 10`."};
             }
+            compared = compares;
             const Token sign = take();
             left = combine(*infix, sign, left, operand_and_infixes(infix->precedence + 1));
         }
@@ -146,18 +159,20 @@ private:
         return left;
     }
 
+    /// Checks the types on both sides of an operator, and adds its term.
     std::uint32_t combine(const Infix& infix, const Token& sign, std::uint32_t left, std::uint32_t right) {
         const Type type = type_at(left);
-        const bool logical = infix.precedence <= both;
+        const bool logical = infix.op == Operator::logical_and || infix.op == Operator::logical_or;
         const bool any_type = infix.op == Operator::equal || infix.op == Operator::not_equal;
         const bool joins = infix.op == Operator::add && type == Type::text;
         if (type != type_at(right) || !(any_type || joins || type == (logical ? Type::boolean : Type::number))) {
+            const char* hint = "It works on two numbers; `+` also joins two texts.";
+            if (logical) hint = "Each side must be a condition, such as `trust > 0`.";
+            if (any_type) hint = "Both sides must be of one type.";
             throw Fault{"wrong-type", sign.offset,
                         fmt::format("{} cannot take {} on its left and {} on its right", code_span(sign.spelling),
                                     describe(type), describe(type_at(right))),
-                        logical    ? "Each side must be a condition, such as `trust > 0`."
-                        : any_type ? "Both sides must be of one type."
-                                   : "It works on two numbers; `+` also joins two texts."};
+                        hint};
         }
         return add({infix.op, infix.precedence == comparison ? Type::boolean : type, 0, {left, right}});
     }
@@ -240,7 +255,7 @@ private:
         return terms;
     }
 
-    /// The name is a literal, so that a slip in it is found at load.
+    /// Reads the argument of `visits` or `picked`. It must be a literal, so that a misspelling is found at load.
     std::uint32_t quoted_name(const Function& function, const NameTable& names, std::string_view code,
                               std::string_view noun) {
         const Token token = take();
@@ -285,7 +300,7 @@ private:
 
     std::string_view source_;
     const Scope& scope_;
-    Token token_;
+    Token token_;  ///< The next one, not yet taken.
     Expression expression_;
     std::size_t depth_ = 0;
 };

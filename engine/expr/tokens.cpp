@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/require.hpp"
 #include "base/unicode.hpp"
 
 namespace katari {
@@ -14,7 +15,11 @@ bool is_escape(std::string_view text, std::size_t at) {
 }
 
 std::size_t skip_while(std::string_view source, std::size_t offset, bool (*wanted)(char32_t)) {
-    for (std::size_t next = offset; next < source.size() && wanted(next_character(source, next));) offset = next;
+    while (offset < source.size()) {
+        std::size_t next = offset;
+        if (!wanted(next_character(source, next))) break;
+        offset = next;
+    }
     return offset;
 }
 
@@ -46,9 +51,13 @@ Token next_token(std::string_view source, std::size_t offset) {
 }
 
 std::string unquote(const Token& token) {
+    KATARI_REQUIRE(token.kind == Token::Kind::text);
     const std::string_view quoted = token.spelling.substr(1, token.spelling.size() - 2);
     std::string text;
-    for (std::size_t at = 0; at < quoted.size(); ++at) text += quoted[is_escape(quoted, at) ? ++at : at];
+    for (std::size_t at = 0; at < quoted.size(); ++at) {
+        if (is_escape(quoted, at)) ++at;
+        text += quoted[at];
+    }
     return text;
 }
 

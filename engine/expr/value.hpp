@@ -13,11 +13,12 @@ namespace katari {
 /// Colours occur in tags and effect formulas; a story's variables hold the other three.
 using Value = std::variant<double, std::string, bool, Color>;
 
-/// In the order of `Value`'s alternatives.
 enum class Type : std::uint8_t { number, text, boolean, color };
 
 inline Type type_of(const Value& value) {
-    return static_cast<Type>(value.index());
+    if (std::holds_alternative<double>(value)) return Type::number;
+    if (std::holds_alternative<std::string>(value)) return Type::text;
+    return std::holds_alternative<bool>(value) ? Type::boolean : Type::color;
 }
 
 /// For messages: "a number", "text", "true or false", "a colour".
@@ -26,7 +27,7 @@ std::string_view describe(Type type);
 /// As a line shows it: 4 is `4`, and 0.1 + 0.2 is `0.3`.
 std::string to_string(const Value& value);
 
-/// For a value from outside a story, whose text must also be UTF-8.
+/// Whether a value from outside the story may be stored: it is within the limits, and any text is valid UTF-8.
 bool is_within_limits(const Value& value);
 
 /// Reads a plain decimal such as `-2` or `.5`. `007` and `1e3` are not numbers.
