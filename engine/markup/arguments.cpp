@@ -20,6 +20,7 @@ std::string_view without_quotes(std::string_view text) {
     return quoted ? text.substr(1, text.size() - 2) : text;
 }
 
+/// Divides `6, speed=2` into its arguments.
 std::vector<Argument> split(std::string_view source) {
     std::vector<Argument> arguments;
     for (std::string_view rest = trim(source); !rest.empty();) {
@@ -29,10 +30,11 @@ std::vector<Argument> split(std::string_view source) {
             rest = trim(rest.substr(word.size()));
             return word;
         };
-        Argument argument{{}, take_word(), offset};
+        Argument argument{.value = take_word(), .offset = offset};
         if (rest.starts_with('=')) {
             rest = trim(rest.substr(1));
-            argument = {argument.value, take_word(), offset};
+            argument.name = argument.value;
+            argument.value = take_word();
         }
         if (rest.starts_with(',')) rest = trim(rest.substr(1));
         argument.value = without_quotes(argument.value);
@@ -76,12 +78,13 @@ Tag read_arguments(const Signature& signature, std::string_view source, std::vec
 
     Tag tag = signature.with_standard_arguments();
     std::vector<bool> given(parameters.size());
-    std::size_t position = 0;
+    std::size_t position = 0;  // Of the next argument that has no name.
     for (Argument argument : arguments) {
         const auto scale = signature.kind == TagKind::size ? percentage_as_scale(argument.value) : std::nullopt;
         if (scale) argument = {"scale", *scale, argument.offset};
         const std::size_t index =
-            argument.name.empty() ? position++ : parameter_names(signature).find(argument.name).value_or(given.size());
+            argument.name.empty() ? position : parameter_names(signature).find(argument.name).value_or(given.size());
+        if (argument.name.empty()) ++position;
         if (index >= given.size()) {
             faults.push_back(unknown_parameter(signature, argument));
             return tag;

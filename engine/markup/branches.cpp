@@ -35,6 +35,7 @@ void begin_select(By by, const WrittenTag& written, const Scope& scope, MarkupBu
     builder.begin_select(std::move(select), written.offset);
 }
 
+/// The key of a `[case]`, in the form that `branch_for` looks for.
 std::string case_key(const Select& select, const WrittenTag& written, MarkupBuilder& builder) {
     static const NameTable forms{"zero", "one", "two", "few", "many", "other"};
     const std::string_view key = trim(written.arguments);
@@ -48,18 +49,22 @@ std::string case_key(const Select& select, const WrittenTag& written, MarkupBuil
     return fold(key);
 }
 
+/// Handles `[else]`, `[case]` and `[or]`, each of which ends one branch and begins the next.
 void divide(const WrittenTag& written, MarkupBuilder& builder) {
     const Select* select = builder.open_select();
     const bool is_case = written.name == "case";
-    const bool fits = select != nullptr && select->varies() == (written.name == "or") &&
-                      is_case != written.arguments.empty() && !(is_case && select->by == By::condition);
+    const bool has_arguments = !written.arguments.empty();
+    const bool fits = select != nullptr && select->varies() == (written.name == "or") && is_case == has_arguments &&
+                      !(is_case && select->by == By::condition);
     if (!fits) {
-        return builder.report({"stray-tag", written.offset, fmt::format("this `[{}]` divides nothing", written.name),
-                               "Write `[if condition]a[else]b[/if]`, `[plural n][case one]a[else]b[/plural]` or "
-                               "`[cycle]a[or]b[/cycle]`."});
+        builder.report({"stray-tag", written.offset, fmt::format("this `[{}]` divides nothing", written.name),
+                        "Write `[if condition]a[else]b[/if]`, `[plural n][case one]a[else]b[/plural]` or "
+                        "`[cycle]a[or]b[/cycle]`."});
+    } else if (written.name == "else") {
+        builder.begin_branch(std::nullopt);
+    } else {
+        builder.begin_branch(is_case ? case_key(*select, written, builder) : "");
     }
-    builder.begin_branch(written.name == "else" ? std::nullopt
-                                                : std::optional(is_case ? case_key(*select, written, builder) : ""));
 }
 
 }  // namespace
@@ -69,11 +74,10 @@ bool apply_branching_tag(const WrittenTag& written, const Scope& scope, MarkupBu
         divide(written, builder);
         return true;
     }
-    const auto tag = std::ranges::find(branching_tags, written.name);
+    const auto tag = std::ranges::find(branching_tags, written.name, &BranchingTag::name);
     if (tag == branching_tags.end()) return false;
-    const auto by = static_cast<By>(tag - branching_tags.begin());
-    if (written.closing) return builder.end_select(by);
-    begin_select(by, written, scope, builder);
+    if (written.closing) return builder.end_select(tag->by);
+    begin_select(tag->by, written, scope, builder);
     return true;
 }
 

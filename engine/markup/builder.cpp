@@ -1,10 +1,12 @@
 #include "markup/builder.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "base/limits.hpp"
+#include "base/require.hpp"
 #include "base/unicode.hpp"
 
 namespace katari {
@@ -42,12 +44,16 @@ void MarkupBuilder::open(std::string_view opener, std::span<const Tag> tags, std
                 "Close some of them first."});
     }
     const std::uint32_t first_span = spans_;
-    for (const Tag& tag : tags) add_mark(OpenSpan{tag, spans_++}, offset);
+    for (const Tag& tag : tags) {
+        add_mark(OpenSpan{tag, spans_}, offset);
+        ++spans_;
+    }
     open_.push_back({std::string(opener), offset, first_span, spans_, content()});
 }
 
 void MarkupBuilder::close(std::string_view opener) {
     const auto opened = innermost(opener);
+    KATARI_REQUIRE(opened != open_.end());
     for (std::uint32_t span = opened->first_span; span < opened->end_span; ++span) add_mark(CloseSpan{span});
     open_.erase(opened);
 }
@@ -81,20 +87,21 @@ const Select* MarkupBuilder::open_select() const {
 }
 
 void MarkupBuilder::begin_branch(std::optional<std::string> key) {
+    KATARI_REQUIRE(!branches_.empty());
     abandon_branch_spans();
-    Branch& branch = branches_.back();
-    if (select_of(branch).branches.empty() &&
-        !trim(std::string_view(markup_.text).substr(markup_.marks[branch.head].at)).empty()) {
-        report({"stray-tag", branch.offset, "the text after this tag is in no branch, and would never be shown",
+    OpenSelect& current = branches_.back();
+    if (select_of(current).branches.empty() &&
+        !trim(std::string_view(markup_.text).substr(markup_.marks[current.head].at)).empty()) {
+        report({"stray-tag", current.offset, "the text after this tag is in no branch, and would never be shown",
                 "Start with `[case …]`."});
     }
-    branch.exits.push_back(markup_.marks.size());
+    current.exits.push_back(markup_.marks.size());
     add_mark(SkipTo{});
     const std::uint32_t target = add_landing();
     if (key) {
-        select_of(branch).branches.push_back({std::move(*key), target});
+        select_of(current).branches.push_back({std::move(*key), target});
     } else {
-        select_of(branch).otherwise = target;
+        select_of(current).otherwise = target;
     }
 }
 
@@ -124,7 +131,8 @@ void MarkupBuilder::report(std::vector<Fault> faults, std::size_t offset) {
 Markup MarkupBuilder::finish() {
     while (!branches_.empty()) {
         const Select::By by = select_of(branches_.back()).by;
-        report(never_closed(branching_tags[static_cast<std::size_t>(by)], branches_.back().offset));
+        const std::string_view name = std::ranges::find(branching_tags, by, &BranchingTag::by)->name;
+        report(never_closed(name, branches_.back().offset));
         end_select(by);
     }
     abandon_branch_spans();

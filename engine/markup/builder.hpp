@@ -7,7 +7,7 @@
 namespace katari {
 
 /// Collects a line's text and marks for the parser, and keeps track of what is open.
-/// A span is known by its opener as written: a sign such as `%`, or a tag's name.
+/// A span is known by its opener as written: a delimiter such as `%`, or a tag's name.
 /// Each `offset` is a place in the source.
 class MarkupBuilder {
 public:
@@ -27,17 +27,18 @@ public:
     /// Reports the innermost span of `opener` as never closed, and closes it so that parsing can go on.
     void abandon(std::string_view opener);
 
-    /// Spans opened outside the present branch do not count.
+    /// Whether a span of `opener` is open. Spans opened outside the present branch do not count.
     bool is_open(std::string_view opener) const;
     /// Whether the span of `opener` that is open has nothing in it yet.
     bool is_empty(std::string_view opener) const;
 
+    /// Opens a set of branches, such as `[if]`.
     void begin_select(Select select, std::size_t offset);
-    /// The innermost that is open and has not had its `[else]`; or null.
+    /// The innermost open set of branches; null if there is none, or if it has had its `[else]`.
     const Select* open_select() const;
     /// Ends the present branch and starts another. With no key, it is the `[else]`.
     void begin_branch(std::optional<std::string> key);
-    /// False if the innermost that is open is not of this kind.
+    /// Closes the innermost set of branches. False if that is not of the kind `by`.
     bool end_select(Select::By by);
 
     void report(Fault fault) { faults_.push_back(std::move(fault)); }
@@ -47,19 +48,21 @@ public:
     Markup finish();
 
 private:
+    /// An opener whose closer has not come yet.
     struct Opened {
         std::string opener;
         std::size_t offset;
-        std::uint32_t first_span;
+        std::uint32_t first_span;  ///< It opened the spans numbered from this up to `end_span`.
         std::uint32_t end_span;
         std::size_t content_before;
     };
 
-    struct Branch {
+    /// A set of branches whose closing tag has not come yet.
+    struct OpenSelect {
         std::size_t offset;
-        std::size_t head;  ///< Its `Select` mark.
-        std::size_t spans_outside;
-        std::vector<std::size_t> exits;  ///< The marks that must be told where it ends.
+        std::size_t head;                ///< Its `Select` mark.
+        std::size_t spans_outside;       ///< How many of `open_` were open before it.
+        std::vector<std::size_t> exits;  ///< The `SkipTo` marks that must be told where it ends.
     };
 
     template <class What>
@@ -68,13 +71,13 @@ private:
     std::size_t spans_outside() const { return branches_.empty() ? 0 : branches_.back().spans_outside; }
     std::size_t content() const { return markup_.text.size() + values_; }
     void abandon_branch_spans();
-    Select& select_of(const Branch& branch) { return std::get<Select>(markup_.marks[branch.head].what); }
+    Select& select_of(const OpenSelect& open) { return std::get<Select>(markup_.marks[open.head].what); }
     std::uint32_t add_landing();
 
     std::vector<Fault>& faults_;
     Markup markup_;
     std::vector<Opened> open_;
-    std::vector<Branch> branches_;
+    std::vector<OpenSelect> branches_;
     std::uint32_t spans_ = 0;
     std::size_t values_ = 0;
 };

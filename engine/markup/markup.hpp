@@ -7,13 +7,19 @@
 #include "markup/rich_text.hpp"
 #include "markup/vocabulary.hpp"
 
-/// A line is parsed once, at load, into `Markup`. Each time it is shown, `resolve` settles its
-/// conditions and puts in its values as plain text, so nothing a player types is ever read as markup.
+/// The markup of lines: delimiters such as `*this*`, `[tags]` and `{values}`. docs/markup.md gives the syntax.
+///
+/// A line is parsed once, at load, into `Markup`: its fixed text, with all branches side by side, and a list of marks
+/// between the characters. The marks are a small program. `resolve` runs it each time the line is shown, copying text,
+/// opening and closing spans, putting in values, and skipping the branches not taken. The result is `RichText`, which
+/// is what layout reads. Values go in as plain text, so nothing that a player types is ever read as markup.
+///
+/// A `Vocabulary` says which tags there are, since a theme can add its own.
 namespace katari {
 
 struct OpenSpan {
     Tag tag;
-    std::uint32_t span = 0;  ///< Numbers the spans of a line.
+    std::uint32_t span = 0;  ///< Its number among the line's spans, by which `CloseSpan` names it.
 };
 
 struct CloseSpan {
@@ -28,34 +34,42 @@ struct InsertValue {
     Expression expression;
 };
 
-/// Goes on from one of several branches, leaving out the text before it.
+/// The head of a set of branches, such as `[if]` or `[cycle]`. It picks one, and skips to the mark where that starts.
 struct Select {
-    /// In the order of `branching_tags`.
     enum class By : std::uint8_t { condition, plural, ordinal, gender, cycle, sequence, shuffle };
 
     struct Branch {
-        std::string key;  ///< What `[case]` gave, folded.
+        std::string key;  ///< The argument of `[case]`, folded. An `[if]` has the one key "true".
         std::uint32_t target = 0;
     };
 
     By by = By::condition;
-    Expression subject;
+    Expression subject;  ///< What picks the branch. Empty if it `varies`.
     std::vector<Branch> branches;
     std::uint32_t otherwise = 0;  ///< The `[else]`, or the end.
 
     /// Whether it takes its branches in turn, on each showing of the line.
-    bool varies() const { return by >= By::cycle; }
+    bool varies() const { return by == By::cycle || by == By::sequence || by == By::shuffle; }
 };
 
-inline constexpr std::array<std::string_view, 7> branching_tags{"if",    "plural",   "ordinal", "gender",
-                                                                "cycle", "sequence", "shuffle"};
+struct BranchingTag {
+    std::string_view name;
+    Select::By by;
+};
+
+inline constexpr std::array branching_tags{
+    BranchingTag{"if", Select::By::condition},    BranchingTag{"plural", Select::By::plural},
+    BranchingTag{"ordinal", Select::By::ordinal}, BranchingTag{"gender", Select::By::gender},
+    BranchingTag{"cycle", Select::By::cycle},     BranchingTag{"sequence", Select::By::sequence},
+    BranchingTag{"shuffle", Select::By::shuffle},
+};
 
 /// Ends a branch, by going on from the mark `target`.
 struct SkipTo {
     std::uint32_t target = 0;
 };
 
-/// Where a skip lands.
+/// Marks the place in the text that a `Select` or a `SkipTo` goes to. It does nothing itself.
 struct Landing {};
 
 /// Something that happens between two characters of the line's fixed text.
@@ -71,10 +85,11 @@ struct Mark {
 struct Markup {
     std::string text;
     std::vector<Mark> marks;
-    std::string source;  ///< Empty if it is just `text`.
+    std::string source;  ///< The line as its author wrote it. Empty if that is the same as `text`.
 
     std::string_view written() const { return source.empty() ? text : source; }
-    /// Its text; or, since that would leave out its values and run its branches together, as it was written.
+    /// The line for a person to read in a list. That is `text`, unless it has values or branches: `text` leaves out the
+    /// first and runs the second together, so then it is the source.
     std::string_view readable() const;
     /// Whether it depends on how often it has been shown.
     bool varies() const;
@@ -92,7 +107,8 @@ struct MarkupPiece {
 /// Adds every fault that it finds, at offsets into `source`. A result with faults must not be resolved.
 Markup parse_markup(std::string_view source, const Vocabulary& vocabulary, const Scope& scope,
                     std::vector<Fault>& faults, std::vector<MarkupPiece>* pieces = nullptr);
-/// A fault for each command, for text that appears at once. `what` names that text.
+/// A fault for each command, such as `[pause]`, in text that appears all at once and so can have none. `what` names
+/// that text in the message.
 std::vector<Fault> find_commands(const Markup& markup, std::string_view what);
 
 /// Reads opening tags with no text, as in `[i][color #999]`: the form in which a theme gives a style.
@@ -101,11 +117,11 @@ std::vector<Tag> parse_style(std::string_view source, const Vocabulary& vocabula
 /// What a line may depend on, besides the story's memory.
 struct Occasion {
     std::string_view language;
-    std::uint32_t times_shown = 0;
-    std::uint64_t seed = 0;
+    std::uint32_t times_shown = 0;  ///< Before now. Text that varies takes its turn by this.
+    std::uint64_t seed = 0;  ///< For `[shuffle]`.
 };
 
-/// Throws `EvaluationError`.
+/// The line as it is shown now, with its branches chosen and its values put in. Throws `EvaluationError`.
 RichText resolve(const Markup& markup, Memory& memory, const Occasion& occasion = {});
 
 /// The mark that `select` goes on from when its subject is `value`.

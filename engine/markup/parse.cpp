@@ -13,7 +13,7 @@
 namespace katari {
 namespace {
 
-/// Every byte of a story is looked up here.
+/// The bytes that may start markup. It is a table because every byte of a story is looked up in it.
 constexpr auto special_bytes = [] {
     std::array<bool, 256> table{};
     for (const unsigned char byte : std::string_view("%*#[{\\")) table[byte] = true;
@@ -24,6 +24,12 @@ constexpr bool is_special(char byte) {
     return special_bytes[static_cast<unsigned char>(byte)];
 }
 
+MarkupPiece::Kind kind_of_piece(char first_byte) {
+    if (first_byte == '[') return MarkupPiece::Kind::tag;
+    return first_byte == '{' ? MarkupPiece::Kind::value : MarkupPiece::Kind::sign;
+}
+
+/// Each `read` function takes what starts at an offset into the source, and gives the offset after it.
 class Parser {
 public:
     Parser(std::string_view source, const Vocabulary& vocabulary, const Scope& scope, std::vector<Fault>& faults)
@@ -36,14 +42,11 @@ public:
     Markup parse(std::vector<MarkupPiece>* pieces) {
         for (std::size_t at = 0; at < source_.size();) {
             const std::size_t text_before = builder_.text_size();
-            const std::size_t start = std::exchange(at, read(at));
-            if (pieces == nullptr || source_[start] == '\\' || builder_.text_size() - text_before == at - start)
-                continue;
-            using Kind = MarkupPiece::Kind;
-            pieces->push_back({source_[start] == '['   ? Kind::tag
-                               : source_[start] == '{' ? Kind::value
-                                                       : Kind::sign,
-                               start, at});
+            const std::size_t start = at;
+            at = read(start);
+            if (pieces == nullptr) continue;
+            const bool was_text = source_[start] == '\\' || builder_.text_size() - text_before == at - start;
+            if (!was_text) pieces->push_back({kind_of_piece(source_[start]), start, at});
         }
         Markup markup = builder_.finish();
         if (markup.text != source_) markup.source = source_;
@@ -52,15 +55,18 @@ public:
 
 private:
     std::size_t read(std::size_t at) {
-        switch (source_[at]) {
-            case '%':
-            case '*':
-            case '#': return signs_.read(at, std::exchange(before_, 0));
-            case '{': return read_value(at);
-            case '\\': return read_text(at + 1 < source_.size() && is_special(source_[at + 1]) ? at + 1 : at);
-            case '[': return starts_tag(source_, at) ? read_tag(at) : read_text(at);
-            default: return read_text(at);
-        }
+        const char first = source_[at];
+        if (first == '%' || first == '*' || first == '#') return read_delimiter(at);
+        if (first == '{') return read_value(at);
+        if (first == '[' && starts_tag(source_, at)) return read_tag(at);
+        const bool is_escape = first == '\\' && at + 1 < source_.size() && is_special(source_[at + 1]);
+        return read_text(is_escape ? at + 1 : at);
+    }
+
+    std::size_t read_delimiter(std::size_t at) {
+        const std::size_t end = signs_.read(at, before_);
+        before_ = 0;
+        return end;
     }
 
     /// Takes the character at `at`, whatever it is, and those after it up to the next special one.
@@ -95,7 +101,7 @@ private:
         std::vector<Fault> faults;
         auto expression = parse_expression(source_.substr(at + 1, last.offset - at - 1), scope_, faults);
         builder_.report(std::move(faults), at + 1);
-        // `{discount}%.` reads as `50%.` does.
+        // A number counts as a digit to a delimiter after it, so that `{discount}%.` reads as `50%.` does.
         before_ = expression && expression->type() == Type::number ? '0' : 0;
         if (expression) {
             builder_.add_value(std::move(*expression), at);
@@ -110,7 +116,7 @@ private:
     const Scope& scope_;
     MarkupBuilder builder_;
     SignReader signs_;
-    char32_t before_ = 0;
+    char32_t before_ = 0;  ///< The character of text just read, or 0 after markup.
 };
 
 }  // namespace

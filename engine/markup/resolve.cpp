@@ -12,6 +12,7 @@
 namespace katari {
 namespace {
 
+/// The numbers below `count`, in an order decided by `seed`.
 std::vector<std::size_t> deck(std::size_t count, std::uint64_t seed) {
     std::vector<std::size_t> cards(count);
     std::iota(cards.begin(), cards.end(), 0);
@@ -19,7 +20,8 @@ std::vector<std::size_t> deck(std::size_t count, std::uint64_t seed) {
     return cards;
 }
 
-/// Each of `count` comes once in each round, and never twice running.
+/// Which of `count` branches `[shuffle]` takes on showing number `turn`. Each comes once in a round, and none twice
+/// running.
 std::size_t shuffled(std::size_t count, std::size_t turn, std::uint64_t seed) {
     const std::size_t round = count > 2 ? turn / count : 0;
     std::vector<std::size_t> cards = deck(count, combine(seed, round));
@@ -27,6 +29,7 @@ std::size_t shuffled(std::size_t count, std::size_t turn, std::uint64_t seed) {
     return cards[turn % count];
 }
 
+/// Runs a line's marks in order, copying the text between them.
 class Resolver {
 public:
     Resolver(const Markup& markup, Memory& memory, const Occasion& occasion, bool takes_longest = false)
@@ -34,7 +37,8 @@ public:
 
     RichText resolve() {
         while (next_ < markup_.marks.size()) {
-            const Mark& mark = markup_.marks[next_++];
+            const Mark& mark = markup_.marks[next_];
+            ++next_;
             rich_.text += slice(markup_.text, {copied_, mark.at});
             copied_ = mark.at;
             std::visit([this](const auto& what) { apply(what); }, mark.what);
@@ -63,10 +67,12 @@ private:
                               fmt::format("this line grew past the limit of {} characters", limits::line_characters));
     }
 
-    void apply(const Select& select) {
-        if (takes_longest_) return apply(SkipTo{longest_branch(select)});
-        apply(SkipTo{select.varies() ? take_turn(select)
-                                     : branch_for(select, evaluate(select.subject, memory_), occasion_.language)});
+    void apply(const Select& select) { apply(SkipTo{chosen_branch(select)}); }
+
+    std::uint32_t chosen_branch(const Select& select) {
+        if (takes_longest_) return longest_branch(select);
+        if (select.varies()) return take_turn(select);
+        return branch_for(select, evaluate(select.subject, memory_), occasion_.language);
     }
 
     std::uint32_t take_turn(const Select& select) const {
@@ -104,8 +110,8 @@ private:
     const Occasion& occasion_;
     bool takes_longest_;
     RichText rich_;
-    std::size_t next_ = 0;
-    ByteIndex copied_;
+    std::size_t next_ = 0;  ///< The next mark to run.
+    ByteIndex copied_;  ///< How much of the fixed text has been copied or skipped.
     /// Where each numbered span is in `rich_`, which leaves out those in branches not taken.
     std::vector<std::size_t> positions_;
 };

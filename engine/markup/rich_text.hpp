@@ -7,6 +7,7 @@
 #include "base/index.hpp"
 #include "expr/value.hpp"
 
+/// A line with its markup resolved: plain text, spans that style ranges of it, and commands that happen at points in it.
 namespace katari {
 
 enum class TagKind : std::uint8_t {
@@ -44,6 +45,25 @@ enum class TagKind : std::uint8_t {
     exit,
 };
 
+/// Whether a span of this kind bears on which font, or which size of it, draws the text.
+constexpr bool affects_font(TagKind kind) {
+    using enum TagKind;
+    return kind == bold || kind == italic || kind == size || kind == font || kind == language || kind == ruby ||
+           kind == icon;
+}
+
+/// Whether it happens at a point, rather than covering a span.
+constexpr bool is_command(TagKind kind) {
+    using enum TagKind;
+    return kind == line_break || kind == pause || kind == wait || kind == sound || kind == event || kind == face ||
+           kind == next || kind == join;
+}
+
+/// Whether `Tag::effect` says which of the theme's effects it is.
+constexpr bool is_theme_effect(TagKind kind) {
+    return kind == TagKind::effect || kind == TagKind::entrance || kind == TagKind::exit;
+}
+
 /// A tag with every argument filled in, in the order of its signature's parameters.
 struct Tag {
     TagKind kind = TagKind::bold;
@@ -53,7 +73,7 @@ struct Tag {
     float number(std::size_t index = 0) const { return static_cast<float>(std::get<double>(arguments[index])); }
     Color color(std::size_t index = 0) const { return std::get<Color>(arguments[index]); }
     const std::string& text(std::size_t index = 0) const { return std::get<std::string>(arguments[index]); }
-    /// The argument of a parameter that lists its words, as the enumeration in the same order.
+    /// An argument that is one of its parameter's `words`, as an `Align` or a `RevealUnit`.
     template <class Word>
     Word word(std::size_t index = 0) const {
         return static_cast<Word>(static_cast<int>(number(index)));
@@ -62,9 +82,10 @@ struct Tag {
     bool operator==(const Tag&) const = default;
 };
 
-/// `start` is the side that the row's own script begins on.
-enum class Align : std::uint8_t { start, left, center, right, end };
-enum class RevealUnit : std::uint8_t { character, word, line };
+/// `start` is the side that the row's own script begins on. The numbers of this and of `RevealUnit` are the positions of
+/// their words in the signatures of `[align]` and `[reveal]`.
+enum class Align : std::uint8_t { start = 0, left = 1, center = 2, right = 3, end = 4 };
+enum class RevealUnit : std::uint8_t { character = 0, word = 1, line = 2 };
 
 struct Span {
     Tag tag;
@@ -102,11 +123,11 @@ struct RichText {
     bool operator==(const RichText&) const = default;
 };
 
-/// How many of `text`'s commands have been given once just `events` of its events have: the number nearest to `about`.
-/// An edited or translated line may have other commands between its events, and no event may be given twice or lost.
+/// Finds where to resume in a line that may have been edited or translated, so that no `[event]` is given twice or lost.
+/// Gives the count of commands nearest to `about` that includes exactly `events` events, or all if there are too few.
 std::uint32_t commands_holding(const RichText& text, std::size_t events, std::size_t about);
 
-/// `tags` over the whole of `text`, beneath its own spans.
+/// Applies `tags` to the whole of `text`. They go first, so that its own spans win over them.
 RichText styled(RichText text, const std::vector<Tag>& tags);
 
 }  // namespace katari

@@ -1,7 +1,6 @@
 #include "markup/signs.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -78,19 +77,32 @@ void SignReader::read_percent(const Sign& sign) {
     }
 }
 
+/// Spends the run from left to right: on closing spans, then on opening them. What is left is text.
 void SignReader::read_asterisks(const Sign& run) {
     const std::size_t end = run.offset + run.length;
     std::size_t at = run.offset;
     if (run.may_close()) {
-        if (end - at >= 2 && builder_.is_open("**")) close("**", std::exchange(at, at + 2));
+        if (end - at >= 2 && builder_.is_open("**")) {
+            close("**", at);
+            at += 2;
+        }
         // Within emphasis, a pair starts bold if another pair could end it, as in `*a**b**c*`.
         const bool starts_bold = end - at == 2 && run.may_open() && has_unescaped(source_.substr(end), "**");
-        if (at < end && builder_.is_open("*") && !starts_bold) close("*", at++);
+        if (at < end && builder_.is_open("*") && !starts_bold) {
+            close("*", at);
+            ++at;
+        }
     }
     // More than three in a row can only be prose, as in a word that is starred out.
     if (run.may_open() && end - at <= 3) {
-        if (end - at >= 2) open("**", "b", std::exchange(at, at + 2));
-        if (at < end) open("*", "emphasis", at++);
+        if (end - at >= 2) {
+            open("**", "b", at);
+            at += 2;
+        }
+        if (at < end) {
+            open("*", "emphasis", at);
+            ++at;
+        }
     }
     if (at < end) keep_as_text({at, end - at, run.before, run.after});
 }

@@ -4,18 +4,19 @@
 
 namespace katari {
 
-/// Reads `%`, `*`, `**` and `#`, and decides by the rules in docs/markup.md whether each opens a
-/// span, closes one, or is ordinary prose.
+/// Reads the delimiters `%`, `*`, `**` and `#`, which the manual calls signs. It decides by the rules in docs/markup.md
+/// whether each opens a span, closes one, or is ordinary prose.
 class SignReader {
 public:
     SignReader(std::string_view source, const Vocabulary& vocabulary, MarkupBuilder& builder)
         : source_(source), vocabulary_(vocabulary), builder_(builder) {}
 
-    /// Reads the sign at `offset` and gives the offset after it. `before` is the character of the text
-    /// straight before the sign, or 0 if there is markup or nothing there.
+    /// Reads the delimiter at `offset` and gives the offset after it. `before` is the character of the text straight
+    /// before it, or 0 if there is markup or nothing there.
     std::size_t read(std::size_t offset, char32_t before);
 
 private:
+    /// A `%`, a `#` or a run of asterisks, with the characters on either side.
     struct Sign {
         std::size_t offset;
         std::size_t length;
@@ -39,7 +40,7 @@ private:
     std::string_view source_;
     const Vocabulary& vocabulary_;
     MarkupBuilder& builder_;
-    std::string signs_closed_;
+    std::string signs_closed_;  ///< Each of `%`, `*` and `#` that has closed a span in this line.
 };
 
 }  // namespace katari

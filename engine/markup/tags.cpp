@@ -21,6 +21,7 @@ std::size_t find_tag_end(std::string_view source, std::size_t offset) {
     return source.find(']', offset);
 }
 
+/// The tag with its arguments read, or nothing if they have a fault. `offset` is where they start in the source.
 std::vector<Tag> with_arguments(const Signature& signature, std::string_view arguments, std::size_t offset,
                                 std::vector<Fault>& faults) {
     const std::size_t before = faults.size();
@@ -57,7 +58,10 @@ Fault unknown_tag(const WrittenTag& written, const Vocabulary& vocabulary) {
 }
 
 void apply_closing(const WrittenTag& written, MarkupBuilder& builder) {
-    if (builder.is_open(written.name)) return builder.close(written.name);
+    if (builder.is_open(written.name)) {
+        builder.close(written.name);
+        return;
+    }
     builder.report({"stray-tag", written.offset, fmt::format("{} closes nothing", code_span("[/" + written.name + "]")),
                     "Open the tag earlier in the line, and in the same branch. Write `\\[` for the bracket itself."});
 }
@@ -104,6 +108,7 @@ std::vector<Tag> interpret(const WrittenTag& written, const Vocabulary& vocabula
     }
     if (written.name == "enter" || written.name == "exit") return entrance_or_exit(written, vocabulary, faults);
     if (const auto style = vocabulary.style_names.find(written.name)) {
+        // A style takes no arguments, so this only reports any that are given.
         with_arguments({written.name}, written.arguments, written.arguments_offset, faults);
         return vocabulary.styles[*style];
     }
@@ -113,7 +118,10 @@ std::vector<Tag> interpret(const WrittenTag& written, const Vocabulary& vocabula
 
 void apply_tag(const WrittenTag& written, const Vocabulary& vocabulary, const Scope& scope, MarkupBuilder& builder) {
     if (apply_branching_tag(written, scope, builder)) return;
-    if (written.closing) return apply_closing(written, builder);
+    if (written.closing) {
+        apply_closing(written, builder);
+        return;
+    }
     std::vector<Fault> faults;
     apply_opening(written, interpret(written, vocabulary, faults), builder);
     builder.report(std::move(faults), 0);

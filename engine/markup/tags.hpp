@@ -9,7 +9,7 @@ struct WrittenTag {
     std::size_t offset = 0;
     std::size_t end = 0;  ///< After its `]`.
     bool closing = false;
-    std::string name;  ///< Folded.
+    std::string name;  ///< Case-folded.
     std::string_view arguments;
     std::size_t arguments_offset = 0;
 };
@@ -17,7 +17,7 @@ struct WrittenTag {
 /// Whether the `[` at `offset` starts a tag, rather than being prose.
 bool starts_tag(std::string_view source, std::size_t offset);
 
-/// Nothing if the tag has no `]`.
+/// Divides the tag at `offset` into its name and its arguments. Nothing if it has no `]`.
 std::optional<WrittenTag> split_tag(std::string_view source, std::size_t offset);
 
 /// What an opening tag stands for: one tag, or those of a named style. Nothing after a fault.

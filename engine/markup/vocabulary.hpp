@@ -9,6 +9,7 @@
 
 namespace katari {
 
+/// One thing that a tag takes, as `[wave]` takes `height`.
 struct Parameter {
     std::string name;
     Value standard;  ///< The argument when none is given. It also fixes the type.
@@ -19,13 +20,15 @@ struct Parameter {
 
     /// What it takes, for messages: "a number from 0 to 10".
     std::string describe() const;
+    /// The argument that `text` spells; nothing if it is of the wrong type or out of range.
     std::optional<Value> parse(std::string_view text) const;
 };
 
+/// A tag's name and parameters.
 struct Signature {
     std::string name;
     TagKind kind = TagKind::effect;
-    std::uint16_t effect = 0;
+    std::uint16_t effect = 0;  ///< As `Tag::effect`.
     std::vector<Parameter> parameters;
 
     Tag with_standard_arguments() const;
@@ -61,9 +64,5 @@ struct Vocabulary {
     /// Every name that may follow `[`.
     NameTable all_names() const;
 };
-
-constexpr bool is_command(TagKind kind) {
-    return kind >= TagKind::line_break && kind <= TagKind::join;
-}
 
 }  // namespace katari

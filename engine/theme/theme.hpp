@@ -9,8 +9,10 @@
 #include "sound/tone.hpp"
 #include "theme/effect.hpp"
 
-/// How a story looks and sounds, as plain values. content/themes/neon-noir.yaml gives every one its
-/// default, and docs/themes.md its meaning. Lengths are in stage pixels.
+/// How a story looks and sounds, as plain values. This module reads no files and draws nothing: the loader fills in a
+/// `Theme`, and the reveal, the stage and the mixer's users read it. Its parts follow the sections of a theme file.
+/// content/themes/neon-noir.yaml gives every value its default, and docs/themes.md its meaning. Lengths are in stage
+/// pixels.
 namespace katari {
 
 struct PanelStyle {
@@ -21,12 +23,13 @@ struct PanelStyle {
     float edge_width = 0;
     float corner = 0;
     float glow = 0;
-    /// If given, it is drawn in place of all that, in nine slices: corners of `slice` pixels, and the rest stretched.
+    /// If given, this image is drawn in place of the colours and edge, in nine slices: corners of `slice` pixels, and
+    /// the rest stretched.
     std::string image;
     float slice = 0;
 };
 
-/// The wait before a character appears.
+/// The time that one character takes: `wide` for Chinese, Japanese and Korean ones, and `narrow` for the rest.
 struct Beats {
     Seconds narrow{};
     Seconds wide{};
@@ -36,7 +39,7 @@ struct CueSound {
     std::string file;  ///< If empty, `tone` is played.
     Tone tone;
     float volume = 0;
-    float vary = 0;  ///< How far its pitch strays each time, as a share.
+    float vary = 0;  ///< How far its pitch strays each time, as a fraction of the pitch.
 };
 
 struct Theme {
@@ -57,9 +60,9 @@ struct Theme {
         Color color;
         std::vector<Tag> style;
         Beats beats;
-        Seconds comma_rest{};
-        Seconds stop_rest{};
-        Seconds blip_gap{};
+        Seconds comma_rest{};  ///< The pause after a comma or the like.
+        Seconds stop_rest{};  ///< The pause after the end of a sentence.
+        Seconds blip_gap{};  ///< The least time between two typing sounds.
         bool follows_voice = false;
         bool font_is_fixed = false;  ///< The player has chosen it, so markup cannot change it.
     } text;
@@ -68,7 +71,7 @@ struct Theme {
         Color color;
         std::vector<Tag> style;
         Beats beats;
-        float jolt = 0;
+        float jolt = 0;  ///< How far each character knocks the box as it lands.
     } emphasis;
 
     struct Box {
@@ -77,7 +80,7 @@ struct Theme {
         int rows = 0;
         int columns = 0;  ///< In place of `rows`, for vertical text.
         PanelStyle panel;
-        float opacity = 1;  ///< The player's, for pages and bubbles too.
+        float opacity = 1;  ///< The player's setting, which applies to pages and bubbles too.
     } box;
 
     struct Page {
@@ -96,7 +99,7 @@ struct Theme {
 
     struct Name {
         float size = 0;
-        Color color;  ///< For a speaker who has none.
+        Color color;  ///< For a speaker who has no colour.
         Color text;
         std::vector<Tag> style;
         Vec2 padding;
@@ -115,7 +118,7 @@ struct Theme {
     struct Buttons {
         Color color;
         Color focus_color;
-        Color accent;  ///< Of numbers and timers.
+        Color accent;  ///< The colour of numbers and timers.
         PanelStyle panel;
         PanelStyle focus_panel;
     };
