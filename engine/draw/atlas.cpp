@@ -10,6 +10,7 @@ namespace {
 constexpr PixelSize page_size{1024, 256};
 /// Keeps filtering from reading a neighbour.
 constexpr int gutter = 1;
+/// A shelf's height is a multiple of this, so that glyphs of about one height share it.
 constexpr int shelf_step = 8;
 /// White, so that filtering does not darken the edges of glyphs.
 constexpr Pixel blank = 0x00FFFFFF;
@@ -47,6 +48,7 @@ Sprite Atlas::pack(const SpriteImage& image) {
     return {pages_[shelf->page].id(), source, image.offset, image.colored};
 }
 
+/// A shelf with room for `size`, on a new page if need be. Null if that would pass the budget.
 Atlas::Shelf* Atlas::shelf_for(PixelSize size) {
     const int height = (size.height + shelf_step - 1) / shelf_step * shelf_step;
     for (auto shelf = shelves_.rbegin(); shelf != shelves_.rend(); ++shelf) {

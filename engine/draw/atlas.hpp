@@ -28,7 +28,7 @@ struct SpriteImage {
 /// so it is cleared, and all sprites are made again. So a sprite never outlives its pixels.
 class Atlas {
 public:
-    /// All that decides an image, in full: no two images can share a key.
+    /// Everything that decides an image, packed by the caller. It is not a hash, so two images never share one.
     using Key = std::array<std::uint32_t, 5>;
 
     static constexpr std::size_t standard_budget = std::size_t{48} << 20;
@@ -36,13 +36,15 @@ public:
     explicit Atlas(TextureStore& store, std::size_t budget_bytes = standard_budget)
         : store_(store), budget_(budget_bytes) {}
 
-    /// Calls `paint` for a `SpriteImage` only the first time that `key` is asked for.
+    /// The sprite for `key`. `paint` gives its `SpriteImage`, and is called only the first time. A sprite that would
+    /// pass the budget has no texture.
     template <class Paint>
     Sprite get(const Key& key, Paint paint) {
         if (const auto found = sprites_.find(key); found != sprites_.end()) return found->second;
         return sprites_[key] = pack(paint());
     }
 
+    /// Whether half the budget is used, so that it should be cleared before the next line.
     bool crowded() const { return bytes_ > budget_ / 2; }
     std::size_t bytes() const { return bytes_; }
     void clear();

@@ -1,5 +1,7 @@
 #include "draw/blur.hpp"
 
+#include "base/require.hpp"
+
 namespace katari {
 namespace {
 
@@ -36,6 +38,7 @@ void blur_and_transpose(std::vector<float>& plane, int width, int radius) {
 }  // namespace
 
 Bitmap blurred(const Bitmap& shape, std::span<const Blur> blurs) {
+    KATARI_REQUIRE(!blurs.empty());
     if (shape.empty()) return {};
     const int margin = blur_reach(blurs.back().radius);
     Bitmap result({shape.width + 2 * margin, shape.height + 2 * margin});

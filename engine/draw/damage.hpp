@@ -18,7 +18,7 @@ public:
     /// Adds wherever drawing `after` could give other pixels than drawing `before`.
     void add_difference(std::span<const Quad> before, std::span<const Quad> after);
 
-    /// They do not overlap.
+    /// The rectangles to draw again. They do not overlap.
     std::span<const PixelRect> areas() const { return std::span(areas_).first(count_); }
 
 private:

@@ -5,6 +5,12 @@
 
 #include "draw/textures.hpp"
 
+/// What a frame is, apart from any window or GPU: a list of textured quads, from back to front.
+///
+/// The pixels live in a `TextureStore` in ordinary memory (textures.hpp). A `Picture` owns one texture, and the `Atlas`
+/// packs glyphs into a few. A renderer uploads what has changed and draws the list. Quads are plain values, so `Damage`
+/// can compare two frames and find the parts that need drawing again. `Viewport` converts stage pixels, in which
+/// everything is laid out, to the window's real ones.
 namespace katari {
 
 enum class Blend : std::uint8_t { over, add };
@@ -24,7 +30,7 @@ struct Quad {
     std::array<Vec2, 4> corners() const;
     /// Every pixel that it can touch.
     PixelRect bounds() const;
-    /// Whether it is its source's pixels, only moved.
+    /// Whether it is neither turned nor scaled, so that its source's pixels can just be copied.
     bool is_plain_copy() const;
 };
 
@@ -37,6 +43,7 @@ Quad placed(const Picture& picture, Vec2 corner, Color color = white);
 /// The part of an upright quad that lies between `left` and `right`.
 Quad cropped(Quad quad, float left, float right);
 
+/// `point` turned clockwise about the origin, by `angle` in radians.
 Vec2 rotated(Vec2 point, float angle);
 
 /// Where a stage of fixed proportions lies in a window of any size.

@@ -10,10 +10,10 @@ namespace katari {
 
 /// How an image is brought to the size asked for.
 enum class Fit : std::uint8_t {
-    cover,    ///< Cropped evenly.
-    top,      ///< Cropped at the bottom, to keep a face.
-    contain,  ///< Padded with nothing.
-    natural,  ///< Its own size times `scale`, and smaller if that is taller than asked.
+    cover,  ///< Fills the size, and is cropped evenly.
+    top,  ///< Fills the size, and is cropped at the bottom, to keep a face.
+    contain,  ///< Shown whole, and padded with transparent pixels.
+    natural,  ///< At its own size times `scale`, and smaller if that is taller than asked.
 };
 
 struct ImageRequest {
@@ -30,12 +30,13 @@ struct ImageRequest {
 };
 
 struct ImageLoader {
-    /// It may be called on any thread, and gives a placeholder for what it cannot read.
+    /// May be called on any thread, and gives a placeholder for what it cannot read.
     std::function<Bitmap(const ImageRequest&)> load;
+    /// For the web: starts to download the request's files, and tells whether they have all arrived.
     std::function<bool(const ImageRequest&)> fetch;
 };
 
-/// What everything that draws shares.
+/// The textures, the glyph atlas and the cache of images, shared by everything that draws.
 struct Graphics {
     static constexpr std::size_t image_budget = std::size_t{192} << 20;
 

@@ -13,7 +13,7 @@ enum class TextureId : std::uint32_t { none };
 struct Texture {
     Bitmap bitmap;
     bool opaque = false;
-    PixelRect changed;  ///< What a renderer has yet to upload.
+    PixelRect changed;  ///< The part that a renderer has yet to upload.
 };
 
 /// The pixels that draw lists refer to. They stay in memory, so a renderer that loses its copies
@@ -37,7 +37,10 @@ public:
     Picture() = default;
     Picture(TextureStore& store, Bitmap bitmap);
     Picture(Picture&& other) noexcept { swap(other); }
-    Picture& operator=(Picture other) noexcept { return swap(other), *this; }
+    Picture& operator=(Picture other) noexcept {
+        swap(other);
+        return *this;
+    }
     ~Picture();
 
     explicit operator bool() const { return texture_ != nullptr; }

@@ -6,6 +6,7 @@
 namespace katari {
 namespace {
 
+/// Positions in a texture are fixed-point numbers, with this many bits of fraction.
 constexpr int fraction_bits = 16;
 
 std::int64_t to_fixed(float value) {
@@ -25,7 +26,8 @@ Pixel mix_pixels(Pixel a, Pixel b, std::uint32_t amount) {
     return (low & lanes) | (high & ~lanes);
 }
 
-/// Outside `source` the nearest colour goes on, unseen, so edges fade without a fringe.
+/// A texel that may lie outside `source`. There it has the nearest one's colour and no alpha, so that edges fade
+/// without a dark fringe.
 Pixel read_near_edge(const Bitmap* texture, PixelRect source, int x, int y) {
     const int inside_x = std::clamp(x, 0, source.width - 1);
     const int inside_y = std::clamp(y, 0, source.height - 1);
@@ -33,6 +35,7 @@ Pixel read_near_edge(const Bitmap* texture, PixelRect source, int x, int y) {
     return inside_x == x && inside_y == y ? pixel : pixel & 0x00FFFFFF;
 }
 
+/// The bilinear sample at (`u`, `v`) within `source`.
 Pixel sample(const Bitmap* texture, PixelRect source, std::int64_t u, std::int64_t v) {
     const auto x = static_cast<int>(u >> fraction_bits);
     const auto y = static_cast<int>(v >> fraction_bits);
@@ -46,8 +49,8 @@ Pixel sample(const Bitmap* texture, PixelRect source, std::int64_t u, std::int64
     return mix_pixels(column(0), column(1), share_of(u));
 }
 
-/// What `sample` gives along a row of a quad that is not turned, but mixing each column once. False if the row spans
-/// too many.
+/// A quicker `sample` for a whole row of a quad that is not turned: it mixes each column of texels once. False, with
+/// nothing written, if the row spans too many columns.
 bool sample_level_row(const Bitmap& texture, PixelRect source, std::int64_t u, std::int64_t v, std::int64_t step,
                       std::span<Pixel> output) {
     std::array<Pixel, 1024> columns;

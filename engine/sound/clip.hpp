@@ -8,7 +8,7 @@
 
 namespace katari {
 
-/// Of everything that is mixed.
+/// The rate of the mixer's output, in samples a second.
 inline constexpr int sample_rate = 48'000;
 
 struct StereoSample {
@@ -19,10 +19,11 @@ struct StereoSample {
 /// The samples that repeat. If it is empty, nothing does.
 using Loop = Range<StereoSample>;
 
+/// A whole sound, decoded in memory.
 struct Clip {
     std::vector<StereoSample> samples;
     int rate = sample_rate;  ///< A file keeps its own, and the mixer resamples it.
-    Loop loop;               ///< As its file marks it.
+    Loop loop;  ///< The loop that its file marks, if any.
 
     std::size_t bytes() const { return samples.size() * sizeof(StereoSample); }
     Seconds length() const { return Seconds(static_cast<double>(samples.size()) / rate); }

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "base/require.hpp"
+
 namespace katari {
 namespace {
 
@@ -10,10 +12,19 @@ namespace {
 constexpr Seconds quick_fade{0.008};
 constexpr Seconds level_glide{0.2};
 constexpr std::size_t effects_at_once = 8;
+/// The limiter keeps the output under this, which is 1 dB below full scale.
 constexpr float ceiling = 0.89F * 32'767;
+/// How much gain the limiter gives back with each sample.
 constexpr float limiter_release = 1 / (0.15F * sample_rate);
 
-/// Between samples, along a Catmull-Rom curve: a straight line would dull and roughen 44.1 kHz files.
+/// Which of the player's volumes a lane follows.
+std::size_t bus_of(Lane lane) {
+    const bool is_cue = std::ranges::any_of(all_cues, [lane](Cue cue) { return lane_of(cue) == lane; });
+    return static_cast<std::size_t>(is_cue ? Lane::cues : lane);
+}
+
+/// The clip's level at a position between samples, on a Catmull-Rom curve. A straight line would dull and roughen
+/// 44.1 kHz files.
 float level_at(const Playback& playback, double position, std::int16_t StereoSample::*side) {
     const auto at = [&](std::size_t nth) {
         const Loop loop = playback.loop;
@@ -52,7 +63,7 @@ bool Mixer::Voice::is_over() const {
 }
 
 void Mixer::Voice::fade_out(Seconds length) {
-    // One that has not started yet has nothing to fade from.
+    // A voice that has not started yet has nothing to fade from.
     if (position == 0) fade.value = 0;
     const double old_step = fade.target == 0 ? fade.step : 0;
     fade.aim_at(0, std::max(length, quick_fade));
@@ -64,7 +75,8 @@ void Mixer::play(Playback playback) {
     std::size_t newer = 0;
     for (auto voice = voices_.rbegin(); voice != voices_.rend(); ++voice) {
         if (voice->playback.lane != playback.lane) continue;
-        if (++newer >= effects_at_once) {
+        ++newer;
+        if (newer >= effects_at_once) {
             voice->fade_out(quick_fade);
         } else if (!shares_lane) {
             voice->fade_out(playback.fade);
@@ -73,7 +85,8 @@ void Mixer::play(Playback playback) {
     std::erase_if(voices_, [](const Voice& voice) { return voice.is_over(); });
     if (!playback.clip) return;
 
-    Voice voice{.volume = {playback.volume, playback.volume}};
+    KATARI_REQUIRE(playback.clip->rate > 0);
+    Voice voice{.bus = bus_of(playback.lane), .volume = {playback.volume, playback.volume}};
     if (playback.fade > Seconds{}) voice.fade.value = 0;
     voice.fade.aim_at(1, playback.fade);
     voice.playback = std::move(playback);
@@ -96,13 +109,17 @@ void Mixer::aim_levels() {
     const bool speaking = volumes_.voice > 0 && std::ranges::any_of(voices_, [](const Voice& voice) {
                               return voice.playback.lane == Lane::voice;
                           });
-    const std::array wanted{volumes_.music * (speaking ? duck_ : 1), volumes_.ambience, volumes_.voice,
-                            volumes_.effects, volumes_.cues};
-    for (std::size_t lane = 0; lane < levels_.size(); ++lane) {
-        const float level = wanted[lane] * volumes_.master;
-        if (voices_.empty()) levels_[lane] = {level, level};
-        if (level != levels_[lane].target) levels_[lane].aim_at(level, level_glide);
-    }
+    const auto aim = [this](Lane lane, float volume) {
+        Ramp& ramp = levels_[static_cast<std::size_t>(lane)];
+        const float level = volume * volumes_.master;
+        if (voices_.empty()) ramp = {level, level};
+        if (level != ramp.target) ramp.aim_at(level, level_glide);
+    };
+    aim(Lane::music, volumes_.music * (speaking ? duck_ : 1));
+    aim(Lane::ambience, volumes_.ambience);
+    aim(Lane::voice, volumes_.voice);
+    aim(Lane::effects, volumes_.effects);
+    aim(Lane::cues, volumes_.cues);
 }
 
 void Mixer::render(std::span<StereoSample> output) {
@@ -119,7 +136,7 @@ void Mixer::render(std::span<StereoSample> output) {
         for (Voice& voice : voices_) {
             if (voice.is_over()) continue;
             const Playback& playback = voice.playback;
-            const double level = levels_[static_cast<std::size_t>(std::min(playback.lane, Lane::cues))].value;
+            const double level = levels_[voice.bus].value;
             const float gain = static_cast<float>(level) * voice.volume.next() * equal_power(voice.fade.next());
             left += gain * level_at(playback, voice.position, &StereoSample::left);
             right += gain * level_at(playback, voice.position, &StereoSample::right);

@@ -7,10 +7,14 @@
 #include "base/cue.hpp"
 #include "sound/clip.hpp"
 
+/// Katari's sound, apart from the device. A `Clip` is decoded from a file (sound_file.hpp) or synthesised (tone.hpp),
+/// and the `Mixer` plays it in a lane. It resamples each sound, applies its fades and the player's volumes, and limits
+/// the sum. Time is counted in samples, never on a clock, so the same mixer feeds a sound card or writes a film.
 namespace katari {
 
-/// Sounds in one lane give way to each other. The lanes after `cues` are one for each cue.
-enum class Lane : std::uint8_t { music, ambience, voice, effects, cues };
+/// A new sound replaces the one in its lane, except in `effects`, where several can overlap. Each cue has a lane of its
+/// own, which `lane_of` numbers from `cues` up.
+enum class Lane : std::uint8_t { music = 0, ambience = 1, voice = 2, effects = 3, cues = 4 };
 
 constexpr Lane lane_of(Cue cue) {
     return static_cast<Lane>(static_cast<int>(Lane::cues) + static_cast<int>(cue));
@@ -28,16 +32,16 @@ struct Volumes {
     bool operator==(const Volumes&) const = default;
 };
 
+/// A request to play a sound.
 struct Playback {
     std::shared_ptr<const Clip> clip;  ///< With none, the lane just fades out.
     Lane lane = Lane::effects;
     float volume = 1;
     float pitch = 1;
-    Seconds fade{};  ///< In, while what gives way to it fades out.
+    Seconds fade{};  ///< How long it takes to fade in, and the sound that it replaces to fade out.
     Loop loop;
 };
 
-/// Mixes on a clock of samples, so a file rendered in an instant sounds as the device would.
 /// It is not thread-safe, and `render` does not allocate.
 class Mixer {
 public:
@@ -62,9 +66,11 @@ private:
         float next();
     };
 
+    /// A sound that is playing, in any lane.
     struct Voice {
         Playback playback;
-        double position = 0;
+        std::size_t bus = 0;  ///< Which of `levels_` applies to it.
+        double position = 0;  ///< In the clip's own samples.
         Ramp fade;
         Ramp volume;
 
@@ -77,7 +83,7 @@ private:
     std::vector<Voice> voices_;
     Volumes volumes_;
     float duck_ = 1;
-    std::array<Ramp, static_cast<std::size_t>(Lane::cues) + 1> levels_;
+    std::array<Ramp, 5> levels_;  ///< The volume of each bus: one for each named lane, with all cues on one.
     float limiter_gain_ = 1;
 };
 

@@ -58,6 +58,7 @@ std::optional<std::size_t> numeric_comment(std::string_view head, std::string_vi
                : std::nullopt;
 }
 
+/// The loop in a WAV's sampler chunk, or else in the comments `LOOPSTART` and `LOOPLENGTH` or `LOOPEND`.
 Loop marked_loop(const std::filesystem::path& file, SNDFILE* sound, std::size_t length) {
     const auto within = [length](std::size_t start, std::size_t end) {
         return start < std::min(end, length)

@@ -7,15 +7,15 @@
 
 #include "sound/clip.hpp"
 
-/// Sound files, through libsndfile. SDL2_mixer's loader needs an open device, and silences it while it decodes.
-struct sf_private_tag;
+struct sf_private_tag;  // libsndfile's `SNDFILE`.
 
+/// Sound files, through libsndfile. SDL2_mixer's loader needs an open device, and silences it while it decodes.
 namespace katari {
 
 /// Reads WAV, Ogg Vorbis, Opus, FLAC, MP3 or AIFF. Throws `Error`.
 Clip decode_sound(const std::filesystem::path& file);
 
-/// The same checks as `decode_sound` makes first, from the header alone.
+/// Reads only the file's header. Throws `Error` if that is unreadable, or past the limits that `decode_sound` has.
 Seconds sound_length(const std::filesystem::path& file);
 
 /// Writes Ogg Vorbis if the file's name ends in .ogg, and otherwise WAV. Throws `Error`.
@@ -30,7 +30,7 @@ private:
     std::shared_ptr<sf_private_tag> file_;
 };
 
-/// The same, all at once.
+/// Writes a whole file with a `SoundWriter`.
 void write_sound(const std::filesystem::path& file, std::span<const StereoSample> samples);
 
 }  // namespace katari

@@ -13,7 +13,7 @@ struct Tone {
     float noise = 0;       ///< How much of a dull slap it starts with.
 };
 
-/// It peaks at full scale, and starts and ends on silence so that it cannot click.
+/// The clip peaks near full scale, and starts and ends on silence so that it cannot click.
 Clip synthesise(const Tone& tone);
 
 }  // namespace katari
