@@ -9,11 +9,11 @@
 namespace katari {
 namespace {
 
-/// Absorbs the rounding in a cursor that was moved to a stop.
+/// Added to the time, so that rounding cannot hide the last cluster of a line that was completed at once.
 constexpr Seconds instant{1e-9};
 constexpr Seconds jolt_length{0.13};
 
-/// The two readings of light around `time`, and how far it is between them.
+/// The two times around a moment at which light is evaluated (see `light_interval`), and how far it is between them.
 struct Readings {
     Seconds before;
     Seconds after;
@@ -46,11 +46,11 @@ Pose Choreographer::pose(Index<Cluster> index, const ClusterSprites& sprites) {
         apply_transition(line_.looks.transitions[*look.entrance], elapsed, flight, true, pose);
     }
     if (time_.leaving >= Seconds{}) {
-        const EffectUse* exit = time_.exit != nullptr ? time_.exit
-                                : look.exit           ? &line_.looks.transitions[*look.exit]
-                                                      : nullptr;
-        if (exit != nullptr && time_.leaving >= exit->duration()) return {};
-        if (exit != nullptr) apply_transition(*exit, time_.leaving, exit->duration(), false, pose);
+        const EffectUse* exit = time_.exit;
+        if (exit == nullptr && look.exit) exit = &line_.looks.transitions[*look.exit];
+        if (exit == nullptr) return pose;
+        if (time_.leaving >= exit->duration()) return {};
+        apply_transition(*exit, time_.leaving, exit->duration(), false, pose);
     }
     return pose;
 }
@@ -73,6 +73,7 @@ Movement Choreographer::looping_movement(Index<Cluster> index, const ClusterSpri
         apply_movement(use, subject(sprites.leader, sprites.pivot, sprites.gap), movement);
         if (use.lively) time_to_change_ = {};
     }
+    // A joined word scales and turns about its own middle, which moves each of its clusters.
     const Vec2 from_pivot = line_.layout.middle(line_.layout.clusters[index]) - sprites.pivot;
     movement.offset = movement.offset + rotated(from_pivot * movement.scale, movement.angle) - from_pivot;
     return movement;
@@ -80,6 +81,7 @@ Movement Choreographer::looping_movement(Index<Cluster> index, const ClusterSpri
 
 Light Choreographer::looping_light(const Subject& subject) {
     if (line_.motion == Motion::reduced) {
+        // Light is frozen as it would be long after the cluster has landed.
         constexpr Seconds settled{1000};
         Subject still = subject;
         still.time = {};

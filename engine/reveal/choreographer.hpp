@@ -13,10 +13,10 @@ struct Pose {
     Light light;
     /// An entrance or exit that cuts the cluster up. It is left out of `movement`, and moves each shard.
     const EffectUse* shattering = nullptr;
-    Subject subject;
+    Subject subject;  ///< What its formulas were given, for those of the shards.
 };
 
-/// Works out poses for one frame of one page. It is a pure function of its arguments.
+/// Works out the poses of one page's clusters in one frame, by evaluating the effects that cover each.
 class Choreographer {
 public:
     Choreographer(const AnimatedText& line, const RevealTime& time, Color ink) : line_(line), time_(time), ink_(ink) {}

@@ -12,6 +12,7 @@ std::vector<Tag> still_style(const Effect& effect) {
     return colours ? std::vector<Tag>{} : std::vector{Tag{TagKind::italic}};
 }
 
+/// Adds a span over `bytes` for each of `tags`, marked as not written in the line.
 void imply(std::vector<Span>& spans, const std::vector<Tag>& tags, ByteRange bytes) {
     for (const Tag& tag : tags) spans.push_back({tag, bytes, true});
 }

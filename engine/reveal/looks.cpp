@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/require.hpp"
+
 namespace katari {
 namespace {
 
@@ -25,6 +27,8 @@ void apply(const Tag& tag, Index<Span> span, Index<EffectUse> transition, Look& 
 }  // namespace
 
 EffectUse use_of(const Tag& tag, Range<Cluster> clusters, const Theme& theme) {
+    KATARI_REQUIRE(is_theme_effect(tag.kind) && tag.effect < theme.effects.size());
+    KATARI_REQUIRE(tag.arguments.size() <= most_parameters);
     const Effect& effect = theme.effects[tag.effect];
     EffectUse use{.effect = &effect, .clusters = clusters, .lively = effect.changes_with_time()};
     std::ranges::transform(tag.arguments, use.arguments.begin(), to_formula_input);
@@ -37,8 +41,10 @@ Looks resolve_looks(const RichText& text, const TextLayout& layout, const Theme&
         const Tag& tag = text.spans[index].tag;
         const Range<Cluster> clusters = layout.clusters_in(text.spans[index].bytes);
         const Index<EffectUse> transition = end_index(looks.transitions);
-        if (tag.kind >= TagKind::effect) {
-            (tag.kind == TagKind::effect ? looks.loops : looks.transitions).push_back(use_of(tag, clusters, theme));
+        if (tag.kind == TagKind::effect) {
+            looks.loops.push_back(use_of(tag, clusters, theme));
+        } else if (tag.kind == TagKind::entrance || tag.kind == TagKind::exit) {
+            looks.transitions.push_back(use_of(tag, clusters, theme));
         }
         for (std::size_t at = clusters.begin; at < clusters.end; ++at)
             apply(tag, index, transition, looks.clusters[at]);

@@ -12,9 +12,9 @@ struct EffectUse {
     const Effect* effect = nullptr;
     Range<Cluster> clusters;
     std::array<double, most_parameters> arguments{};
-    bool lively = false;  ///< Whether it changes with time.
+    bool lively = false;
 
-    /// Of an entrance or an exit.
+    /// How long it takes, if it is an entrance or an exit.
     Seconds duration() const { return Seconds(arguments[0]); }
 };
 
@@ -28,12 +28,12 @@ struct Shadow {
     Vec2 offset;
 };
 
-/// What all the spans over one cluster come to.
+/// The combined result of all the spans over one cluster.
 struct Look {
     std::optional<Color> color;
     std::optional<Outline> outline;
     std::optional<Shadow> shadow;
-    std::optional<Index<EffectUse>> entrance;
+    std::optional<Index<EffectUse>> entrance;  ///< This and `exit` index `LineStyles::transitions`.
     std::optional<Index<EffectUse>> exit;
     std::optional<Index<Span>> icon;
     float speed = 1;
@@ -43,13 +43,14 @@ struct Look {
     bool strike = false;
 };
 
+/// The style of each cluster of a line, and the effects that apply to them.
 struct Looks {
     std::vector<Look> clusters;
     std::vector<EffectUse> loops;        ///< From outer to inner.
     std::vector<EffectUse> transitions;  ///< Entrances and exits.
 };
 
-/// These results point into `theme`.
+/// The results of these two point into `theme`, which must outlive them.
 EffectUse use_of(const Tag& tag, Range<Cluster> clusters, const Theme& theme);
 Looks resolve_looks(const RichText& text, const TextLayout& layout, const Theme& theme);
 

@@ -26,9 +26,11 @@ SpriteImage paint(const Font& font, const GlyphRequest& request, Layer layer) {
 
 /// Small text is spaced unevenly unless its glyphs can start between pixels.
 float positions_per_pixel(float size) {
-    return size < 24 ? 4 : size < 48 ? 2 : 1;
+    if (size < 24) return 4;
+    return size < 48 ? 2 : 1;
 }
 
+/// Finds one layer of a glyph in the atlas, rasterising it if need be, and places it.
 Piece make_piece(const Glyph& glyph, Vec2 origin, Layer layer, float outline, float scale, Atlas& atlas) {
     const Vec2 at = (origin + glyph.offset) * scale;
     const bool soft = layer == Layer::glow || layer == Layer::backing;
@@ -122,6 +124,7 @@ private:
 
     ClusterSprites& entry(std::size_t index) { return sprites_.clusters[index - clusters_.begin]; }
 
+    /// Sets each cluster's `leader`, `pivot` and `gap`. A word here is a stretch of joined letters, or any other cluster.
     void group_words() {
         std::vector<Word> words;
         for (Index<Cluster> index = clusters_.begin; index < clusters_.end; ++index) {

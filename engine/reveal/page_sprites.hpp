@@ -5,7 +5,7 @@
 
 namespace katari {
 
-/// The pictures of a glyph, in the order that they are drawn.
+/// The images that a glyph may have: a dark blur behind it, an outline, a glow, and the glyph itself.
 enum class Layer : std::uint8_t { backing, outline, glow, fill };
 inline constexpr std::size_t layer_count = 4;
 
@@ -17,7 +17,8 @@ struct Piece {
 
 struct ClusterSprites {
     std::array<Range<Piece>, layer_count> layers;
-    /// A joined word moves as one, about `pivot`, as its first cluster would.
+    /// The first cluster of its word, if its letters are joined, or else itself. A joined word moves as its leader
+    /// would, about `pivot`.
     Index<Cluster> leader;
     Vec2 pivot;
     /// The clear space between its ink and its nearer neighbour's, in stage pixels.
@@ -30,7 +31,7 @@ struct ClusterSprites {
 struct PageSprites {
     std::vector<Piece> pieces;
     std::vector<ClusterSprites> clusters;  ///< From the page's first cluster on.
-    std::vector<Piece> decoys;             ///< Each rests about the origin.
+    std::vector<Piece> decoys;  ///< Each is centred on the origin.
     std::vector<Picture> icons;
 };
 

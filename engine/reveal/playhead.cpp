@@ -1,5 +1,7 @@
 #include "reveal/playhead.hpp"
 
+#include "base/require.hpp"
+
 namespace katari {
 
 RevealTime RevealTime::unattended(const Timeline& timeline, Seconds clock) {
@@ -21,7 +23,7 @@ Seconds Playhead::next_signal_time() const {
 }
 
 void Playhead::play(Seconds now, std::vector<Signal>& due) {
-    while (has_signal() && next_signal_time() <= now) due.push_back(timeline_->signals[next_signal_++]);
+    for (; has_signal() && next_signal_time() <= now; ++next_signal_) due.push_back(timeline_->signals[next_signal_]);
 }
 
 void Playhead::complete(Seconds now, std::vector<Signal>& due) {
@@ -35,6 +37,7 @@ void Playhead::complete(Seconds now, std::vector<Signal>& due) {
 }
 
 void Playhead::pass_stop(Seconds now) {
+    KATARI_REQUIRE(stop_.next() < timeline_->stops.size());
     const Seconds resumed_from = stop().time;
     ++stop_;
     lags_[stop_] = now - began_ - resumed_from;

@@ -6,25 +6,26 @@
 namespace katari {
 namespace {
 
+/// The variables of one effect's formulas, for one cluster at one time.
 class Inputs {
 public:
-    Inputs(const EffectUse& use, const Subject& subject, Color ink)
-        : values_{subject.time.count(),
-                  subject.age.count(),
-                  subject.progress,
-                  static_cast<double>(subject.cluster) - static_cast<double>(use.clusters.begin),
-                  static_cast<double>(use.clusters.size()),
-                  subject.middle.x,
-                  subject.middle.y,
-                  subject.size,
-                  subject.gap,
-                  subject.key,
-                  to_formula_input(ink),
-                  std::numbers::pi} {
+    Inputs(const EffectUse& use, const Subject& subject, Color ink) {
+        set(FormulaInput::time, subject.time.count());
+        set(FormulaInput::age, subject.age.count());
+        set(FormulaInput::progress, subject.progress);
+        set(FormulaInput::index, static_cast<double>(subject.cluster) - static_cast<double>(use.clusters.begin));
+        set(FormulaInput::count, static_cast<double>(use.clusters.size()));
+        set(FormulaInput::left, subject.middle.x);
+        set(FormulaInput::top, subject.middle.y);
+        set(FormulaInput::size, subject.size);
+        set(FormulaInput::gap, subject.gap);
+        set(FormulaInput::key, subject.key);
+        set(FormulaInput::ink, to_formula_input(ink));
+        set(FormulaInput::pi, std::numbers::pi);
         std::ranges::copy(use.arguments, values_.begin() + formula_input_names.size());
     }
 
-    /// Within `least` and `most`; `neutral` if the formula has no finite answer.
+    /// The formula's result, held within `least` and `most`; or `neutral`, if it is not finite.
     float number(const Formula& formula, double neutral, double least, double most) const {
         const double result = evaluate_formula(formula.expression, values_);
         return static_cast<float>(std::isfinite(result) ? std::clamp(result, least, most) : neutral);
@@ -35,6 +36,8 @@ public:
     }
 
 private:
+    void set(FormulaInput input, double value) { values_[static_cast<std::size_t>(input)] = value; }
+
     std::array<double, formula_input_names.size() + most_parameters> values_;
 };
 

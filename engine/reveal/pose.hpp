@@ -9,8 +9,8 @@ struct Movement {
     Vec2 offset;
     float scale = 1;
     float angle = 0;  ///< Radians clockwise.
-    float split = 0;
-    float scramble = 0;
+    float split = 0;  ///< How far a red and a cyan copy are drawn to either side.
+    float scramble = 0;  ///< Above 0, it picks a decoy to show in the cluster's place.
 };
 
 /// How effects have lit a cluster.
@@ -19,10 +19,10 @@ struct Light {
     Color glow_color;
     float opacity = 1;
     float glow = 0;
-    float backing = 0;
+    float backing = 0;  ///< The opacity of a dark blur behind the cluster.
 };
 
-/// The cluster that a formula is asked about.
+/// What a formula is told about the cluster that it is evaluated for. docs/effects.md describes each input.
 struct Subject {
     Index<Cluster> cluster;
     Vec2 middle;
@@ -34,7 +34,7 @@ struct Subject {
     float progress = 1;
 };
 
-/// Each adds what `use` does to what other effects have done.
+/// Each of these two adds what `use` does to what other effects have done.
 void apply_movement(const EffectUse& use, const Subject& subject, Movement& movement);
 void apply_light(const EffectUse& use, const Subject& subject, Light& light);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/require.hpp"
+
 namespace katari {
 namespace {
 
@@ -18,9 +20,14 @@ PixelRect cell(PixelRect rect, int nth, int count) {
             cut(rect.height, nth / count + 1) - top};
 }
 
+const Page& page_at(const AnimatedText& line, std::size_t page) {
+    KATARI_REQUIRE(page < line.layout.pages.size());
+    return line.layout.pages[page];
+}
+
 }  // namespace
 
-/// Puts one cluster's pieces where its pose has taken them.
+/// Adds quads for one cluster's sprites, moved and faded by its pose.
 class TextPainter::Brush {
 public:
     Brush(const Pose& pose, Vec2 corner, float opacity, float scale, DrawList& list)
@@ -38,7 +45,10 @@ public:
     void paint(const Piece& piece, Color color, Blend blend = Blend::over) const {
         const Quad quad{piece.rest, faded(color, opacity_), piece.sprite.texture, piece.sprite.source, 0, blend};
         if (quad.color.alpha == 0) return;
-        if (pose_.shattering == nullptr) return add(quad, {});
+        if (pose_.shattering == nullptr) {
+            add(quad, {});
+            return;
+        }
 
         const int count = pose_.shattering->effect->shards;
         const Rect whole = to_rect(quad.source);
@@ -86,7 +96,7 @@ private:
 
 TextPainter::TextPainter(const AnimatedText& line, std::size_t page, float scale, Graphics& graphics)
     : line_(&line),
-      clusters_(line.layout.pages[page].clusters),
+      clusters_(page_at(line, page).clusters),
       scale_(scale),
       sprites_(make_sprites(line, line.layout.pages[page], scale, graphics)),
       poses_(clusters_.size()) {}
@@ -157,13 +167,15 @@ void TextPainter::draw_body(std::size_t nth, const Brush& brush, Color color) co
         Piece decoy = sprites_.decoys[static_cast<std::size_t>(scramble) % sprites_.decoys.size()];
         decoy.rest.x += std::round(brush.middle().x);
         decoy.rest.y += std::round(brush.middle().y);
-        return brush.paint(decoy, color);
+        brush.paint(decoy, color);
+        return;
     }
     for (const Piece& piece : pieces) {
         brush.paint(piece, piece.sprite.colored ? Color{255, 255, 255, color.alpha} : color);
     }
 }
 
+/// Underlines and strike-throughs.
 void TextPainter::draw_rules(std::size_t nth, const Brush& brush) const {
     const Look& look = line_->looks.clusters[clusters_.begin + nth];
     if (!look.underline && !look.strike) return;

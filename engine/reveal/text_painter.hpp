@@ -12,12 +12,12 @@ public:
     TextPainter(const AnimatedText& line, std::size_t page, float scale, Graphics& graphics);
 
     struct Placement {
-        Vec2 corner;  ///< Of the text's box, in real pixels.
+        Vec2 corner;  ///< The top left of the text's box, in real pixels.
         Color ink;    ///< For text that has no colour of its own.
         float opacity = 1;
     };
 
-    /// Gives how long it is until the page looks different.
+    /// Adds the page's quads to `list`. Gives how long it is until the page looks different.
     Seconds draw(const RevealTime& time, const Placement& placement, DrawList& list);
 
     /// The most quads that `draw` can add.

@@ -1,8 +1,8 @@
 #include "reveal/timeline.hpp"
 
 #include <algorithm>
-#include <utility>
 
+#include "base/require.hpp"
 #include "base/unicode.hpp"
 
 namespace katari {
@@ -12,6 +12,8 @@ bool is_one_of(char32_t character, std::u32string_view set) {
     return set.find(character) != std::u32string_view::npos;
 }
 
+/// Goes through the clusters in reading order, moving a clock on by each one's beat, by pauses, and by the rests that
+/// follow punctuation.
 class TimelineBuilder {
 public:
     TimelineBuilder(const RichText& text, const TextLayout& layout, const Looks& looks, const Theme& theme,
@@ -38,6 +40,7 @@ private:
     Index<Stop> coming_stop() const { return end_index(timeline_.stops); }
     static Seconds beat(const Beats& beats, const Cluster& cluster) { return cluster.wide ? beats.wide : beats.narrow; }
 
+    /// Marks the text before the last `[join]` as having arrived long ago, and gives the first cluster after it.
     Index<Cluster> skip_joined_text() {
         constexpr Seconds long_ago{-1000};
         ByteIndex joined;
@@ -55,6 +58,7 @@ private:
         return first_new;
     }
 
+    /// Schedules the commands up to the byte `up_to`, all of which come before the cluster `before`.
     void run_commands(ByteIndex up_to, Index<Cluster> before) {
         for (; next_command_ < text_.commands.size() && text_.commands[next_command_].at <= up_to; ++next_command_) {
             const Tag& tag = text_.commands[next_command_].tag;
@@ -80,11 +84,13 @@ private:
                                    .page = page_,
                                    .end = end,
                                    .exit = kind == Stop::Kind::wait ? Seconds{} : longest_exit(),
-                                   .reading = theme_.reading.pause + std::exchange(reading_, {})});
+                                   .reading = theme_.reading.pause + reading_});
+        reading_ = {};
         rest_ = {};
         waiting_ = false;
         interrupted_ = true;
-        last_blip_ = last_thud_ = -never;
+        last_blip_ = -never;
+        last_thud_ = -never;
     }
 
     Seconds longest_exit() const {
@@ -105,7 +111,8 @@ private:
         now_ += (beat(beats, cluster) + take_rest(cluster)) * slowness_ / look.speed;
         reading_ += beat(theme_.reading.beats, cluster);
 
-        const bool with_previous = !std::exchange(interrupted_, false) && continues_unit(index);
+        const bool with_previous = !interrupted_ && continues_unit(index);
+        interrupted_ = false;
         const Seconds start = with_previous ? timeline_.arrivals.back().start : now_;
         const bool flies = look.entrance && !cluster.space;
         const Seconds flight =
@@ -116,6 +123,7 @@ private:
         note_rest(cluster);
     }
 
+    /// Whether `[reveal word]` or `[reveal line]` has this cluster appear together with the one before.
     bool continues_unit(Index<Cluster> index) const {
         const Cluster& cluster = layout_.clusters[index];
         const RevealUnit unit = looks_.clusters[index].unit;
@@ -128,16 +136,21 @@ private:
         return cluster.space || !cluster.starts_word || opens_word || ends_word;
     }
 
+    /// Clusters that appear together share one sound. Ordinary ones also keep `blip_gap` apart.
     void add_cue(const Cluster& cluster, const Look& look, Seconds time) {
-        const bool due = look.emphasis
-                             ? time > last_thud_
-                             : slowness_ > 0 && time > last_blip_ && time >= last_blip_ + theme_.text.blip_gap &&
-                                   !is_punctuation(cluster.first);
-        if (!due) return;
-        (look.emphasis ? last_thud_ : last_blip_) = time;
-        timeline_.signals.push_back({time, coming_stop(), look.emphasis ? Cue::emphasis : Cue::blip});
+        if (look.emphasis) {
+            if (time <= last_thud_) return;
+            last_thud_ = time;
+            timeline_.signals.push_back({time, coming_stop(), Cue::emphasis});
+            return;
+        }
+        const bool is_due = slowness_ > 0 && time > last_blip_ && time >= last_blip_ + theme_.text.blip_gap;
+        if (!is_due || is_punctuation(cluster.first)) return;
+        last_blip_ = time;
+        timeline_.signals.push_back({time, coming_stop(), Cue::blip});
     }
 
+    /// After punctuation, notes the rest that is owed before the next word.
     void note_rest(const Cluster& cluster) {
         if (is_one_of(cluster.first, U".!?…。！？؟।")) rest_ = theme_.text.stop_rest;
         if (is_one_of(cluster.first, U",;:—，、；：،؛")) rest_ = std::max(rest_, theme_.text.comma_rest);
@@ -145,10 +158,11 @@ private:
         rest_needs_space_ = cluster.first < 0x80 && !cluster.space && !is_one_of(cluster.first, U"!?");
     }
 
-    /// A rest comes after the closing quotes and further marks that follow its own.
+    /// The rest to take before `cluster`. It is put off past spaces, closing quotes and further punctuation.
     Seconds take_rest(const Cluster& cluster) {
         if (cluster.space || (is_punctuation(cluster.first) && !cluster.may_start_row)) return {};
-        const Seconds rest = std::exchange(rest_, {});
+        const Seconds rest = rest_;
+        rest_ = {};
         return rest_needs_space_ && !cluster.wide ? Seconds{} : rest;
     }
 
@@ -156,26 +170,27 @@ private:
     const TextLayout& layout_;
     const Looks& looks_;
     const Theme& theme_;
-    double slowness_;
+    double slowness_;  ///< Multiplies every wait. It is 0 when everything shows at once.
 
     Timeline timeline_;
     Index<Command> next_command_;
     std::uint32_t page_ = 0;
     Seconds now_{};
-    Seconds all_landed_{};
-    Seconds reading_{};
-    Seconds rest_{};
+    Seconds all_landed_{};  ///< When the last entrance so far ends.
+    Seconds reading_{};  ///< The reading time since the last stop.
+    Seconds rest_{};  ///< The rest that punctuation has left owing.
     Seconds last_blip_ = -never;
     Seconds last_thud_ = -never;
     bool rest_needs_space_ = false;
-    bool waiting_ = false;
-    bool interrupted_ = true;
+    bool waiting_ = false;  ///< A `[wait]` has yet to be given its stop.
+    bool interrupted_ = true;  ///< A command or a stop has come since the last cluster.
 };
 
 }  // namespace
 
 Timeline build_timeline(const RichText& text, const TextLayout& layout, const Looks& looks, const Theme& theme,
                         double speed) {
+    KATARI_REQUIRE(looks.clusters.size() == layout.clusters.size());
     return TimelineBuilder(text, layout, looks, theme, speed).build();
 }
 

@@ -12,25 +12,26 @@ struct Stop {
     enum class Kind : std::uint8_t { wait, page, end };
 
     Kind kind = Kind::end;
-    Seconds time{};  ///< When all before it has landed.
+    Seconds time{};  ///< When everything before it has finished its entrance.
     std::uint32_t page = 0;
     Index<Cluster> end;  ///< The first cluster after it.
     Seconds exit{};      ///< How long the page takes to leave, if it ends here.
     Seconds reading{};   ///< How long a reader needs for what came since the stop before.
 };
 
-/// A cue, or a command such as `[sound]` or `[event]`.
+/// Something that happens at a time in the reveal: a cue, or a command such as `[sound]` or `[event]`.
 struct Signal {
     Seconds time{};
     Index<Stop> stop;  ///< The stop that it comes before.
     std::variant<Cue, Index<Command>> what;
-    bool audible = true;  ///< If so, it is dropped when it is skipped.
+    bool audible = true;  ///< Whether it is only a sound, which skipping drops.
 };
 
+/// When one cluster appears.
 struct Arrival {
     Seconds start{};
-    Seconds landed{};
-    Index<Stop> stop;
+    Seconds landed{};  ///< When its entrance ends.
+    Index<Stop> stop;  ///< The stop that it comes before.
 };
 
 /// When everything in a line happens, for a player who passes each stop at once.

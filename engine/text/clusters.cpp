@@ -8,7 +8,7 @@ namespace {
 constexpr float icon_ems = 1.15F;
 constexpr float tab_ems = 1;
 
-/// Hands out a piece's glyphs in reading order, though right-to-left ones are stored as they are drawn.
+/// Hands out a shaped word's glyphs in reading order, though right-to-left ones are stored as they are drawn.
 class GlyphQueue {
 public:
     GlyphQueue(std::span<const ShapedGlyph> glyphs, ByteRange piece, bool reversed)
@@ -72,27 +72,33 @@ private:
     Cluster& keep_next() {
         if (written_ != read_) clusters_[written_] = clusters_[read_];
         ++read_;
-        return clusters_[written_++];
+        ++written_;
+        return clusters_[written_ - 1];
     }
 
     void add_without_glyphs() {
         Cluster& cluster = keep_next();
         const bool icon = slice(text_, cluster.bytes).starts_with(icon_placeholder);
-        cluster.width = cluster.size * (icon ? icon_ems : cluster.first == '\t' ? tab_ems : 0);
+        const float ems_without_icon = cluster.first == '\t' ? tab_ems : 0;
+        cluster.width = cluster.size * (icon ? icon_ems : ems_without_icon);
     }
 
+    /// Shapes the graphemes up to `end`, and deals the glyphs out to them.
     void add_piece(const Run& run, std::size_t end) {
         const ByteRange piece{clusters_[read_].bytes.begin, clusters_[end - 1].bytes.end};
         GlyphQueue queue(shaper_.shape(text_, piece, run), piece, run.flow == Run::Flow::leftwards);
         const bool joined = is_joined(run.script);
         while (read_ < end) {
             Cluster& cluster = keep_next();
-            while (queue.edge_from(cluster.bytes.end) > cluster.bytes.end)
-                cluster.bytes.end = clusters_[read_++].bytes.end;
+            // A ligature covers several graphemes, which then make one cluster.
+            while (queue.edge_from(cluster.bytes.end) > cluster.bytes.end) {
+                cluster.bytes.end = clusters_[read_].bytes.end;
+                ++read_;
+            }
             place_glyphs(cluster, queue.take_before(cluster.bytes.end), run);
             if (joined) {
                 cluster.joins_previous = written_ > 1 && is_letter(cluster.first) && joins_on(clusters_[written_ - 2]);
-            } else if (cluster.width > 0 && cluster.first != U'—') {  // Chinese doubles it into one long rule.
+            } else if (cluster.width > 0 && cluster.first != U'—') {  // Two of these make one rule in Chinese.
                 cluster.width += (cluster.wide && run.script != Script::hangul ? box_.wide_spacing : box_.spacing) *
                                  run.size / box_.size;
             }
@@ -108,9 +114,12 @@ private:
         float pen = 0;
         for (const ShapedGlyph& glyph : shaped) {
             const Vec2 offset = glyph.offset * scale;
-            const Vec2 place = sideways        ? Vec2{-offset.y - run.size * middle_above_baseline, pen + offset.x}
-                               : box_.vertical ? Vec2{offset.x, pen + offset.y}
-                                               : Vec2{pen + offset.x, offset.y};
+            Vec2 place{pen + offset.x, offset.y};
+            if (sideways) {
+                place = {-offset.y - run.size * middle_above_baseline, pen + offset.x};
+            } else if (box_.vertical) {
+                place = {offset.x, pen + offset.y};
+            }
             glyphs_.push_back({run.font, glyph.id, run.size, place, sideways});
             pen += glyph.advance * scale;
         }

@@ -14,6 +14,7 @@
 namespace katari {
 namespace {
 
+/// `FontFace::index` holds a variable font's named instance above this bit.
 constexpr int instance_shift = 16;
 
 using HarfBuzzFont = Handle<hb_font_t, hb_font_destroy>;
@@ -40,6 +41,7 @@ bool has_every_table(FT_Face face, hb_face_t* directory) {
     return hb_face_get_glyph_count(directory) > 0 && readable >= hb_face_get_table_tags(directory, 0, nullptr, nullptr);
 }
 
+/// `source` with its family, weight and slant filled in. Throws `Error` if it cannot be drawn.
 FontFace described(FontFace source, FT_Face face) {
     const HarfBuzzFont shaper = open_shaper(source);
     const bool drawable = face != nullptr && face->charmap != nullptr && (FT_IS_SCALABLE(face) || FT_HAS_COLOR(face));
@@ -98,7 +100,8 @@ bool Font::has(char32_t character) const {
 
 GlyphImage Font::rasterise(const GlyphRequest& request) const {
     auto& outlines = handles_->outlines;
-    return (outlines ? *outlines : outlines.emplace(face_)).rasterise(request, synthesis_);
+    if (!outlines) outlines.emplace(face_);
+    return outlines->rasterise(request, synthesis_);
 }
 
 }  // namespace katari

@@ -12,6 +12,7 @@ struct hb_font_t;
 
 namespace katari {
 
+/// The least weight that counts as bold.
 inline constexpr int lightest_bold = 600;
 
 /// One face in a font file.
@@ -21,11 +22,12 @@ struct FontFace {
     std::string family;
     int weight = 400;
     bool italic = false;
-    /// All of `file`; or null, for a file that is mapped into memory and so must never be overwritten.
+    /// A copy of the whole file. If it is null, the file is mapped into memory instead, and must never be overwritten.
     std::shared_ptr<const std::string> bytes;
 };
 
-/// Every face in `file`, which may then change or go. Throws `Error` if it is not a font that can be drawn.
+/// Every face in `file`. They hold a copy of it, so it may then be changed or removed. Throws `Error` if it is not a
+/// font that can be drawn.
 std::vector<FontFace> read_faces(const std::filesystem::path& file);
 
 /// What to fake, for a family that lacks the face that was asked for.
@@ -59,7 +61,7 @@ public:
 
     const FontFace& face() const { return face_; }
     const std::string& family() const { return face_.family; }
-    /// Unique within a `FontLibrary`.
+    /// A number that no other font of the same `FontLibrary` has.
     std::uint32_t id() const { return id_; }
     /// Shaping is in font units, without hinting, so that text breaks alike at every size of window.
     float ems_per_unit() const { return ems_per_unit_; }

@@ -9,14 +9,23 @@
 namespace katari {
 namespace {
 
+/// How badly `face` suits `style`. The wrong slant outweighs any difference of weight.
 int distance(const FontFace& face, FontStyle style) {
     return std::abs(face.weight - (style.bold ? 700 : 400)) + (face.italic == style.italic ? 0 : 1000);
 }
 
 std::string fontconfig_language(Script script, std::string_view language) {
-    constexpr std::array regions{"en", "zh-cn", "zh-tw", "zh-hk", "ja", "ko"};
     if (script == Script::emoji) return "und-zsye";
-    return script == Script::hangul ? "ko" : regions[static_cast<std::size_t>(region_of(language))];
+    if (script == Script::hangul) return "ko";
+    switch (region_of(language)) {
+        case HanRegion::simplified: return "zh-cn";
+        case HanRegion::traditional: return "zh-tw";
+        case HanRegion::hong_kong: return "zh-hk";
+        case HanRegion::japanese: return "ja";
+        case HanRegion::korean: return "ko";
+        case HanRegion::none: break;
+    }
+    return "en";
 }
 
 }  // namespace

@@ -9,6 +9,9 @@
 #include "text/font_source.hpp"
 #include "text/script.hpp"
 
+/// Font fallback. Each family, style and language has a `FontChain`, which picks a font for each grapheme. The
+/// `FontLibrary` owns the chains and the open fonts. Fonts other than the story's own come from a `FontSource`: the
+/// machine's while a story is being written, and a fixed set in a packed game.
 namespace katari {
 
 class FontLibrary;
@@ -18,10 +21,10 @@ class FontChain {
 public:
     FontChain(FontLibrary& library, std::string_view families, FontStyle style, std::string language);
 
-    /// The first font that has all of `grapheme`, or else the first with its base character. Null if none has.
-    /// `first` is that character.
+    /// The first font that has all of `grapheme`, or else the first that has `first`, its base character. Null if none
+    /// has.
     const Font* font_for(std::string_view grapheme, char32_t first, Script script) {
-        const std::size_t length_of_first = first < 0x80 ? 1 : first < 0x800 ? 2 : first < 0x10000 ? 3 : 4;
+        const std::size_t length_of_first = utf8_length(first);
         if (grapheme.size() != length_of_first) return search(grapheme, script);
         Answer& slot = answers_[first % answers_.size()];
         if (slot.character != first || slot.script != script) slot = {first, script, search(grapheme, script)};
@@ -33,6 +36,12 @@ public:
     const std::string& language() const { return language_; }
 
 private:
+    static constexpr std::size_t utf8_length(char32_t character) {
+        if (character < 0x80) return 1;
+        if (character < 0x800) return 2;
+        return character < 0x10000 ? 3 : 4;
+    }
+
     struct Answer {
         char32_t character = 0;
         Script script = Script::common;
@@ -41,7 +50,7 @@ private:
 
     struct Fallbacks {
         std::unique_ptr<FontRanking> ranking;
-        std::vector<const Font*> opened;
+        std::vector<const Font*> opened;  ///< By rank. Null until that font is needed.
     };
 
     const Font* search(std::string_view grapheme, Script script);
@@ -54,7 +63,7 @@ private:
     std::string language_;
     std::vector<const Font*> preferred_;
     std::map<Script, Fallbacks> fallbacks_;
-    std::array<Answer, 4096> answers_;  ///< For single characters, each in the one slot that it may have.
+    std::array<Answer, 4096> answers_;  ///< A direct-mapped cache, for graphemes of one character.
 };
 
 /// Opens each font once, when it is first needed, and keeps it for as long as the library lives.

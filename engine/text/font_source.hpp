@@ -19,7 +19,7 @@ struct FontQuery {
     FontStyle style;
     std::string language;  ///< As fontconfig writes it, such as `zh-tw`.
 
-    /// The same for equal queries, and for no others.
+    /// The query as text, by which a packed game stores its answer. Different queries have different keys.
     std::string key() const;
 };
 

@@ -10,6 +10,9 @@
 #include "text/font.hpp"
 #include "text/script.hpp"
 
+/// Text layout. `Typesetter::lay_out` takes rich text through the usual stages, each in a file of its own: graphemes
+/// (segmenter), direction, runs and their fonts, shaping into clusters, ruby, rows and pages.
+///
 /// A laid-out line is flat arrays linked by ranges: pages of rows of clusters of glyphs. Rows and
 /// clusters are in reading order. Lengths are in stage pixels, whatever the size of the window.
 ///
@@ -22,7 +25,7 @@ inline constexpr float unlimited = std::numeric_limits<float>::infinity();
 /// The space that a line is set in, and how it looks where its markup does not say.
 struct TextBox {
     float width = unlimited;
-    float height = unlimited;  ///< Of one page.
+    float height = unlimited;  ///< The height of one page.
     std::string font;
     float size = 30;
     float line_height = 1.5F;
@@ -49,19 +52,19 @@ struct Cluster {
     Range<Glyph> glyphs;
     Range<Glyph> ruby;           ///< The part of an annotation that lies over it, and moves with it.
     const Font* font = nullptr;  ///< Null if no font has it.
-    char32_t first = 0;
+    char32_t first = 0;  ///< Its first character.
     Index<Row> row;
     float size = 0;
     float x = 0;
     float width = 0;
     Script script = Script::common;
-    std::uint8_t level = 0;  ///< Odd where it runs from right to left.
+    std::uint8_t level = 0;  ///< Its bidirectional embedding level: odd where it runs from right to left.
     std::uint8_t paragraph_level = 0;
     bool space = false;
-    bool wide = false;
+    bool wide = false;  ///< Chinese, Japanese or Korean, or as wide as those.
     bool may_start_row = false;
     bool starts_word = false;  ///< Set only in lines that are revealed by words.
-    bool joins_previous = false;
+    bool joins_previous = false;  ///< Its letter touches the one before, as in Arabic, so they must move as one.
 
     bool ends_row() const { return first == '\n' || first == '\r' || first == 0x2028 || first == 0x2029; }
 };
@@ -78,7 +81,7 @@ struct Row {
 struct Page {
     Range<Row> rows;
     Range<Cluster> clusters;
-    float width = 0;  ///< Of its widest row.
+    float width = 0;  ///< The width of its widest row.
     float height = 0;
 };
 

@@ -8,13 +8,14 @@ namespace katari {
 
 /// What an author's machine answered when their story was laid out.
 struct FontCatalogue {
-    std::map<std::string, std::vector<FontFace>>
-        answers;                   ///< By the keys of queries. Each has just the faces that were used.
-    std::vector<FontFace> others;  ///< To try after those, for what a player types.
+    /// By `FontQuery::key`. Each answer has just the faces that were used.
+    std::map<std::string, std::vector<FontFace>> answers;
+    /// Tried after a query's own faces, for characters that a player types.
+    std::vector<FontFace> others;
 };
 
-/// Gives a packed game the same answers, so that its lines break as they did for its author. `spare` is for
-/// characters that none of them has.
+/// A source that repeats the catalogue's answers, so that a packed game's lines break as they did for its author.
+/// `spare` is tried last, for characters that none of the catalogue's faces has.
 std::shared_ptr<FontSource> packed_fonts(FontCatalogue catalogue, std::shared_ptr<FontSource> spare = {});
 
 }  // namespace katari

@@ -1,8 +1,8 @@
 #include "text/rows.hpp"
 
 #include <algorithm>
-#include <utility>
 
+#include "base/require.hpp"
 #include "base/unicode.hpp"
 #include "text/direction.hpp"
 #include "text/ruby.hpp"
@@ -10,7 +10,7 @@
 namespace katari {
 namespace {
 
-/// Even a forced break should not leave a comma or a closing quote at the start of a row.
+/// Where to break a row that has no proper place to. Even then, a comma or a closing quote should not start the next.
 std::size_t forced_break(std::span<const Cluster> clusters, std::size_t start, std::size_t overflow) {
     for (std::size_t at = overflow; at > start; --at) {
         if (!is_punctuation(clusters[at].first)) return at;
@@ -18,6 +18,7 @@ std::size_t forced_break(std::span<const Cluster> clusters, std::size_t start, s
     return overflow;
 }
 
+/// The cluster after the last that fits in the row beginning at `start`.
 std::size_t end_of_row(std::span<const Cluster> clusters, std::size_t start, float width) {
     float used = 0;
     std::size_t last_chance = start;
@@ -94,7 +95,10 @@ void place_clusters(const RichText& text, const TextBox& box, TextLayout& layout
     for (const Row& row : layout.rows) {
         const std::span<Cluster> clusters = slice(layout.clusters, row.clusters);
         float x = std::max(0.F, width - row.width) * alignment(text, box, clusters.front());
-        const auto place = [&x](Cluster& cluster) { cluster.x = std::exchange(x, x + cluster.width); };
+        const auto place = [&x](Cluster& cluster) {
+            cluster.x = x;
+            x += cluster.width;
+        };
         if (std::ranges::all_of(clusters, [](const Cluster& cluster) { return cluster.level == 0; })) {
             std::ranges::for_each(clusters, place);
         } else {
@@ -104,6 +108,7 @@ void place_clusters(const RichText& text, const TextBox& box, TextLayout& layout
 }
 
 void paginate(const TextBox& box, TextLayout& layout) {
+    KATARI_REQUIRE(layout.pages.empty());
     constexpr float rounding = 0.01F;
     layout.pages.emplace_back();
     for (Index<Row> index; index < layout.rows.size(); ++index) {
@@ -115,7 +120,8 @@ void paginate(const TextBox& box, TextLayout& layout) {
         }
         Page& page = layout.pages.back();
         row.page = static_cast<std::uint32_t>(layout.pages.size() - 1);
-        row.top = std::exchange(page.height, page.height + row.height);
+        row.top = page.height;
+        page.height += row.height;
         page.rows.end = index.next();
         page.clusters.end = row.clusters.end;
         page.width = std::max(page.width, row.width);

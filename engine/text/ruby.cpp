@@ -15,7 +15,7 @@ float total_width(const std::vector<Cluster*>& clusters) {
     return width;
 }
 
-/// Ideographs share the extra room. A word of letters stays tight, with the room on either side.
+/// Adds `extra` to the width of the base. Ideographs share it. A word of letters stays tight, with half on either side.
 void widen(const std::vector<Cluster*>& base, float extra, TextLayout& layout) {
     const auto pad = [&](Cluster& cluster, float before, float after) {
         for (Glyph& glyph : slice(layout.glyphs, cluster.glyphs)) {
@@ -32,7 +32,7 @@ void widen(const std::vector<Cluster*>& base, float extra, TextLayout& layout) {
     }
 }
 
-/// From the base's origin to the annotation's, square to the row.
+/// The offset from the base's origin to the annotation's: upwards, or to the right in vertical text.
 Vec2 lift(float base_size, bool vertical) {
     const float between_middles = base_size * (1 + ruby_scale) / 2;
     const float between_baselines = between_middles + base_size * (1 - ruby_scale) * middle_above_baseline;
@@ -60,6 +60,7 @@ void attach_ruby(const TextLayout& annotation, Range<Cluster> base, float most_w
     const float stretch = annotation.clusters.front().wide && length > 0 ? width / length : 1;
     const Vec2 raised = lift(beneath.front()->size, layout.vertical);
 
+    // Each cluster of the annotation goes to the cluster of the base that its middle lies over.
     float start = 0;
     for (Cluster* cluster : beneath) {
         const float end = cluster == beneath.back() ? unlimited : start + cluster->width;

@@ -24,7 +24,7 @@ Format format_at(ByteIndex at, const RichText& text, const TextBox& box, std::st
     std::string_view family = box.font;
     FontStyle style;
     for (const auto& [tag, bytes, implied] : text.spans) {
-        if (tag.kind > TagKind::icon || bytes.end <= at) continue;
+        if (!affects_font(tag.kind) || bytes.end <= at) continue;
         format.until = std::min(format.until, bytes.begin > at ? bytes.begin : bytes.end);
         if (bytes.begin > at) continue;
         switch (tag.kind) {
@@ -43,6 +43,7 @@ Format format_at(ByteIndex at, const RichText& text, const TextBox& box, std::st
     return format;
 }
 
+/// Whether it is one particular writing system.
 bool is_real(Script script) {
     return script != Script::common && script != Script::emoji;
 }

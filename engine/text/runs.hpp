@@ -20,7 +20,7 @@ struct Run {
     Flow flow = Flow::rightwards;  ///< `none` for what has no glyphs: icons, line ends and other controls.
 };
 
-/// Also gives each grapheme its font, its size and, if it had none, its neighbours' script.
+/// Divides `graphemes` into runs. It also gives each one its font, its size and, if it had none, its neighbours' script.
 std::vector<Run> split_into_runs(const RichText& text, const TextBox& box, std::string_view language,
                                  std::span<Cluster> graphemes, FontLibrary& fonts);
 

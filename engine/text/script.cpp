@@ -34,17 +34,13 @@ bool is_emoji(std::string_view grapheme, char32_t first) {
 
 Script script_of(std::string_view grapheme, char32_t first) {
     if (grapheme.size() == 1) return is_ascii_letter(first) ? Script::latin : Script::common;
-    switch (const UScriptCode code = code_of(first)) {
-        case USCRIPT_COMMON:
-        case USCRIPT_INHERITED:
-        case USCRIPT_UNKNOWN:
-            if (is_emoji(grapheme, first)) return Script::emoji;
-            return is_wide(first) ? Script::han : Script::common;
-        case USCRIPT_HIRAGANA:
-        case USCRIPT_KATAKANA:
-        case USCRIPT_BOPOMOFO: return Script::han;
-        default: return static_cast<Script>(code);
+    const UScriptCode code = code_of(first);
+    if (code == USCRIPT_COMMON || code == USCRIPT_INHERITED || code == USCRIPT_UNKNOWN) {
+        if (is_emoji(grapheme, first)) return Script::emoji;
+        return is_wide(first) ? Script::han : Script::common;
     }
+    if (code == USCRIPT_HIRAGANA || code == USCRIPT_KATAKANA || code == USCRIPT_BOPOMOFO) return Script::han;
+    return static_cast<Script>(code);
 }
 
 bool is_joined(Script script) {
@@ -59,8 +55,9 @@ bool is_joined(Script script) {
         case USCRIPT_NKO:
         case USCRIPT_PHAGS_PA:
         case USCRIPT_SYRIAC: return true;
-        default: return false;
+        default: break;
     }
+    return false;
 }
 
 std::uint32_t script_tag(Script script) {
@@ -73,8 +70,14 @@ std::uint32_t script_tag(Script script) {
 std::string noto_suffix(Script script, std::string_view language) {
     if (script == Script::hangul) return "CJK KR";
     if (script == Script::han) {
-        constexpr std::array suffixes{"CJK SC", "CJK SC", "CJK TC", "CJK HK", "CJK JP", "CJK KR"};
-        return suffixes[static_cast<std::size_t>(region_of(language))];
+        switch (region_of(language)) {
+            case HanRegion::none:
+            case HanRegion::simplified: return "CJK SC";
+            case HanRegion::traditional: return "CJK TC";
+            case HanRegion::hong_kong: return "CJK HK";
+            case HanRegion::japanese: return "CJK JP";
+            case HanRegion::korean: return "CJK KR";
+        }
     }
     if (script == Script::emoji || script == Script::common || script == Script::latin) return "Symbols";
     std::string name = uscript_getName(static_cast<UScriptCode>(script));
@@ -83,7 +86,7 @@ std::string noto_suffix(Script script, std::string_view language) {
 }
 
 std::string language_for(std::string_view text, std::string_view declared) {
-    constexpr unsigned char first_lead_byte = 0xE1;  // No character of these scripts starts lower.
+    constexpr unsigned char first_lead_byte = 0xE1;  // In UTF-8, no Han, kana or Hangul starts with a lower byte.
     const auto could_be_wide = [](char byte) { return static_cast<unsigned char>(byte) >= first_lead_byte; };
     std::string_view language = declared.empty() ? "und" : declared;
     if (std::ranges::none_of(text, could_be_wide) || region_of(declared) != HanRegion::none)

@@ -12,7 +12,8 @@ namespace katari {
 /// ICU's `UScriptCode`, with Han standing for the kana and bopomofo as well.
 enum class Script : std::int16_t { emoji = -2, common = 0, han = 17, hangul = 18, latin = 25 };
 
-/// `common` for what belongs to no one script, such as spaces, digits and most punctuation.
+/// The script of a grapheme whose first character is `first`. It is `common` for what belongs to no one script, such as
+/// spaces, digits and most punctuation.
 Script script_of(std::string_view grapheme, char32_t first);
 
 /// Whether its letters touch, so that spacing them or moving them apart would break words.
@@ -24,7 +25,8 @@ std::uint32_t script_tag(Script script);
 /// What follows "Noto Sans" in the name of the family for `script`, such as "Thai" or "CJK JP".
 std::string noto_suffix(Script script, std::string_view language);
 
-/// `declared`, unless the line's own script calls for a convention that `declared` does not give.
+/// The language to lay `text` out in. That is `declared`, unless the text has Chinese, Japanese or Korean and `declared`
+/// is none of those. Then it is guessed from the characters.
 std::string language_for(std::string_view text, std::string_view declared);
 
 /// Whether the grapheme that starts with `first` stands upright in vertical text.

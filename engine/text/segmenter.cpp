@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <utility>
 
 #include <fmt/format.h>
 #include <unicode/ubrk.h>
@@ -20,7 +19,7 @@ namespace {
 
 constexpr char32_t soft_hyphen = 0xAD;
 
-/// An iterator that is opened at first use: loading its rules takes longer than laying out a line.
+/// One of ICU's break iterators. It is opened at first use, since loading its rules takes longer than laying out a line.
 class Edges {
 public:
     Edges(UBreakIteratorType type, const char* locale) : type_(type), locale_(locale) {}
@@ -58,13 +57,13 @@ bool is_breaking_space(char32_t character) {
     return is_space(character) && character != 0xA0 && character != 0x2007 && character != 0x202F;
 }
 
-/// What a grapheme is, wherever it stands.
+/// The properties of a grapheme that do not depend on its neighbours.
 struct Traits {
     char32_t first = 0;
     Script script = Script::common;
     bool space = false;
     bool wide = false;
-    bool stands_alone = false;  ///< It cannot make a grapheme with another character like it.
+    bool stands_alone = false;  ///< If every character of a line has this, each is a grapheme by itself.
 };
 
 Traits describe(std::string_view grapheme) {
@@ -92,14 +91,23 @@ struct Segmenter::State {
     // These two also break around curly quotes, which have no spaces beside them.
     Edges chinese_rows{UBRK_LINE, "zh@lb=strict"};
     Edges japanese_rows{UBRK_LINE, "ja@lb=strict"};
-    /// Each character has one slot, which it shares with a few others.
+    /// A direct-mapped cache, by character.
     std::array<Traits, 8192> remembered;
 
-    /// Of the character at `offset`, which it moves past.
+    Edges& rows_for(HanRegion region) {
+        if (region == HanRegion::none || region == HanRegion::korean) return rows;
+        return region == HanRegion::japanese ? japanese_rows : chinese_rows;
+    }
+
+    /// The traits of the character at `offset`. It moves `offset` past that character.
     const Traits& traits_of(std::string_view text, std::size_t& offset) {
         const std::size_t start = offset;
-        const auto byte = static_cast<unsigned char>(text[start]);
-        const char32_t character = byte < 0x80 ? (++offset, byte) : next_character(text, offset);
+        char32_t character = static_cast<unsigned char>(text[start]);
+        if (character < 0x80) {
+            ++offset;
+        } else {
+            character = next_character(text, offset);
+        }
         Traits& slot = remembered[character % remembered.size()];
         if (slot.first != character) slot = describe(text.substr(start, offset - start));
         return slot;
@@ -131,7 +139,7 @@ std::vector<Cluster> Segmenter::graphemes(std::string_view text) {
                             .space = traits.space,
                             .wide = traits.wide});
     };
-    // In most lines every character is a grapheme, which is several times quicker to see than to ask.
+    // In most lines every character is a grapheme. Checking for that is several times quicker than asking ICU.
     std::size_t end = 0;
     while (end < text.size()) {
         const ByteIndex start(end);
@@ -143,17 +151,16 @@ std::vector<Cluster> Segmenter::graphemes(std::string_view text) {
         clusters.clear();
         ByteIndex start;
         state_->graphemes.each(text, [&](ByteIndex edge) {
-            const ByteRange bytes{std::exchange(start, edge), edge};
+            const ByteRange bytes{start, edge};
             add(bytes, describe(slice(text, bytes)));
+            start = edge;
         });
     }
     return clusters;
 }
 
 void Segmenter::mark_row_starts(std::string_view text, HanRegion region, std::span<Cluster> clusters) {
-    const bool spaced = region == HanRegion::none || region == HanRegion::korean;
-    Edges& edges = spaced ? state_->rows : region == HanRegion::japanese ? state_->japanese_rows : state_->chinese_rows;
-    edges.mark(text, clusters, &Cluster::may_start_row);
+    state_->rows_for(region).mark(text, clusters, &Cluster::may_start_row);
     for (std::size_t i = 1; i < clusters.size(); ++i) {
         // No hyphen is drawn at a break, so a soft hyphen would only split its word in silence.
         if (clusters[i - 1].first == soft_hyphen || inside_korean_word(clusters[i - 1], clusters[i])) {

@@ -20,6 +20,7 @@ public:
 
     /// Sets `may_start_row`, by the strict rules for Chinese and Japanese and by whole words for Korean.
     void mark_row_starts(std::string_view text, HanRegion region, std::span<Cluster> clusters);
+    /// Sets `starts_word`.
     void mark_word_starts(std::string_view text, std::span<Cluster> clusters);
 
 private:

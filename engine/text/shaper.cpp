@@ -74,7 +74,7 @@ bool depends_on_neighbours(std::string_view text, ByteRange piece, Script script
 
 struct Shaper::State {
     Handle<hb_buffer_t, hb_buffer_destroy> buffer{hb_buffer_create()};
-    std::vector<ShapedGlyph> unremembered;
+    std::vector<ShapedGlyph> unremembered;  ///< The last result that was not cached.
     /// A word takes the slot that its hash picks, so memory is bounded and nothing needs evicting.
     std::vector<std::unique_ptr<Word>> words{remembered_words};
 };
