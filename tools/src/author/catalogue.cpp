@@ -44,6 +44,7 @@ std::string speaker_name(const Story& story, const step::Say& line) {
     return line.speaker ? story.speakers[*line.speaker].name.text : "Narration";
 }
 
+/// The comment that tells a translator what a passage is, and which line comes before it.
 std::string notes_on(const Story& story, const Passage& passage, const Passage* last_line) {
     static const std::map<std::string, const char*> roles{
         {passage_kind::option, "An option that the player can pick."},
@@ -54,9 +55,12 @@ std::string notes_on(const Story& story, const Passage& passage, const Passage* 
         {passage_kind::ending, "The name of an ending. No markup."},
         {passage_kind::caption, "The caption of a sound. No markup."},
         {passage_kind::menu, "In the game's menus. Keep any {1} and {2}."}};
-    std::string notes = passage.line == nullptr ? roles.at(passage.context.who)
-                        : passage.line->speaker ? fmt::format("Said by {}.", speaker_name(story, *passage.line))
-                                                : "Narration.";
+    std::string notes = "Narration.";
+    if (passage.line == nullptr) {
+        notes = roles.at(passage.context.who);
+    } else if (passage.line->speaker) {
+        notes = fmt::format("Said by {}.", speaker_name(story, *passage.line));
+    }
     if (last_line != nullptr && passage.markup != nullptr && last_line->context.where == passage.context.where) {
         notes += fmt::format("\nAfter {}: {}", speaker_name(story, *last_line->line),
                              code_span(last_line->markup->readable()));
@@ -65,25 +69,32 @@ std::string notes_on(const Story& story, const Passage& passage, const Passage* 
     return notes;
 }
 
-/// Gives each entry a context that no other with its source has, as gettext demands even of obsolete ones.
+/// Numbers repeated entries apart. gettext demands that no two share both context and source, even obsolete ones.
 class Contexts {
 public:
     std::string claim(const PassageContext& context, std::string_view source) {
-        return context.written(++repeats_[context.written(1) + '\4' + std::string(source)]);
+        std::size_t& repeats = repeats_[context.written(1) + '\4' + std::string(source)];
+        ++repeats;
+        return context.written(repeats);
     }
 
 private:
     std::unordered_map<std::string, std::size_t> repeats_;
 };
 
-enum class Fate : std::uint8_t { removed, replaced, kept };
+/// What becomes of an entry of the old file.
+enum class Fate : std::uint8_t {
+    removed,   ///< No passage has taken it over.
+    replaced,  ///< A passage with quite different words has.
+    kept,
+};
 
-/// What its text was written for, unless the translator has started on it since.
+/// The source that the entry's text is a translation of. For a fuzzy entry, that is the source before the edit.
 const std::string& translated_source(const PoEntry& entry) {
     return entry.fuzzy && !entry.previous_source.empty() ? entry.previous_source : entry.source;
 }
 
-/// The translator will write over such an entry, so a copy is kept in case its line comes back.
+/// Whether `source` is so unlike what the entry translates that the translator will write over it.
 bool is_replaced(const PoEntry& entry, std::string_view source) {
     return entry.source != source &&
            Wording(fold(translated_source(entry))).likeness(Wording(fold(source))) < least_likeness;
@@ -91,6 +102,7 @@ bool is_replaced(const PoEntry& entry, std::string_view source) {
 
 /// Adds the work in `old` that no passage has taken up, or that is about to be written over.
 void add_obsolete(std::span<const PoEntry> old, std::span<const Fate> fates, Contexts& contexts, PoFile& po) {
+    // What the file already keeps as obsolete, so that it is not kept twice.
     std::set<std::tuple<std::string, std::string, std::string>> held;
     std::set<std::string> sources_held;
     for (const PoEntry& entry : old) {
@@ -103,17 +115,21 @@ void add_obsolete(std::span<const PoEntry> old, std::span<const Fate> fates, Con
         PoEntry entry = old[i];
         const std::string source = translated_source(entry);
         if (source != entry.source && held.contains({source, entry.text, entry.comments})) continue;
-        // If that source has another text already, this one is a draft for the source after it.
+        // File it under the source that it translates. If another text is filed there, this is a draft for the later one.
         if (fates[i] == Fate::replaced && !sources_held.contains(source)) entry.source = source;
         if (fates[i] == Fate::replaced) entry.previous_source.clear();
         entry.context = contexts.claim(PassageContext::parse(entry.context), entry.source);
         entry.obsolete = true;
         // gettext drops an obsolete entry that has no text, and the translator's comment with it.
-        if (entry.text.empty()) entry.text = entry.source, entry.fuzzy = true;
+        if (entry.text.empty()) {
+            entry.text = entry.source;
+            entry.fuzzy = true;
+        }
         po.entries.push_back(std::move(entry));
     }
 }
 
+/// The old entry for a passage whose words are now `source`, marked fuzzy if they have changed.
 PoEntry carried_over(const Pairing& pairing, std::string_view source) {
     if (pairing.entry == nullptr) return {};
     PoEntry entry = *pairing.entry;

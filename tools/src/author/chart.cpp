@@ -23,6 +23,8 @@ std::string shortened(std::string_view text) {
     return label.substr(0, end) + (end < label.size() ? "…" : "");
 }
 
+/// Makes a node for each scene. It then follows the blocks from each node to the next ones, adding choices, junctions and
+/// endings as they are met.
 class Charter {
 public:
     explicit Charter(const Story& story)
@@ -37,14 +39,17 @@ public:
         for (Index<Scene> scene; scene < story_.scenes.size(); ++scene) follow(scene, {scene, {}}, "");
         for (std::size_t nth = 0; nth < forks_.size(); ++nth) {
             const auto [from, block] = forks_[nth];
-            chart_.nodes[from].kind == NodeKind::choice ? follow_options(from, flow_[block].end())
-                                                        : follow_from(from, block, "");
+            if (chart_.nodes[from].kind == NodeKind::choice) {
+                follow_options(from, flow_[block].end());
+            } else {
+                follow_from(from, block, "");
+            }
         }
         return std::move(chart_);
     }
 
 private:
-    /// Where a scene that runs out ends the story, since nothing has called it.
+    /// Finds the blocks that can be reached with no call open. Returning from one of those ends the story.
     void find_outermost_blocks() {
         for (std::vector<Index<Block>> waiting{FlowGraph::entrance(story_.start)}; !waiting.empty();) {
             const Index<Block> block = waiting.back();
@@ -57,7 +62,7 @@ private:
         }
     }
 
-    /// Where branches that meet again go on to many places, each would otherwise need an arrow to every one.
+    /// Finds the blocks where branches meet again and go on to three or more places.
     void find_junctions() {
         constexpr std::size_t many = 3;
         const std::vector<Block>& blocks = flow_.blocks();
@@ -91,6 +96,7 @@ private:
         return entry->second;
     }
 
+    /// The node of a choice or a junction. A new one is queued in `forks_`, to be followed in its turn.
     std::size_t fork_node(Index<Block> block, NodeKind kind, std::string_view label) {
         const std::size_t count = chart_.nodes.size();
         const std::size_t index = node(fmt::format("fork {}", std::size_t{block}), kind, label);
@@ -118,6 +124,7 @@ private:
         follow_from(from, flow_.block_at(start), label);
     }
 
+    /// Draws an arrow from the node `from` to each node that comes first on some way on from `start`.
     void follow_from(std::size_t from, Index<Block> start, const std::string& label) {
         std::set<Index<Block>> seen;
         for (std::vector<Index<Block>> waiting{start}; !waiting.empty();) {
@@ -149,14 +156,20 @@ private:
 
     void follow_options(std::size_t from, Place place) {
         const auto& choice = std::get<step::Choose>(story_.at(place).action);
-        for (const step::Option& option : choice.options)
-            follow(from, {place.scene, option.target},
-                   shortened(option.text.readable()) + (option.condition ? " (if)"
-                                                        : option.once    ? " (once)"
-                                                                         : ""));
+        for (const step::Option& option : choice.options) {
+            std::string label = shortened(option.text.readable());
+            if (option.condition) {
+                label += " (if)";
+            } else if (option.once) {
+                label += " (once)";
+            }
+            follow(from, {place.scene, option.target}, label);
+        }
         const Place after{place.scene, choice.after};
-        if (line_before(place) != nullptr && line_before(place)->interruptible)
-            return follow(from, after, "(hear them out)");
+        if (line_before(place) != nullptr && line_before(place)->interruptible) {
+            follow(from, after, "(hear them out)");
+            return;
+        }
         if (choice.timeout != never && !choice.on_timeout) follow(from, after, "(time runs out)");
         if (std::ranges::all_of(choice.options,
                                 [](const step::Option& option) { return option.condition || option.once; }))
@@ -170,7 +183,7 @@ private:
     Chart chart_;
     std::map<std::string, std::size_t> nodes_;
     std::map<std::tuple<std::size_t, std::size_t, bool>, std::size_t> arrows_;
-    std::vector<std::pair<std::size_t, Index<Block>>> forks_;  ///< The choices and junctions, by their nodes.
+    std::vector<std::pair<std::size_t, Index<Block>>> forks_;  ///< The node and the block of each choice and junction.
 };
 
 }  // namespace

@@ -12,8 +12,10 @@ std::string dot_label(std::span<const std::string> rows) {
     std::string label;
     for (const std::string& row : rows) {
         if (&row != rows.data()) label += "\\n";
-        for (const char byte : row)
-            label += byte == '&' ? "&amp;" : byte == '"' || byte == '\\' ? std::string{'\\', byte} : std::string{byte};
+        for (const char byte : row) {
+            if (byte == '"' || byte == '\\') label += '\\';
+            label += byte == '&' ? "&amp;" : std::string{byte};
+        }
     }
     return label;
 }
@@ -32,20 +34,35 @@ std::string mermaid_label(std::span<const std::string> rows) {
     return label.empty() ? " " : label;
 }
 
+/// How one kind of node is drawn.
+struct NodeShape {
+    const char* dot_attributes;
+    const char* mermaid_open;
+    const char* mermaid_close;
+};
+
+NodeShape shape_of(Chart::Node::Kind kind) {
+    using enum Chart::Node::Kind;
+    switch (kind) {
+        case start: return {R"(fillcolor="#BFE9FF", penwidth=2)", "[[", "]]"};
+        case scene: return {R"(fillcolor="#E4F4FF")", "[", "]"};
+        case choice: return {R"(fillcolor="#FFF3CC", style="filled,rounded", fontsize=11)", "{{", "}}"};
+        case ending: return {R"(fillcolor="#FFD9EC", shape=oval, peripheries=2)", "([", "])"};
+        case junction: break;
+    }
+    return {R"(fillcolor="#6B7590", shape=point, width=0.1)", "((", "))"};
+}
+
 }  // namespace
 
 std::string to_dot(const Chart& chart) {
-    constexpr std::array looks{R"(fillcolor="#BFE9FF", penwidth=2)", R"(fillcolor="#E4F4FF")",
-                               R"(fillcolor="#FFF3CC", style="filled,rounded", fontsize=11)",
-                               R"(fillcolor="#FFD9EC", shape=oval, peripheries=2)",
-                               R"(fillcolor="#6B7590", shape=point, width=0.1)"};
     std::string dot =
         "digraph story {\n"
         "  node [shape=box, style=filled, color=\"#39425C\", fontname=\"sans-serif\", margin=\"0.16,0.08\"];\n"
         "  edge [color=\"#6B7590\", fontname=\"sans-serif\", fontsize=10];\n";
     for (std::size_t nth = 0; nth < chart.nodes.size(); ++nth) {
         dot += fmt::format("  n{} [label=\"{}\", {}];\n", nth, dot_label({&chart.nodes[nth].label, 1}),
-                           looks[static_cast<std::size_t>(chart.nodes[nth].kind)]);
+                           shape_of(chart.nodes[nth].kind).dot_attributes);
     }
     for (const Chart::Arrow& arrow : chart.arrows) {
         dot += fmt::format("  n{} -> n{} [label=\" {}\"{}];\n", arrow.from, arrow.to, dot_label(arrow.labels),
@@ -55,12 +72,11 @@ std::string to_dot(const Chart& chart) {
 }
 
 std::string to_mermaid(const Chart& chart) {
-    constexpr std::array<std::pair<const char*, const char*>, 5> brackets{
-        {{"[[", "]]"}, {"[", "]"}, {"{{", "}}"}, {"([", "])"}, {"((", "))"}}};
     std::string text = "flowchart TD\n";
     for (std::size_t nth = 0; nth < chart.nodes.size(); ++nth) {
-        const auto [open, close] = brackets[static_cast<std::size_t>(chart.nodes[nth].kind)];
-        text += fmt::format("  n{}{}\"{}\"{}\n", nth, open, mermaid_label({&chart.nodes[nth].label, 1}), close);
+        const NodeShape shape = shape_of(chart.nodes[nth].kind);
+        text += fmt::format("  n{}{}\"{}\"{}\n", nth, shape.mermaid_open, mermaid_label({&chart.nodes[nth].label, 1}),
+                            shape.mermaid_close);
     }
     for (const Chart::Arrow& arrow : chart.arrows) {
         text += fmt::format("  n{} {}{} n{}\n", arrow.from, arrow.is_call ? "-.->" : "-->",

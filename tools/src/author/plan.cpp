@@ -11,15 +11,31 @@
 namespace katari {
 namespace {
 
+/// The kind of step that a word of `plan_words` gives. Nothing for the words that say how a plan starts.
+std::optional<PlanStep::Kind> step_kind(std::string_view word) {
+    if (word == "line") return PlanStep::Kind::line;
+    if (word == "pick") return PlanStep::Kind::pick;
+    if (word == "answer") return PlanStep::Kind::answer;
+    if (word == "choice") return PlanStep::Kind::choice;
+    if (word == "expect") return PlanStep::Kind::expect;
+    if (word == "end") return PlanStep::Kind::end;
+    return std::nullopt;
+}
+
 class PlanReader {
 public:
     PlanReader(const Story& story, Plan& plan) : story_(story), plan_(plan) {}
 
     void read(Node step) {
-        if (step.is_text()) return read_bare(step);
+        if (step.is_text()) {
+            read_bare(step);
+            return;
+        }
         const std::vector<Field> fields = read_mapping(step, "a step of a plan");
-        if (fields.size() != 1)
-            return step.error("two-steps", "a step of a plan has just one key", "Start each with its own `- `.");
+        if (fields.size() != 1) {
+            step.error("two-steps", "a step of a plan has just one key", "Start each with its own `- `.");
+            return;
+        }
         const auto [key, value] = fields.front();
         const auto word = plan_words().find(key.text());
         // A speaker may be called Lang or Seed, and is then told from the plan's word by a capital.
@@ -27,19 +43,24 @@ public:
             speaker && (!word || plan_words()[*word] != key.text())) {
             read_step(PlanStep::Kind::line, value);
             plan_.steps.back().speaker = Index<Speaker>(*speaker);
-            return;
+        } else if (!word) {
+            NameTable known = plan_words();
+            for (const std::string& name : story_.speaker_ids.spellings()) known.add(name);
+            report_unknown_key(key, "a plan", known);
+        } else if (const auto kind = step_kind(plan_words()[*word])) {
+            read_step(*kind, value);
+        } else {
+            read_start(key, value);
         }
-        if (word && *word > static_cast<std::size_t>(PlanStep::Kind::end)) return read_start(key, value);
-        if (word) return read_step(static_cast<PlanStep::Kind>(*word), value);
-        NameTable known = plan_words();
-        for (const std::string& name : story_.speaker_ids.spellings()) known.add(name);
-        report_unknown_key(key, "a plan", known);
     }
 
 private:
+    /// A step that is only text: `end`, or a line.
     void read_bare(Node step) {
-        if (step.is_plain() && step.text() == "end")
-            return plan_.steps.push_back({PlanStep::Kind::end, step.position()});
+        if (step.is_plain() && step.text() == "end") {
+            plan_.steps.push_back({PlanStep::Kind::end, step.position()});
+            return;
+        }
         read_step(PlanStep::Kind::line, step);
         const auto glued = step.is_plain() ? find_glued_key(step.text()) : std::nullopt;
         if (const auto speaker = glued ? story_.speaker_ids.find(glued->name) : std::nullopt) {
@@ -48,11 +69,14 @@ private:
         }
     }
 
+    /// `scene`, `lang`, `seed` or `set`.
     void read_start(Node key, Node value) {
         const std::string word = fold(key.text());
-        if (!plan_.steps.empty())
-            return key.error("unknown-key", fmt::format("`{}` says how a plan starts", word),
-                             "Move it above the plan's lines and picks.");
+        if (!plan_.steps.empty()) {
+            key.error("unknown-key", fmt::format("`{}` says how a plan starts", word),
+                      "Move it above the plan's lines and picks.");
+            return;
+        }
         if (!read_text(value, code_span(word))) return;
         std::vector<Fault> faults;
         if (word == "seed") {

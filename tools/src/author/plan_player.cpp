@@ -7,13 +7,14 @@
 #include <fmt/ranges.h>
 
 #include "base/limits.hpp"
+#include "base/require.hpp"
 #include "base/unicode.hpp"
 #include "story/director.hpp"
 
 namespace katari {
 namespace {
 
-/// What a step of a plan throws.
+/// Thrown when the story does not do what a step of the plan expects.
 struct Unmet {
     std::string message;
     std::string hint;
@@ -34,12 +35,12 @@ public:
     void perform(const PlanStep& step) {
         passed_ = {};
         switch (step.kind) {
-            case PlanStep::Kind::line: return expect_line(step);
-            case PlanStep::Kind::pick: return pick(step);
-            case PlanStep::Kind::answer: return answer(step.text.value_or(""));
-            case PlanStep::Kind::choice: return expect_options(step.options);
-            case PlanStep::Kind::expect: return expect(step);
-            case PlanStep::Kind::end: return expect_end(step.text);
+            case PlanStep::Kind::line: expect_line(step); break;
+            case PlanStep::Kind::pick: pick(step); break;
+            case PlanStep::Kind::answer: answer(step.text.value_or("")); break;
+            case PlanStep::Kind::choice: expect_options(step.options); break;
+            case PlanStep::Kind::expect: expect(step); break;
+            case PlanStep::Kind::end: expect_end(step.text); break;
         }
     }
 
@@ -48,6 +49,7 @@ private:
         coverage_.landmarks[story_.scenes[state_.place.scene].landmarks_before + landmark] = true;
     }
 
+    /// Called at each new moment, to record what it covers.
     void arrive() {
         is_fresh_ = true;
         if (state_.moment == Moment::line) cover(std::get<step::Say>(story_.at(state_.place).action).landmark);
@@ -73,13 +75,16 @@ private:
         return true;
     }
 
+    /// What play has stopped at, for a message.
+    std::string describe_moment() const {
+        if (state_.moment == Moment::end) return "the end" + (state_.ending ? ' ' + code_span(*state_.ending) : "");
+        if (state_.moment == Moment::question) return "a question";
+        if (state_.options.empty()) return "lines with no end";
+        return fmt::format("a choice of `{}`", fmt::join(options(), "`, `"));
+    }
+
     [[noreturn]] void fail(std::string_view wanted, std::string hint = {}) const {
-        const std::string found =
-            state_.moment == Moment::end        ? "the end" + (state_.ending ? ' ' + code_span(*state_.ending) : "")
-            : state_.moment == Moment::question ? "a question"
-            : state_.options.empty()            ? "lines with no end"
-                                                : fmt::format("a choice of `{}`", fmt::join(options(), "`, `"));
-        throw Unmet{fmt::format("expected {}, but came to {} at {}:{}", wanted, found,
+        throw Unmet{fmt::format("expected {}, but came to {} at {}:{}", wanted, describe_moment(),
                                 story_.scenes[state_.place.scene].file, story_.at(state_.place).position.line),
                     std::move(hint)};
     }
@@ -94,11 +99,12 @@ private:
             return;
         }
         const auto near = passed_.nearest(wanted);
-        fail("the line " + code_span(wanted), near == wanted ? "Someone else says it."
-                                              : near         ? "The nearest on the way was: " + *near
-                                                             : "Write a line as the player sees it, with no markup.");
+        std::string hint = "Write a line as the player sees it, with no markup.";
+        if (near) hint = *near == wanted ? "Someone else says it." : "The nearest on the way was: " + *near;
+        fail("the line " + code_span(wanted), std::move(hint));
     }
 
+    /// Positions count from 1. Position 0 lets time run out, and one past the last option hears a line out.
     void pick(const PlanStep& step) {
         const auto position = [&] {
             const std::vector<std::string> texts = options();
@@ -112,12 +118,21 @@ private:
         });
         if (!is_there) fail("the option " + code_span(step.text.value_or("")));
         const std::size_t picked = position();
-        const auto nth = picked == 0                       ? option_on_timeout(story_, state_)
-                         : picked <= state_.options.size() ? std::optional(picked - 1)
-                                                           : std::nullopt;
+        std::optional<std::size_t> nth;
+        if (picked == 0) {
+            nth = option_on_timeout(story_, state_);
+        } else if (picked <= state_.options.size()) {
+            nth = picked - 1;
+        }
         if (nth) cover(choice_on_offer(story_, state_)->options[state_.options[*nth].index].landmark);
         Director director(story_, state_);
-        nth ? director.choose(*nth) : picked == 0 ? director.time_out() : director.proceed();
+        if (nth) {
+            director.choose(*nth);
+        } else if (picked == 0) {
+            director.time_out();
+        } else {
+            director.proceed();
+        }
         arrive();
     }
 
@@ -162,6 +177,7 @@ private:
 
 std::optional<Diagnostic> play_plan(const Story& story, const Translation& translation, const Plan& plan,
                                     Coverage& coverage) {
+    KATARI_REQUIRE(!plan.steps.empty());
     Diagnostic failure{.code = "plan-failed", .file = plan.file, .position = plan.steps.front().position};
     try {
         PlanPlayer player(story, translation, coverage);

@@ -15,7 +15,7 @@ struct Coverage {
     std::set<std::string> endings;
 };
 
-/// Gives what went wrong, if anything did.
+/// Plays `plan`, which has at least one step, and adds what it plays to `coverage`. Gives its first failure, if any.
 std::optional<Diagnostic> play_plan(const Story& story, const Translation& translation, const Plan& plan,
                                     Coverage& coverage);
 

@@ -8,20 +8,21 @@
 namespace katari {
 namespace {
 
-/// A number, a time or a date such as "May 5". `cell` is folded.
+/// Whether a spreadsheet would take `cell`, which is folded, for a number, a time or a date such as "May 5".
 bool reads_as_a_number(std::string_view cell) {
     constexpr std::string_view signs = "0123456789.,:/%$() -";
     constexpr std::string_view words =
         " january february march april may june july august september october november december am pm e";
-    for (std::size_t start = 0; (start = cell.find_first_not_of(signs, start)) != std::string_view::npos;) {
+    for (std::size_t start = cell.find_first_not_of(signs); start != std::string_view::npos;) {
         const std::string_view word = cell.substr(start, cell.find_first_of(signs, start) - start);
         if (words.find(' ' + std::string(word)) == std::string_view::npos) return false;
-        start += word.size();
+        start = cell.find_first_not_of(signs, start + word.size());
     }
     return std::ranges::any_of(cell, is_ascii_digit);
 }
 
-/// A spreadsheet would run a cell that starts with a sign, and convert others. An apostrophe is its own mark for text.
+/// A quoted cell. A spreadsheet would run one that looks like a formula, and convert one that looks like a number, so
+/// those get a leading apostrophe, which marks them as text.
 std::string text_cell(std::string_view text) {
     const std::string plain = fold(narrowed(trim(text)));
     const bool is_formula = !plain.empty() && std::string_view("=+-@").find(plain[0]) != std::string_view::npos;
@@ -46,9 +47,8 @@ std::string voice_sheet(const Story& story, const Translation& translation) {
         if (passage.line == nullptr) continue;
         const step::Say& line = *passage.line;
         const Markup& text = translation.text(line.text);
-        const std::string clip = !line.voice.empty()          ? line.voice
-                                 : passage.context.id.empty() ? ""
-                                                              : "voice/" + passage.context.id + ".ogg";
+        std::string clip = line.voice;
+        if (clip.empty() && !passage.context.id.empty()) clip = "voice/" + passage.context.id + ".ogg";
         sheet += csv_row({passage.context.id,
                           line.speaker ? translation.text(story.speakers[*line.speaker].name).readable() : "",
                           text.readable(), text.source, clip, line.voice.empty() ? "no" : "yes", passage.context.where,

@@ -64,7 +64,7 @@ public:
         }
     }
 
-    /// Noise, the duller the smaller `brightness` is.
+    /// Adds noise. The smaller `brightness` is, the duller it sounds.
     void hiss(double brightness, double volume) {
         for (auto* side : {&left_, &right_}) {
             double soft = 0;
@@ -77,6 +77,7 @@ public:
         }
     }
 
+    /// Adds four echoes, which swap sides each time.
     void echo(double delay, double volume) {
         const std::vector<double> left = left_;
         const std::vector<double> right = right_;
@@ -115,7 +116,7 @@ struct Bar {
     std::vector<int> tune;
 };
 
-/// With `pulse`, the bass ticks on every half beat in place of the piano's chords.
+/// Plays `bars` with `lead` on the tune. With `pulse`, the bass ticks on every half beat, and there are no piano chords.
 Tape arrange(const std::vector<Bar>& bars, double beat, Voice lead, bool pulse) {
     Tape tape(4 * beat * static_cast<double>(bars.size()));
     double start = 0;
@@ -123,7 +124,8 @@ Tape arrange(const std::vector<Bar>& bars, double beat, Voice lead, bool pulse) 
         double strum = 0;
         for (const int key : chord) {
             tape.play(pad, start, 4 * beat, key, 0.13);
-            if (!pulse) tape.play(electric_piano, start + (strum += 0.03), 3 * beat, key, 0.12);
+            strum += 0.03;
+            if (!pulse) tape.play(electric_piano, start + strum, 3 * beat, key, 0.12);
         }
         for (int half = 0; half < 8; ++half) {
             const double time = start + half * beat / 2;

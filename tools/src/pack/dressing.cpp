@@ -22,7 +22,7 @@ std::string as_html(std::string_view text) {
     return html;
 }
 
-/// In one pass, so that a title which spells a blank is not filled in itself.
+/// Replaces each of `blanks` in a web page. It makes one pass, so that a title that spells a blank is left as it is.
 std::string filled_in(std::string_view page, const std::map<std::string_view, std::string>& blanks) {
     std::string html;
     while (!page.empty()) {
@@ -33,12 +33,15 @@ std::string filled_in(std::string_view page, const std::map<std::string_view, st
     return html;
 }
 
+/// Gives the web page the game's title, and the files to download before it starts.
 void dress_page(const Story& story, const GameFolder& game, const fs::path& pack) {
     nlohmann::json sizes{{"player.wasm", fs::file_size(pack / "player.wasm")}};
     std::vector<std::string> first = game.first_files;
     first.emplace_back(packed_name::icon);
-    if (game.needs_dictionaries)
-        fs::rename(pack / packed_name::dictionaries, pack / "game" / first.emplace_back(packed_name::dictionaries));
+    if (game.needs_dictionaries) {
+        first.emplace_back(packed_name::dictionaries);
+        fs::rename(pack / packed_name::dictionaries, pack / "game" / packed_name::dictionaries);
+    }
     fs::remove(pack / packed_name::dictionaries);
     for (const std::string& file : first) sizes["game/" + file] = fs::file_size(pack / "game" / file);
     write_file(pack / "index.html", filled_in(read_file(pack / "index.html"), {{"@TITLE@", story.title},
@@ -47,7 +50,8 @@ void dress_page(const Story& story, const GameFolder& game, const fs::path& pack
                                                                                {"@FILES@", sizes.dump()}}));
 }
 
-/// The program has a resource of filler where its icon goes. A PNG ends itself, so what follows does no harm.
+/// Writes a PNG over the filler that the Windows player has as its icon resource. A PNG marks its own end, so the
+/// padding after it does no harm.
 void put_icon_in(const fs::path& program, const std::string& icon) {
     constexpr std::string_view filler = "KatariIconKatariIcon";
     constexpr std::size_t room = 280'000;
@@ -57,7 +61,7 @@ void put_icon_in(const fs::path& program, const std::string& icon) {
     write_file(program, bytes.replace(at, room, icon + std::string(room - icon.size(), '\0')));
 }
 
-/// It must not take the name of a folder beside it, or one that Windows keeps for a device.
+/// The program's file name. It must not be that of a folder beside it, or one that Windows keeps for a device.
 std::string program_name(const std::string& title) {
     static const NameTable taken{"",    "game", "licences", "contents.txt", "con",  "prn",
                                  "aux", "nul",  "com1",     "com2",         "com3", "lpt1"};
@@ -76,14 +80,16 @@ void add_player(const Story& story, const GameFolder& game, const fs::path& runt
     const fs::path picture =
         story.icon.empty() ? runtime.parent_path().parent_path() / "icon.svg" : asset_file(story.folder, story.icon);
     sdl::write_png(icon, sdl::load_image({&picture, 1}, {.size = {256, 256}, .fit = Fit::contain}));
-    if (fs::exists(pack / "index.html")) return dress_page(story, game, pack);
-    if (fs::exists(pack / "player.exe")) {
+    if (fs::exists(pack / "index.html")) {
+        dress_page(story, game, pack);
+    } else if (fs::exists(pack / "player.exe")) {
         put_icon_in(pack / "player.exe", read_file(icon));
-        return fs::rename(pack / "player.exe", pack / (program_name(story.title) + ".exe"));
+        fs::rename(pack / "player.exe", pack / (program_name(story.title) + ".exe"));
+    } else {
+        fs::permissions(pack / "player", fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                        fs::perm_options::add);
+        fs::rename(pack / "player", pack / program_name(story.title));
     }
-    fs::permissions(pack / "player", fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
-                    fs::perm_options::add);
-    fs::rename(pack / "player", pack / program_name(story.title));
 }
 
 }  // namespace katari

@@ -4,7 +4,7 @@
 
 namespace katari {
 
-/// Copies in the player for a target, from the folder `runtime`, and gives it the game's name and icon.
+/// Copies the player for one target from the folder `runtime` into `pack`, and gives it the game's name and icon.
 void add_player(const Story& story, const GameFolder& game, const std::filesystem::path& runtime,
                 const std::filesystem::path& pack);
 

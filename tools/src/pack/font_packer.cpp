@@ -41,7 +41,10 @@ private:
 
         std::size_t size() const override { return real_->size(); }
         bool has(std::size_t rank, char32_t character) const override { return real_->has(rank, character); }
-        FontFace face(std::size_t rank) const override { return taken_[rank] = real_->face(rank); }
+        FontFace face(std::size_t rank) const override {
+            taken_[rank] = real_->face(rank);
+            return taken_[rank];
+        }
 
     private:
         std::unique_ptr<FontRanking> real_;
@@ -89,17 +92,18 @@ private:
         write_file(folder_ / name, cut_down(face, characters, cut));
         face.file = std::move(name);
         face.bytes.reset();
-        face.index &= ~0xFFFF;
+        face.index &= ~0xFFFF;  // It is now its file's only face. The high bits name a variable font's instance.
         return face;
     }
 
-    /// Every face keeps all of the story's characters that it has, so the first to have one is still the same.
+    /// Writes the subset of `face`, once. Each subset keeps all of the story's characters that its face has, so fallback
+    /// picks the same font as before.
     FontFace packed_face(const FontFace& face, Cut cut) {
         const auto [entry, is_new] = written_.try_emplace({face.file, face.index});
         if (!is_new) return entry->second;
-        entry->second =
-            write_face(face, packed_.files_for_the_story.emplace_back(fmt::format("fonts/{}.otf", written_.size())),
-                       lettering_.characters, cut);
+        const std::string name = fmt::format("fonts/{}.otf", written_.size());
+        packed_.files_for_the_story.push_back(name);
+        entry->second = write_face(face, name, lettering_.characters, cut);
         std::vector<FontFace>& others = packed_.catalogue.others;
         others.insert(face.weight == 400 && !face.italic ? others.begin() : others.end(), entry->second);
         return entry->second;
@@ -118,13 +122,14 @@ private:
         }
     }
 
+    /// Whether the story lays out with the packed fonts just as it did with the machine's.
     bool breaks_alike() const {
         const Manifest manifest =
             read_manifest(write_manifest({.fonts = packed_.catalogue, .story_fonts = packed_.story_fonts}), folder_);
         return set_every_text(story_, theme_, languages_, *packed_typesetter(manifest)).breaks == lettering_.breaks;
     }
 
-    /// They are in files of their own, which the web fetches only if they are needed.
+    /// Adds fonts for what a player may type. They are in files of their own, which the web fetches only if need be.
     void write_faces_for_names() {
         std::map<const Font*, std::set<char32_t>> by_font;
         const NameLetters letters = letters_of_names(story_, languages_, lettering_.characters);

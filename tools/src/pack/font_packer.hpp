@@ -3,13 +3,19 @@
 #include "pack/lettering.hpp"
 #include "packed/manifest.hpp"
 
+/// Chooses and subsets the fonts of a packed game, so that it is small and its lines break as they did for its author.
+///
+/// Every text of the story is laid out with the machine's fonts, while each answer from fontconfig is recorded. Each
+/// face that was used is subset to the story's characters. The texts are then laid out again with only those subsets,
+/// and if any row differs, whole faces are packed instead. A story that asks for text also gets fonts for the letters
+/// of names.
 namespace katari {
 
 struct FontPack {
     FontCatalogue catalogue;
     std::vector<std::pair<std::string, FontFace>> story_fonts;
     std::vector<FontFace> originals;               ///< One of each family, for its licence.
-    std::vector<std::string> files_for_the_story;  ///< The others are for what a player types.
+    std::vector<std::string> files_for_the_story;  ///< The font files that its own text needs. Any others are for names.
     bool needs_dictionaries = false;
 };
 

@@ -43,6 +43,7 @@ std::string characters_of_values(const Story& story) {
     return text;
 }
 
+/// Lays out each text in every style that it can appear in, and collects the characters and fonts that this takes.
 class Letterer {
 public:
     Letterer(const Story& story, const Theme& theme, Typesetter& typesetter)
@@ -52,7 +53,7 @@ public:
           passages_(passages_of(story)),
           values_(characters_of_values(story)) {}
 
-    void set(const Translation& language) {
+    void add_language(const Translation& language) {
         box_ = BoxLayout::of(theme_).text_box({theme_, typesetter_, language.language(story_)});
         std::string labels =
             everyday_characters() + values_ + (story_.language.empty() ? "" : language_name(story_.language));
@@ -60,7 +61,7 @@ public:
         for (const PhraseRow& row : phrase_table) labels.append("\n").append(language.phrases(story_).wording(row));
         for (const Passage& passage : passages_) {
             DeferredInterruption::check();
-            if (passage.markup != nullptr) set(language.text(*passage.markup), style_of(passage));
+            if (passage.markup != nullptr) add_markup(language.text(*passage.markup), style_of(passage));
             if (passage.markup == nullptr && passage.context.who != passage_kind::menu)
                 labels += '\n' + language.label(passage.context, std::string(passage.source));
         }
@@ -70,25 +71,27 @@ public:
         }
         for (const std::vector<Tag>& style :
              {std::vector<Tag>{}, {{TagKind::bold}}, theme_.card.style, theme_.text.style})
-            set(RichText{labels}, style);
+            add_styled(RichText{labels}, style);
     }
 
     Lettering lettering;
 
 private:
     std::vector<Tag> style_of(const Passage& passage) const {
-        if (passage.line == nullptr)
-            return passage.context.who == passage_kind::name   ? theme_.name.style
-                   : passage.context.who == passage_kind::card ? theme_.card.style
-                                                               : std::vector<Tag>{};
+        if (passage.line == nullptr) {
+            if (passage.context.who == passage_kind::name) return theme_.name.style;
+            if (passage.context.who == passage_kind::card) return theme_.card.style;
+            return {};
+        }
         std::vector<Tag> style = theme_.text.style;
         if (passage.line->speaker) append(style, story_.speakers[*passage.line->speaker].style);
         return style;
     }
 
-    void set(const Markup& markup, const std::vector<Tag>& style) {
+    /// Adds the fixed text, and for each `{value}` whatever it could show, in the style around it.
+    void add_markup(const Markup& markup, const std::vector<Tag>& style) {
         const RichText text = fixed_text(markup);
-        set(text, style);
+        add_styled(text, style);
         for (const Mark& mark : markup.marks) {
             const auto* value = std::get_if<InsertValue>(&mark.what);
             if (value == nullptr) continue;
@@ -98,17 +101,17 @@ private:
             }
             RichText sample{value->expression.type() == Type::text ? values_ : "0123456789.- true false"};
             for (const Value& constant : value->expression.constants) sample.text += to_string(constant);
-            set(sample, around);
+            add_styled(sample, around);
         }
     }
 
     /// With reduced motion an effect has a still style, which may call for another face.
-    void set(const RichText& text, const std::vector<Tag>& style) {
+    void add_styled(const RichText& text, const std::vector<Tag>& style) {
         const RichText moving = dress(text, style, theme_, Motion::full);
         set(moving);
         if (moving.has(TagKind::effect)) set(dress(text, style, theme_, Motion::reduced));
         const auto scrambles = [this](const Span& span) {
-            return span.tag.kind >= TagKind::effect && theme_.effects[span.tag.effect].sets(Channel::scramble);
+            return is_theme_effect(span.tag.kind) && theme_.effects[span.tag.effect].sets(Channel::scramble);
         };
         if (std::ranges::none_of(moving.spans, scrambles)) return;
         set(RichText{decoy_characters(false)});
@@ -149,7 +152,7 @@ Lettering set_every_text(const Story& story, const Theme& theme, std::span<const
                          Typesetter& typesetter) {
     Letterer letterer(story, theme, typesetter);
     for (char32_t character = ' '; character <= '~'; ++character) letterer.lettering.characters.insert(character);
-    for (const Translation& language : languages) letterer.set(language);
+    for (const Translation& language : languages) letterer.add_language(language);
     return std::move(letterer.lettering);
 }
 

@@ -8,14 +8,15 @@
 
 namespace katari {
 
-/// What came of laying out all that a game can show, in all its languages.
+/// What a game needs from its fonts.
 struct Lettering {
     std::set<char32_t> characters;
-    std::set<const Font*> fonts;      ///< They are the typesetter's.
+    std::set<const Font*> fonts;  ///< These belong to the typesetter.
     std::uint64_t breaks = 0;         ///< A hash of where each row ends, and how wide it is.
     bool needs_dictionaries = false;  ///< It has text that only a dictionary can divide into words.
 };
 
+/// Lays out all that a game can show, in each of `languages`: its lines, its values, its menus and its labels.
 Lettering set_every_text(const Story& story, const Theme& theme, std::span<const Translation> languages,
                          Typesetter& typesetter);
 

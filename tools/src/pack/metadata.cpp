@@ -20,7 +20,7 @@ std::string bare_png(std::string_view bytes) {
     for (std::size_t at = signature; at + framing <= bytes.size();) {
         const std::string_view chunk = bytes.substr(at, framing + number_at(bytes, at, 4, ByteOrder::big));
         const std::string_view type = chunk.substr(4, 4);
-        // A capital marks a chunk that the picture needs.
+        // A capital first letter marks a chunk that the picture needs. `tRNS` holds its transparency.
         if (type[0] <= 'Z' || type == "tRNS") bare += chunk;
         if (type == "IEND") break;
         at += chunk.size();
@@ -31,10 +31,10 @@ std::string bare_png(std::string_view bytes) {
 std::string bare_jpeg(std::string_view bytes) {
     constexpr int end_of_image = 0xD9;
     constexpr int jfif = 0xE0;
-    constexpr int adobe = 0xEE;  // With the one above, it says how colours are coded.
+    constexpr int adobe = 0xEE;  // This segment and JFIF's say how colours are coded, so they are kept.
     std::string bare;
     std::size_t copied = 0;
-    for (std::size_t at = 0; (at = bytes.find('\xFF', at)) != not_found;) {
+    for (std::size_t at = bytes.find('\xFF'); at != not_found;) {
         const int marker = number_at(bytes, at + 1, 1, ByteOrder::big);
         if (marker == end_of_image) return bare.append(bytes.substr(copied, at + 2 - copied));
         const std::size_t end = std::min(bytes.size(), end_of_jpeg_segment(bytes, at));
@@ -42,7 +42,7 @@ std::string bare_jpeg(std::string_view bytes) {
             bare += bytes.substr(copied, at - copied);
             copied = end;
         }
-        at = end;
+        at = bytes.find('\xFF', end);
     }
     return bare.append(bytes.substr(copied));
 }
@@ -59,6 +59,7 @@ std::string bare_webp(std::string_view bytes) {
         if (chunk.starts_with("VP8") || chunk.starts_with("ALPH") || chunk.starts_with("AN")) bare += chunk;
         at += chunk.size();
     }
+    // The header holds the size of the file, low byte first.
     for (std::size_t nth = 0; nth < 4; ++nth) bare[4 + nth] = static_cast<char>((bare.size() - framing) >> (8 * nth));
     return bare;
 }
@@ -66,7 +67,7 @@ std::string bare_webp(std::string_view bytes) {
 std::string bare_svg(std::string text) {
     for (const std::string_view name :
          {"sodipodi:docname=", "sodipodi:docbase=", "sodipodi:absref=", "inkscape:export-filename="}) {
-        for (std::size_t at = 0; (at = text.find(name, at)) != not_found;) {
+        for (std::size_t at = text.find(name); at != not_found; at = text.find(name, at)) {
             const std::size_t quote = at + name.size();
             const std::size_t end =
                 text[quote] == '"' || text[quote] == '\'' ? text.find(text[quote], quote + 1) : not_found;
@@ -75,7 +76,7 @@ std::string bare_svg(std::string text) {
         }
     }
     constexpr std::string_view closer = "</metadata>";
-    for (std::size_t at = 0; (at = text.find("<metadata", at)) != not_found;) {
+    for (std::size_t at = text.find("<metadata"); at != not_found; at = text.find("<metadata", at)) {
         const std::size_t end = text.find(closer, at);
         if (end == not_found) break;
         const std::size_t tag_end = text.find('>', at);

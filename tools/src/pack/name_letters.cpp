@@ -18,7 +18,7 @@ namespace {
 constexpr char32_t end_of_alphabets = 0x2E80;
 constexpr char32_t combining_acute = 0x301;
 
-/// For a story that does not say: `und`, unless most of it is Chinese, Japanese or Korean.
+/// The language of a story that declares none: `und`, unless most of it is Chinese, Japanese or Korean.
 std::string apparent_language(const Story& story) {
     std::map<std::string, std::size_t> counts{{"und", 0}};
     for (const Passage& passage : passages_of(story)) {
@@ -27,7 +27,7 @@ std::string apparent_language(const Story& story) {
     return std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })->first;
 }
 
-/// fontconfig knows only those taught in schools, and the commonest names need more.
+/// Adds the kanji of Shift JIS. fontconfig lists only those taught in schools, and the commonest names need more.
 void add_kanji(std::set<char32_t>& characters) {
     UErrorCode status = U_ZERO_ERROR;
     const Handle<UConverter, ucnv_close> code_page(ucnv_open("Shift_JIS", &status));
@@ -39,6 +39,19 @@ void add_kanji(std::set<char32_t>& characters) {
     }
 }
 
+/// The name under which fontconfig lists the characters of the language `tag`.
+std::string orthography_of(const std::string& tag) {
+    switch (region_of(tag)) {
+        case HanRegion::simplified: return "zh-cn";
+        case HanRegion::traditional:
+        case HanRegion::hong_kong: return "zh-tw";
+        case HanRegion::japanese: return "ja";
+        case HanRegion::korean: return "ko";
+        case HanRegion::none: break;
+    }
+    return fold(tag.substr(0, tag.find_first_of("-_")));
+}
+
 UBlockCode block_of(char32_t character) {
     return ublock_getCode(static_cast<UChar32>(character));
 }
@@ -47,16 +60,13 @@ UBlockCode block_of(char32_t character) {
 
 NameLetters letters_of_names(const Story& story, std::span<const Translation> languages,
                              const std::set<char32_t>& written) {
-    constexpr std::array han{"", "zh-cn", "zh-tw", "zh-tw", "ja", "ko"};
     std::set<std::string> wanted{"fr", "de", "es", "pt", "pl", "cs", "hu", "ro", "tr", "da", "is", "lt",
                                  "lv", "vi", "el", "ru", "uk", "sr", "he", "ar", "fa", "th", "hi"};
     std::optional<std::string> han_language;
     for (const Translation& language : languages) {
         const std::string tag = language.language(story).empty() ? apparent_language(story) : language.language(story);
-        const HanRegion region = region_of(tag);
-        if (region != HanRegion::none && !han_language) han_language = tag;
-        wanted.insert(region != HanRegion::none ? han[static_cast<std::size_t>(region)]
-                                                : fold(tag.substr(0, tag.find_first_of("-_"))));
+        if (region_of(tag) != HanRegion::none && !han_language) han_language = tag;
+        wanted.insert(orthography_of(tag));
     }
     if (!han_language) wanted.insert("zh-cn");
 

@@ -8,12 +8,12 @@
 namespace katari {
 
 struct NameLetters {
-    /// Each needs a font: the widely used alphabets, the story's own, and one language's Han or Hangul or more.
+    /// The widely used alphabets, the story's own, and the Han or Hangul of its languages, or else of Chinese.
     std::set<char32_t> characters;
-    std::string han_language = "zh";  ///< Whose forms the Han characters take.
+    std::string han_language = "zh";  ///< The language whose forms the Han characters take.
 };
 
-/// `written` is all that the story shows, in all its `languages`.
+/// The characters that a player's name may need. `written` is all that the story shows, in all its `languages`.
 NameLetters letters_of_names(const Story& story, std::span<const Translation> languages,
                              const std::set<char32_t>& written);
 

@@ -6,10 +6,11 @@
 
 namespace katari {
 
+/// How much of a face its subset keeps.
 enum class Cut : std::uint8_t {
-    faithful,  ///< It shapes and draws those characters just as the whole face does.
-    smallest,  ///< With no hints, and only the usual features.
-    whole,
+    faithful,  ///< Enough to shape and draw the characters just as the whole face does.
+    smallest,  ///< No hints, no regional forms, and none of the older tables for kerning.
+    whole,     ///< Every character, whichever are asked for.
 };
 
 /// One face as a font file of its own, with just `characters`. Throws `Error`.
