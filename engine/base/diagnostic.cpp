@@ -10,7 +10,7 @@
 namespace katari {
 namespace {
 
-constexpr std::size_t milestone_bytes = 256;
+constexpr std::size_t checkpoint_bytes = 256;
 constexpr std::size_t bytes_before_caret = 70;
 constexpr std::size_t excerpt_bytes = 140;
 
@@ -20,15 +20,15 @@ LineMap::LineMap(std::string file, std::string_view text) : file_(std::move(file
     for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n', end + 1)) {
         line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
     }
-    for (std::size_t start = 0, count = 0; start <= text.size(); start += milestone_bytes) {
-        milestones_.push_back(count);
-        count += count_characters(text.substr(start, milestone_bytes));
+    for (std::size_t start = 0, count = 0; start <= text.size(); start += checkpoint_bytes) {
+        checkpoints_.push_back(count);
+        count += count_characters(text.substr(start, checkpoint_bytes));
     }
 }
 
 std::size_t LineMap::characters_before(std::size_t offset) const {
-    const std::size_t past = offset % milestone_bytes;
-    return milestones_[offset / milestone_bytes] + count_characters(text_.substr(offset - past, past));
+    const std::size_t past = offset % checkpoint_bytes;
+    return checkpoints_[offset / checkpoint_bytes] + count_characters(text_.substr(offset - past, past));
 }
 
 Position LineMap::position(std::size_t offset) const {

@@ -85,7 +85,7 @@ private:
     std::string_view text_;
     std::vector<std::uint32_t> line_starts_;
     /// The count of characters before every 256th byte, so that a column is quick to find even in a very long line.
-    std::vector<std::size_t> milestones_;
+    std::vector<std::size_t> checkpoints_;
 };
 
 /// A failure that the user can act on. Its message is a whole sentence for them.

@@ -52,14 +52,14 @@ struct Spelling {
 }  // namespace
 
 bool is_correction(std::string_view before, std::string_view after) {
-    constexpr std::size_t letters_for_each_slip = 7;
-    constexpr std::size_t most_slips = 2;
+    constexpr std::size_t letters_for_each_typo = 7;
+    constexpr std::size_t most_typos = 2;
     const Spelling old_spelling(before);
     const Spelling new_spelling(after);
     const std::size_t length = std::max(old_spelling.letters.size(), new_spelling.letters.size());
     if (old_spelling.labels != new_spelling.labels || length + old_spelling.labels.size() == 0) return false;
     return edit_distance(old_spelling.letters, new_spelling.letters) <=
-           std::min(most_slips, length / letters_for_each_slip);
+           std::min(most_typos, length / letters_for_each_typo);
 }
 
 NameTable::NameTable(std::initializer_list<std::string_view> names) {

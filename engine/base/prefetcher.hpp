@@ -110,12 +110,12 @@ private:
             if (!entries_.contains(key)) return key;
         }
         // Load ahead only up to half the budget. The rest is for what is in use, and for a next value of any size.
-        std::size_t spoken_for = 0;
+        std::size_t expected_bytes = 0;
         for (const Key& key : expected_) {
             const auto found = entries_.find(key);
             if (found == entries_.end()) return key;
-            spoken_for += found->second.value->bytes();
-            if (spoken_for > budget_ / 2) break;
+            expected_bytes += found->second.value->bytes();
+            if (expected_bytes > budget_ / 2) break;
         }
         return std::nullopt;
     }

@@ -43,16 +43,16 @@ double apply_infix(Operator op, double a, double b) {
 
 /// Computes any term but a text, holding truth as 0 or 1. Stories and formulas share this. Each has an `Environment`,
 /// which supplies what the term reads, and decides what a bad result means.
-template <class World>
-double compute(const Expression& expression, std::uint32_t at, World& world) {
+template <class Environment>
+double compute(const Expression& expression, std::uint32_t at, Environment& environment) {
     const Term& term = expression.terms[at];
-    const auto operand = [&](std::size_t which) { return compute(expression, term.operands[which], world); };
+    const auto operand = [&](std::size_t which) { return compute(expression, term.operands[which], environment); };
     switch (term.op) {
         case Operator::constant: return to_formula_input(expression.constants[term.index]);
         case Operator::variable:
         case Operator::visits:
         case Operator::picked:
-        case Operator::random: return world.read(term);
+        case Operator::random: return environment.read(term);
         case Operator::negate: return -operand(0);
         case Operator::logical_not: return operand(0) == 0;
         case Operator::logical_and: return operand(0) != 0 && operand(1) != 0;
@@ -60,7 +60,7 @@ double compute(const Expression& expression, std::uint32_t at, World& world) {
         case Operator::function: {
             const Function& function = functions()[term.index];
             std::array<double, 3> arguments{};
-            for (std::size_t i = 0; i < function.count; ++i) arguments[i] = operand(i);
+            for (std::size_t i = 0; i < function.arity; ++i) arguments[i] = operand(i);
             return function.compute(arguments[0], arguments[1], arguments[2]);
         }
         case Operator::add:
@@ -73,13 +73,13 @@ double compute(const Expression& expression, std::uint32_t at, World& world) {
         case Operator::less:
         case Operator::less_equal:
         case Operator::greater:
-        case Operator::greater_equal: return world.infix(term);
+        case Operator::greater_equal: return environment.infix(term);
     }
     return 0;
 }
 
 /// Reads from an array of numbers, and lets a bad result through as infinity or NaN.
-struct FormulaWorld {
+struct FormulaEnvironment {
     const Expression& expression;
     std::span<const double> inputs;
 
@@ -92,7 +92,7 @@ struct FormulaWorld {
 };
 
 /// Reads from a story's memory, and throws `EvaluationError` for a bad result.
-struct StoryWorld {
+struct StoryEnvironment {
     const Expression& expression;
     Memory& memory;
 
@@ -159,9 +159,9 @@ std::uint64_t draw_random(Memory& memory) {
 
 Value evaluate(const Expression& expression, Memory& memory) {
     KATARI_REQUIRE(!expression.terms.empty());
-    StoryWorld world{expression, memory};
-    if (expression.type() == Type::text) return world.text(root(expression));
-    const double result = compute(expression, root(expression), world);
+    StoryEnvironment environment{expression, memory};
+    if (expression.type() == Type::text) return environment.text(root(expression));
+    const double result = compute(expression, root(expression), environment);
     return expression.type() == Type::boolean ? Value(result != 0) : Value(result);
 }
 
@@ -176,8 +176,8 @@ Color to_formula_color(double result) {
 }
 
 double evaluate_formula(const Expression& formula, std::span<const double> inputs) {
-    FormulaWorld world{formula, inputs};
-    return compute(formula, root(formula), world);
+    FormulaEnvironment environment{formula, inputs};
+    return compute(formula, root(formula), environment);
 }
 
 }  // namespace katari

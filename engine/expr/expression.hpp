@@ -61,7 +61,7 @@ enum class Operator : std::uint8_t {
 struct Term {
     Operator op = Operator::constant;
     Type type = Type::number;
-    std::uint32_t index = 0;  ///< Which constant, variable, function, scene or option.
+    std::uint32_t index = 0;                  ///< Which constant, variable, function, scene or option.
     std::array<std::uint32_t, 3> operands{};  ///< Indices of terms.
 };
 

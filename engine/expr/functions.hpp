@@ -11,7 +11,7 @@ struct Function {
     std::string_view name;
     std::string_view usage;  ///< A sample call, for messages.
     For offered_to;
-    std::size_t count;  ///< How many arguments it takes.
+    std::size_t arity;  ///< How many arguments it takes.
     /// Null for the functions that read `Memory`, which have operators of their own. Unused arguments are 0.
     double (*compute)(double, double, double);
     std::array<Type, 3> parameters{Type::number, Type::number, Type::number};

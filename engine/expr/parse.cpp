@@ -31,8 +31,8 @@ struct Infix {
 };
 
 constexpr std::array infixes{
-    Infix{"or", Operator::logical_or, either},
-    Infix{"and", Operator::logical_and, both},
+    Infix{"or", Operator::logical_or, disjunction},
+    Infix{"and", Operator::logical_and, conjunction},
     Infix{"==", Operator::equal, comparison},
     Infix{"!=", Operator::not_equal, comparison},
     Infix{"<", Operator::less, comparison},
@@ -74,17 +74,17 @@ public:
         : source_(source), scope_(scope), token_(next_token(source, 0)) {}
 
     Expression whole_expression() {
-        operand_and_infixes(either);
+        subexpression(disjunction);
         return finish();
     }
 
     Assignment assignment() {
         const Token name = take();
-        const Token sign = take();
-        const bool updates = sign.spelling.size() == 2 && sign.spelling[1] == '=' &&
-                             std::string_view("+-*/").find(sign.spelling[0]) != std::string_view::npos;
-        if (name.kind != Token::Kind::word || (sign.spelling != "=" && !updates)) {
-            throw Fault{"expression-syntax", name.kind == Token::Kind::word ? sign.offset : name.offset,
+        const Token symbol = take();
+        const bool updates = symbol.spelling.size() == 2 && symbol.spelling[1] == '=' &&
+                             std::string_view("+-*/").find(symbol.spelling[0]) != std::string_view::npos;
+        if (name.kind != Token::Kind::word || (symbol.spelling != "=" && !updates)) {
+            throw Fault{"expression-syntax", name.kind == Token::Kind::word ? symbol.offset : name.offset,
                         "`set` needs a variable, then `=`, `+=` or `-=`, then a value",
                         "For example: `set: trust += 1`."};
         }
@@ -93,8 +93,8 @@ public:
         const std::size_t value_offset = token_.offset;
         if (updates) {
             const std::uint32_t current = add({Operator::variable, type, static_cast<std::uint32_t>(variable)});
-            combine(*find_infix(sign.spelling.substr(0, 1)), sign, current, operand_and_infixes(either));
-        } else if (const Type given = type_at(operand_and_infixes(either)); given != type) {
+            combine(*find_infix(symbol.spelling.substr(0, 1)), symbol, current, subexpression(disjunction));
+        } else if (const Type given = type_at(subexpression(disjunction)); given != type) {
             throw Fault{
                 "wrong-type", value_offset,
                 fmt::format("{} holds {}, but this is {}", code_span(name.spelling), describe(type), describe(given)),
@@ -135,7 +135,7 @@ private:
     }
 
     /// Parses an expression as far as its operators have a precedence of at least `lowest`, and gives its root term.
-    std::uint32_t operand_and_infixes(int lowest) {
+    std::uint32_t subexpression(int lowest) {
         ++depth_;
         if (depth_ > limits::nesting) {
             throw Fault{"limit", token_.offset,
@@ -152,15 +152,15 @@ private:
                             "Join them with `and`: `0 < x and x < 10`."};
             }
             compared = compares;
-            const Token sign = take();
-            left = combine(*infix, sign, left, operand_and_infixes(infix->precedence + 1));
+            const Token symbol = take();
+            left = combine(*infix, symbol, left, subexpression(infix->precedence + 1));
         }
         --depth_;
         return left;
     }
 
     /// Checks the types on both sides of an operator, and adds its term.
-    std::uint32_t combine(const Infix& infix, const Token& sign, std::uint32_t left, std::uint32_t right) {
+    std::uint32_t combine(const Infix& infix, const Token& symbol, std::uint32_t left, std::uint32_t right) {
         const Type type = type_at(left);
         const bool logical = infix.op == Operator::logical_and || infix.op == Operator::logical_or;
         const bool any_type = infix.op == Operator::equal || infix.op == Operator::not_equal;
@@ -169,8 +169,8 @@ private:
             const char* hint = "It works on two numbers; `+` also joins two texts.";
             if (logical) hint = "Each side must be a condition, such as `trust > 0`.";
             if (any_type) hint = "Both sides must be of one type.";
-            throw Fault{"wrong-type", sign.offset,
-                        fmt::format("{} cannot take {} on its left and {} on its right", code_span(sign.spelling),
+            throw Fault{"wrong-type", symbol.offset,
+                        fmt::format("{} cannot take {} on its left and {} on its right", code_span(symbol.spelling),
                                     describe(type), describe(type_at(right))),
                         hint};
         }
@@ -186,7 +186,7 @@ private:
             throw Fault{"expression-syntax", token.offset, "this text is never closed", "Add the closing quote."};
         }
         if (token.spelling == "(") return bracketed(token);
-        if (token.spelling == "-") return prefix(token, Operator::negate, Type::number, minus);
+        if (token.spelling == "-") return prefix(token, Operator::negate, Type::number, unary_minus);
         if (token.kind != Token::Kind::word || find_infix(token.spelling) != nullptr) throw unexpected(token);
         if (fold(token.spelling) == "not") return prefix(token, Operator::logical_not, Type::boolean, negation);
         if (const auto truth = parse_boolean(token.spelling)) return add_constant(*truth);
@@ -242,10 +242,10 @@ private:
 
     std::array<std::uint32_t, 3> arguments(const Function& function) {
         std::array<std::uint32_t, 3> terms{};
-        for (std::size_t i = 0; i < function.count; ++i) {
+        for (std::size_t i = 0; i < function.arity; ++i) {
             const std::size_t offset = token_.offset;
             if (token_.spelling == ")" || (i > 0 && take().spelling != ",")) throw wrong_arguments(function, offset);
-            terms[i] = operand_and_infixes(either);
+            terms[i] = subexpression(disjunction);
             if (type_at(terms[i]) == function.parameters[i]) continue;
             Fault fault = wrong_arguments(function, offset);
             fault.message = fmt::format("`{}` needs {} here, not {}", function.name, describe(function.parameters[i]),
@@ -267,7 +267,7 @@ private:
     }
 
     std::uint32_t bracketed(const Token& opening) {
-        const std::uint32_t inner = operand_and_infixes(either);
+        const std::uint32_t inner = subexpression(disjunction);
         close_bracket(opening);
         return inner;
     }
@@ -281,7 +281,7 @@ private:
     }
 
     std::uint32_t prefix(const Token& token, Operator op, Type type, Precedence precedence) {
-        const std::uint32_t inner = operand_and_infixes(precedence);
+        const std::uint32_t inner = subexpression(precedence);
         if (type_at(inner) != type) {
             throw Fault{"wrong-type", token.offset,
                         fmt::format("{} cannot take {}", code_span(token.spelling), describe(type_at(inner))),

@@ -71,12 +71,12 @@ std::optional<std::string> percentage_as_scale(std::string_view value) {
 
 Tag read_arguments(const Signature& signature, std::string_view source, std::vector<Fault>& faults) {
     const std::vector<Parameter>& parameters = signature.parameters;
-    const bool takes_all = parameters.size() == 1 && type_of(parameters[0].standard) == Type::text;
+    const bool takes_all = parameters.size() == 1 && type_of(parameters[0].default_value) == Type::text;
     const std::vector<Argument> arguments = takes_all && !trim(source).empty()
                                                 ? std::vector<Argument>{{{}, without_quotes(trim(source)), 0}}
                                                 : split(source);
 
-    Tag tag = signature.with_standard_arguments();
+    Tag tag = signature.with_default_arguments();
     std::vector<bool> given(parameters.size());
     std::size_t position = 0;  // Of the next argument that has no name.
     for (Argument argument : arguments) {

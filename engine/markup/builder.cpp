@@ -76,20 +76,20 @@ bool MarkupBuilder::is_empty(std::string_view opener) const {
 
 void MarkupBuilder::begin_select(Select select, std::size_t offset) {
     const bool starts_with_a_branch = select.by == Select::By::condition || select.varies();
-    branches_.push_back({offset, markup_.marks.size(), open_.size()});
+    selects_.push_back({offset, markup_.marks.size(), open_.size()});
     add_mark(std::move(select), offset);
     if (starts_with_a_branch) begin_branch("true");
 }
 
 const Select* MarkupBuilder::open_select() const {
-    const auto* select = branches_.empty() ? nullptr : &std::get<Select>(markup_.marks[branches_.back().head].what);
+    const auto* select = selects_.empty() ? nullptr : &std::get<Select>(markup_.marks[selects_.back().head].what);
     return select != nullptr && select->otherwise == 0 ? select : nullptr;
 }
 
 void MarkupBuilder::begin_branch(std::optional<std::string> key) {
-    KATARI_REQUIRE(!branches_.empty());
+    KATARI_REQUIRE(!selects_.empty());
     abandon_branch_spans();
-    OpenSelect& current = branches_.back();
+    OpenSelect& current = selects_.back();
     if (select_of(current).branches.empty() &&
         !trim(std::string_view(markup_.text).substr(markup_.marks[current.head].at)).empty()) {
         report({"stray-tag", current.offset, "the text after this tag is in no branch, and would never be shown",
@@ -97,7 +97,7 @@ void MarkupBuilder::begin_branch(std::optional<std::string> key) {
     }
     current.exits.push_back(markup_.marks.size());
     add_mark(SkipTo{});
-    const std::uint32_t target = add_landing();
+    const std::uint32_t target = add_skip_target();
     if (key) {
         select_of(current).branches.push_back({std::move(*key), target});
     } else {
@@ -106,18 +106,18 @@ void MarkupBuilder::begin_branch(std::optional<std::string> key) {
 }
 
 bool MarkupBuilder::end_select(Select::By by) {
-    if (branches_.empty() || select_of(branches_.back()).by != by) return false;
+    if (selects_.empty() || select_of(selects_.back()).by != by) return false;
     if (open_select() != nullptr) {
         if (by != Select::By::condition && !open_select()->varies()) {
-            report({"missing-else", branches_.back().offset, "this has no `[else]`, so some values would show nothing",
+            report({"missing-else", selects_.back().offset, "this has no `[else]`, so some values would show nothing",
                     "End it with `[else]` and the form for every other value."});
         }
         begin_branch(std::nullopt);
     }
     abandon_branch_spans();
-    const std::uint32_t end = add_landing();
-    for (const std::size_t exit : branches_.back().exits) std::get<SkipTo>(markup_.marks[exit].what).target = end;
-    branches_.pop_back();
+    const std::uint32_t end = add_skip_target();
+    for (const std::size_t exit : selects_.back().exits) std::get<SkipTo>(markup_.marks[exit].what).target = end;
+    selects_.pop_back();
     return true;
 }
 
@@ -129,17 +129,17 @@ void MarkupBuilder::report(std::vector<Fault> faults, std::size_t offset) {
 }
 
 Markup MarkupBuilder::finish() {
-    while (!branches_.empty()) {
-        const Select::By by = select_of(branches_.back()).by;
+    while (!selects_.empty()) {
+        const Select::By by = select_of(selects_.back()).by;
         const std::string_view name = std::ranges::find(branching_tags, by, &BranchingTag::by)->name;
-        report(never_closed(name, branches_.back().offset));
+        report(never_closed(name, selects_.back().offset));
         end_select(by);
     }
     abandon_branch_spans();
     return std::move(markup_);
 }
 
-std::vector<MarkupBuilder::Opened>::const_iterator MarkupBuilder::innermost(std::string_view opener) const {
+std::vector<MarkupBuilder::OpenSpans>::const_iterator MarkupBuilder::innermost(std::string_view opener) const {
     for (std::size_t i = open_.size(); i > spans_outside(); --i) {
         if (open_[i - 1].opener == opener) return open_.begin() + static_cast<std::ptrdiff_t>(i - 1);
     }
@@ -150,8 +150,8 @@ void MarkupBuilder::abandon_branch_spans() {
     while (open_.size() > spans_outside()) abandon(open_.back().opener);
 }
 
-std::uint32_t MarkupBuilder::add_landing() {
-    add_mark(Landing{});
+std::uint32_t MarkupBuilder::add_skip_target() {
+    add_mark(SkipTarget{});
     return static_cast<std::uint32_t>(markup_.marks.size() - 1);
 }
 

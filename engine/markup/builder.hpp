@@ -49,7 +49,7 @@ public:
 
 private:
     /// An opener whose closer has not come yet.
-    struct Opened {
+    struct OpenSpans {
         std::string opener;
         std::size_t offset;
         std::uint32_t first_span;  ///< It opened the spans numbered from this up to `end_span`.
@@ -67,17 +67,17 @@ private:
 
     template <class What>
     void add_mark(What what, std::size_t offset = 0);
-    std::vector<Opened>::const_iterator innermost(std::string_view opener) const;
-    std::size_t spans_outside() const { return branches_.empty() ? 0 : branches_.back().spans_outside; }
+    std::vector<OpenSpans>::const_iterator innermost(std::string_view opener) const;
+    std::size_t spans_outside() const { return selects_.empty() ? 0 : selects_.back().spans_outside; }
     std::size_t content() const { return markup_.text.size() + values_; }
     void abandon_branch_spans();
     Select& select_of(const OpenSelect& open) { return std::get<Select>(markup_.marks[open.head].what); }
-    std::uint32_t add_landing();
+    std::uint32_t add_skip_target();
 
     std::vector<Fault>& faults_;
     Markup markup_;
-    std::vector<Opened> open_;
-    std::vector<OpenSelect> branches_;
+    std::vector<OpenSpans> open_;
+    std::vector<OpenSelect> selects_;
     std::uint32_t spans_ = 0;
     std::size_t values_ = 0;
 };

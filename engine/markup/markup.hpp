@@ -70,13 +70,13 @@ struct SkipTo {
 };
 
 /// Marks the place in the text that a `Select` or a `SkipTo` goes to. It does nothing itself.
-struct Landing {};
+struct SkipTarget {};
 
 /// Something that happens between two characters of the line's fixed text.
 struct Mark {
     ByteIndex at;
     std::uint32_t source_offset = 0;
-    std::variant<OpenSpan, CloseSpan, GiveCommand, InsertValue, Select, SkipTo, Landing> what;
+    std::variant<OpenSpan, CloseSpan, GiveCommand, InsertValue, Select, SkipTo, SkipTarget> what;
 
     /// The tag of a span or command; null for other marks.
     const Tag* tag() const;
@@ -97,9 +97,9 @@ struct Markup {
 
 /// A stretch of a line's source that is markup and not text.
 struct MarkupPiece {
-    enum class Kind : std::uint8_t { sign, tag, value };
+    enum class Kind : std::uint8_t { delimiter, tag, value };
 
-    Kind kind = Kind::sign;
+    Kind kind = Kind::delimiter;
     std::size_t start = 0;
     std::size_t end = 0;
 };
@@ -115,14 +115,14 @@ std::vector<Fault> find_commands(const Markup& markup, std::string_view what);
 std::vector<Tag> parse_style(std::string_view source, const Vocabulary& vocabulary, std::vector<Fault>& faults);
 
 /// What a line may depend on, besides the story's memory.
-struct Occasion {
+struct ResolveContext {
     std::string_view language;
     std::uint32_t times_shown = 0;  ///< Before now. Text that varies takes its turn by this.
-    std::uint64_t seed = 0;  ///< For `[shuffle]`.
+    std::uint64_t seed = 0;         ///< For `[shuffle]`.
 };
 
 /// The line as it is shown now, with its branches chosen and its values put in. Throws `EvaluationError`.
-RichText resolve(const Markup& markup, Memory& memory, const Occasion& occasion = {});
+RichText resolve(const Markup& markup, Memory& memory, const ResolveContext& context = {});
 
 /// The mark that `select` goes on from when its subject is `value`.
 std::uint32_t branch_for(const Select& select, const Value& value, std::string_view language);

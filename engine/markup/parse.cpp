@@ -6,8 +6,8 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "expr/tokens.hpp"
+#include "markup/delimiters.hpp"
 #include "markup/markup.hpp"
-#include "markup/signs.hpp"
 #include "markup/tags.hpp"
 
 namespace katari {
@@ -26,7 +26,7 @@ constexpr bool is_special(char byte) {
 
 MarkupPiece::Kind kind_of_piece(char first_byte) {
     if (first_byte == '[') return MarkupPiece::Kind::tag;
-    return first_byte == '{' ? MarkupPiece::Kind::value : MarkupPiece::Kind::sign;
+    return first_byte == '{' ? MarkupPiece::Kind::value : MarkupPiece::Kind::delimiter;
 }
 
 /// Each `read` function takes what starts at an offset into the source, and gives the offset after it.
@@ -37,7 +37,7 @@ public:
           vocabulary_(vocabulary),
           scope_(scope),
           builder_(faults),
-          signs_(source, vocabulary, builder_) {}
+          delimiters_(source, vocabulary, builder_) {}
 
     Markup parse(std::vector<MarkupPiece>* pieces) {
         for (std::size_t at = 0; at < source_.size();) {
@@ -64,7 +64,7 @@ private:
     }
 
     std::size_t read_delimiter(std::size_t at) {
-        const std::size_t end = signs_.read(at, before_);
+        const std::size_t end = delimiters_.read(at, before_);
         before_ = 0;
         return end;
     }
@@ -115,7 +115,7 @@ private:
     const Vocabulary& vocabulary_;
     const Scope& scope_;
     MarkupBuilder builder_;
-    SignReader signs_;
+    DelimiterReader delimiters_;
     char32_t before_ = 0;  ///< The character of text just read, or 0 after markup.
 };
 

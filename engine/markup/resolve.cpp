@@ -13,27 +13,28 @@ namespace katari {
 namespace {
 
 /// The numbers below `count`, in an order decided by `seed`.
-std::vector<std::size_t> deck(std::size_t count, std::uint64_t seed) {
-    std::vector<std::size_t> cards(count);
-    std::iota(cards.begin(), cards.end(), 0);
-    std::ranges::sort(cards, {}, [seed](std::size_t card) { return combine(seed, card); });
-    return cards;
+std::vector<std::size_t> permutation(std::size_t count, std::uint64_t seed) {
+    std::vector<std::size_t> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [seed](std::size_t each) { return combine(seed, each); });
+    return order;
 }
 
 /// Which of `count` branches `[shuffle]` takes on showing number `turn`. Each comes once in a round, and none twice
 /// running.
 std::size_t shuffled(std::size_t count, std::size_t turn, std::uint64_t seed) {
     const std::size_t round = count > 2 ? turn / count : 0;
-    std::vector<std::size_t> cards = deck(count, combine(seed, round));
-    if (round > 0 && cards.front() == deck(count, combine(seed, round - 1)).back()) std::swap(cards[0], cards[1]);
-    return cards[turn % count];
+    std::vector<std::size_t> order = permutation(count, combine(seed, round));
+    if (round > 0 && order.front() == permutation(count, combine(seed, round - 1)).back())
+        std::swap(order[0], order[1]);
+    return order[turn % count];
 }
 
 /// Runs a line's marks in order, copying the text between them.
 class Resolver {
 public:
-    Resolver(const Markup& markup, Memory& memory, const Occasion& occasion, bool takes_longest = false)
-        : markup_(markup), memory_(memory), occasion_(occasion), takes_longest_(takes_longest) {}
+    Resolver(const Markup& markup, Memory& memory, const ResolveContext& context, bool takes_longest = false)
+        : markup_(markup), memory_(memory), context_(context), takes_longest_(takes_longest) {}
 
     RichText resolve() {
         while (next_ < markup_.marks.size()) {
@@ -58,7 +59,7 @@ private:
 
     void apply(const CloseSpan& close) { rich_.spans[positions_[close.span]].bytes.end = here(); }
     void apply(const GiveCommand& command) { rich_.commands.push_back({command.tag, here()}); }
-    void apply(const Landing& /*landing*/) {}
+    void apply(const SkipTarget& /*target*/) {}
 
     void apply(const InsertValue& value) {
         rich_.text += to_string(evaluate(value.expression, memory_));
@@ -72,14 +73,14 @@ private:
     std::uint32_t chosen_branch(const Select& select) {
         if (takes_longest_) return longest_branch(select);
         if (select.varies()) return take_turn(select);
-        return branch_for(select, evaluate(select.subject, memory_), occasion_.language);
+        return branch_for(select, evaluate(select.subject, memory_), context_.language);
     }
 
     std::uint32_t take_turn(const Select& select) const {
         const std::size_t count = select.branches.size();
-        const std::size_t turn = occasion_.times_shown;
+        const std::size_t turn = context_.times_shown;
         if (select.by == Select::By::shuffle)
-            return select.branches[shuffled(count, turn, combine(occasion_.seed, next_))].target;
+            return select.branches[shuffled(count, turn, combine(context_.seed, next_))].target;
         return select.branches[select.by == Select::By::cycle ? turn % count : std::min(turn, count - 1)].target;
     }
 
@@ -107,11 +108,11 @@ private:
 
     const Markup& markup_;
     Memory& memory_;
-    const Occasion& occasion_;
+    const ResolveContext& context_;
     bool takes_longest_;
     RichText rich_;
     std::size_t next_ = 0;  ///< The next mark to run.
-    ByteIndex copied_;  ///< How much of the fixed text has been copied or skipped.
+    ByteIndex copied_;      ///< How much of the fixed text has been copied or skipped.
     /// Where each numbered span is in `rich_`, which leaves out those in branches not taken.
     std::vector<std::size_t> positions_;
 };
@@ -138,8 +139,8 @@ bool Markup::varies() const {
     });
 }
 
-RichText resolve(const Markup& markup, Memory& memory, const Occasion& occasion) {
-    return Resolver(markup, memory, occasion).resolve();
+RichText resolve(const Markup& markup, Memory& memory, const ResolveContext& context) {
+    return Resolver(markup, memory, context).resolve();
 }
 
 std::uint32_t branch_for(const Select& select, const Value& value, std::string_view language) {

@@ -25,7 +25,8 @@ void RichText::append(const RichText& more) {
 
 std::string RichText::plain() const {
     std::string words = text;
-    for (std::size_t at = words.find(icon_placeholder); at != std::string::npos; at = words.find(icon_placeholder, at)) {
+    for (std::size_t at = words.find(icon_placeholder); at != std::string::npos;
+         at = words.find(icon_placeholder, at)) {
         words.erase(at, icon_placeholder.size());
     }
     return words;

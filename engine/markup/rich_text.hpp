@@ -7,7 +7,7 @@
 #include "base/index.hpp"
 #include "expr/value.hpp"
 
-/// A line with its markup resolved: plain text, spans that style ranges of it, and commands that happen at points in it.
+/// A line with its markup resolved: plain text, spans that style ranges of it, and commands at points in it.
 namespace katari {
 
 enum class TagKind : std::uint8_t {
@@ -82,8 +82,8 @@ struct Tag {
     bool operator==(const Tag&) const = default;
 };
 
-/// `start` is the side that the row's own script begins on. The numbers of this and of `RevealUnit` are the positions of
-/// their words in the signatures of `[align]` and `[reveal]`.
+/// `start` is the side that the row's own script begins on. The numbers of this and of `RevealUnit` are the positions
+/// of their words in the signatures of `[align]` and `[reveal]`.
 enum class Align : std::uint8_t { start = 0, left = 1, center = 2, right = 3, end = 4 };
 enum class RevealUnit : std::uint8_t { character = 0, word = 1, line = 2 };
 
@@ -123,8 +123,8 @@ struct RichText {
     bool operator==(const RichText&) const = default;
 };
 
-/// Finds where to resume in a line that may have been edited or translated, so that no `[event]` is given twice or lost.
-/// Gives the count of commands nearest to `about` that includes exactly `events` events, or all if there are too few.
+/// Finds where to resume in an edited or translated line, so that no `[event]` is given twice or lost. Gives the count
+/// of commands nearest to `about` that includes exactly `events` events, or all of them if there are too few.
 std::uint32_t commands_holding(const RichText& text, std::size_t events, std::size_t about);
 
 /// Applies `tags` to the whole of `text`. They go first, so that its own spans win over them.

@@ -10,15 +10,15 @@ namespace katari {
 namespace {
 
 Parameter required_text(const char* name) {
-    return {.name = name, .standard = std::string(), .required = true};
+    return {.name = name, .default_value = std::string(), .required = true};
 }
 
 Parameter required_number(const char* name, double least, double most) {
-    return {.name = name, .standard = least, .least = least, .most = most, .required = true};
+    return {.name = name, .default_value = least, .least = least, .most = most, .required = true};
 }
 
 Parameter one_of(const char* name, std::vector<std::string_view> words) {
-    return {.name = name, .standard = 0.0, .required = true, .words = std::move(words)};
+    return {.name = name, .default_value = 0.0, .required = true, .words = std::move(words)};
 }
 
 std::vector<Signature> built_in_tags() {
@@ -35,7 +35,7 @@ std::vector<Signature> built_in_tags() {
         {"vertical", vertical},
         {"u", underline},
         {"s", strike},
-        {"color", color, 0, {{.name = "color", .standard = white, .required = true}}},
+        {"color", color, 0, {{.name = "color", .default_value = white, .required = true}}},
         {"outline", outline, 0, {{"color", black}, {"width", 2.0, 0, 12}}},
         {"shadow", shadow, 0, {{"color", Color{0, 0, 0, 0xC0}}, {"x", 2.0, -30, 30}, {"y", 2.0, -30, 30}}},
         {"emphasis", emphasis},
@@ -67,8 +67,8 @@ std::string Parameter::describe() const {
         for (const std::string_view word : words) table.add(word);
         return table.listed();
     }
-    if (type_of(standard) == Type::color) return "a colour such as `#4FD8FF`";
-    if (type_of(standard) != Type::number) return std::string(katari::describe(type_of(standard)));
+    if (type_of(default_value) == Type::color) return "a colour such as `#4FD8FF`";
+    if (type_of(default_value) != Type::number) return std::string(katari::describe(type_of(default_value)));
     return fmt::format("a number from {} to {}", least, most);
 }
 
@@ -78,15 +78,15 @@ std::optional<Value> Parameter::parse(std::string_view text) const {
         const auto found = std::ranges::find(words, word == "centre" ? "center" : word);
         return found == words.end() ? std::nullopt : std::optional<Value>(static_cast<double>(found - words.begin()));
     }
-    auto value = parse_value(text, type_of(standard));
+    auto value = parse_value(text, type_of(default_value));
     const double* number = value ? std::get_if<double>(&*value) : nullptr;
     if (text.empty() || (number != nullptr && (*number < least || *number > most))) return std::nullopt;
     return value;
 }
 
-Tag Signature::with_standard_arguments() const {
+Tag Signature::with_default_arguments() const {
     Tag tag{kind, effect};
-    for (const Parameter& parameter : parameters) tag.arguments.push_back(parameter.standard);
+    for (const Parameter& parameter : parameters) tag.arguments.push_back(parameter.default_value);
     return tag;
 }
 

@@ -12,7 +12,7 @@ namespace katari {
 /// One thing that a tag takes, as `[wave]` takes `height`.
 struct Parameter {
     std::string name;
-    Value standard;  ///< The argument when none is given. It also fixes the type.
+    Value default_value;  ///< The argument when none is given. It also fixes the type.
     double least = -10'000;
     double most = 10'000;
     bool required = false;
@@ -31,7 +31,7 @@ struct Signature {
     std::uint16_t effect = 0;  ///< As `Tag::effect`.
     std::vector<Parameter> parameters;
 
-    Tag with_standard_arguments() const;
+    Tag with_default_arguments() const;
 };
 
 /// Signatures by name.

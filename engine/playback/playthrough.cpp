@@ -17,7 +17,7 @@ constexpr std::size_t lines_in_a_slice = 50'000;
 constexpr std::size_t longest_jump = 3'000'000;
 
 Seconds duration_at_normal_speed(const AnimatedText& line, const Theme& theme) {
-    return build_timeline(line.text, line.layout, line.looks, theme, 1).duration();
+    return build_timeline(line.text, line.layout, line.styles, theme, 1).duration();
 }
 
 }  // namespace
@@ -289,7 +289,7 @@ void Playthrough::make_line(Seconds now, bool voiced) {
         animate_in_box(spoken.text, context_.presentation(), spoken.layout, speaker != nullptr && speaker->in_box);
     AnimatedText& text = boxed.text;
     if (voice_length > Seconds{} && theme.text.follows_voice && context_.preferences.text_speed > 0) {
-        text.timeline = build_timeline(text.text, text.layout, text.looks, theme,
+        text.timeline = build_timeline(text.text, text.layout, text.styles, theme,
                                        duration_at_normal_speed(text, theme) / voice_length);
     }
     // Blips would only muddy a voice.

@@ -9,7 +9,8 @@ namespace {
 
 TextLayout lay_out_decoys(const AnimatedText& line, TextBox box, Typesetter& typesetter) {
     const auto scrambles = [](const EffectUse& use) { return use.effect->sets(Channel::scramble); };
-    if (std::ranges::none_of(line.looks.loops, scrambles) && std::ranges::none_of(line.looks.transitions, scrambles)) {
+    if (std::ranges::none_of(line.styles.loops, scrambles) &&
+        std::ranges::none_of(line.styles.transitions, scrambles)) {
         return {};
     }
     const auto wide = std::ranges::count(line.layout.clusters, true, &Cluster::wide);
@@ -34,11 +35,12 @@ TextBox Presentation::text_box(float size) const {
 AnimatedText animate(RichText text, const std::vector<Tag>& base, const TextBox& box,
                      const Presentation& presentation) {
     const Theme& theme = presentation.theme;
-    AnimatedText line{.text = dress(std::move(text), base, theme, presentation.motion), .motion = presentation.motion};
+    AnimatedText line{.text = apply_theme(std::move(text), base, theme, presentation.motion),
+                      .motion = presentation.motion};
     line.seed = stable_hash(line.text.text, presentation.seed);
     line.layout = presentation.typesetter.lay_out(line.text, box);
-    line.looks = resolve_looks(line.text, line.layout, theme);
-    line.timeline = build_timeline(line.text, line.layout, line.looks, theme, presentation.speed);
+    line.styles = resolve_styles(line.text, line.layout, theme);
+    line.timeline = build_timeline(line.text, line.layout, line.styles, theme, presentation.speed);
     line.decoys = lay_out_decoys(line, box, presentation.typesetter);
     return line;
 }

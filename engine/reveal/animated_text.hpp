@@ -1,7 +1,7 @@
 #pragma once
 
 #include "phrases/phrases.hpp"
-#include "reveal/dress.hpp"
+#include "reveal/apply_theme.hpp"
 #include "reveal/timeline.hpp"
 #include "text/typesetter.hpp"
 
@@ -33,7 +33,7 @@ struct Presentation {
 struct AnimatedText {
     RichText text;
     TextLayout layout;
-    Looks looks;
+    LineStyles styles;
     Timeline timeline;
     /// The characters that a scrambled one shows in place of itself. Empty if no effect scrambles.
     TextLayout decoys;

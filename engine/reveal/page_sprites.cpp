@@ -31,7 +31,7 @@ float positions_per_pixel(float size) {
 }
 
 /// Finds one layer of a glyph in the atlas, rasterising it if need be, and places it.
-Piece make_piece(const Glyph& glyph, Vec2 origin, Layer layer, float outline, float scale, Atlas& atlas) {
+PlacedSprite place_glyph(const Glyph& glyph, Vec2 origin, Layer layer, float outline, float scale, Atlas& atlas) {
     const Vec2 at = (origin + glyph.offset) * scale;
     const bool soft = layer == Layer::glow || layer == Layer::backing;
     const float stretch = soft ? std::max(1.F, glyph.size * scale / largest_blurred_size) : 1;
@@ -53,9 +53,9 @@ Piece make_piece(const Glyph& glyph, Vec2 origin, Layer layer, float outline, fl
     return {sprite, {corner.x, corner.y, source.width * stretch, source.height * stretch}};
 }
 
-class SpriteMaker {
+class SpriteBuilder {
 public:
-    SpriteMaker(const AnimatedText& line, const Page& page, float scale, Graphics& graphics)
+    SpriteBuilder(const AnimatedText& line, const Page& page, float scale, Graphics& graphics)
         : line_(line), layout_(line.layout), clusters_(page.clusters), scale_(scale), graphics_(graphics) {}
 
     PageSprites make() {
@@ -64,7 +64,7 @@ public:
         for (const Cluster& decoy : line_.decoys.clusters) {
             const Vec2 origin = line_.decoys.origin(decoy) - line_.decoys.middle(decoy);
             for (const Glyph& glyph : slice(line_.decoys.glyphs, decoy.glyphs)) {
-                sprites_.decoys.push_back(make_piece(glyph, origin, Layer::fill, 0, scale_, graphics_.atlas));
+                sprites_.decoys.push_back(place_glyph(glyph, origin, Layer::fill, 0, scale_, graphics_.atlas));
             }
         }
         return std::move(sprites_);
@@ -77,37 +77,38 @@ private:
     };
 
     bool needs(Index<Cluster> index, Layer layer) const {
-        const Look& look = line_.looks.clusters[index];
+        const ClusterStyle& style = line_.styles.clusters[index];
         if (layer == Layer::fill) return true;
-        if (layer == Layer::outline) return look.outline && look.outline->width > 0;
+        if (layer == Layer::outline) return style.outline && style.outline->width > 0;
         const auto uses_layer = [&](const EffectUse& use) {
             return use.clusters.contains(index) &&
                    use.effect->sets(layer == Layer::glow ? Channel::glow : Channel::backing);
         };
-        return std::ranges::any_of(line_.looks.loops, uses_layer) ||
-               std::ranges::any_of(line_.looks.transitions, uses_layer);
+        return std::ranges::any_of(line_.styles.loops, uses_layer) ||
+               std::ranges::any_of(line_.styles.transitions, uses_layer);
     }
 
     void add_cluster(Index<Cluster> index) {
         const Cluster& cluster = layout_.clusters[index];
-        const Look& look = line_.looks.clusters[index];
+        const ClusterStyle& style = line_.styles.clusters[index];
         ClusterSprites& entry = sprites_.clusters.emplace_back();
         for (const Layer layer : {Layer::backing, Layer::outline, Layer::glow, Layer::fill}) {
-            const Index<Piece> first = end_index(sprites_.pieces);
+            const Index<PlacedSprite> first = end_index(sprites_.all);
             if (needs(index, layer)) {
-                add_glyphs(cluster, cluster.glyphs, layer, look);
-                add_glyphs(cluster, cluster.ruby, layer, look);
+                add_glyphs(cluster, cluster.glyphs, layer, style);
+                add_glyphs(cluster, cluster.ruby, layer, style);
             }
-            if (layer == Layer::fill && look.icon) add_icon(cluster, line_.text.spans[*look.icon].tag.text());
-            entry.layers[static_cast<std::size_t>(layer)] = {first, end_index(sprites_.pieces)};
+            if (layer == Layer::fill && style.icon) add_icon(cluster, line_.text.spans[*style.icon].tag.text());
+            entry.layers[static_cast<std::size_t>(layer)] = {first, end_index(sprites_.all)};
         }
     }
 
-    void add_glyphs(const Cluster& cluster, Range<Glyph> glyphs, Layer layer, const Look& look) {
+    void add_glyphs(const Cluster& cluster, Range<Glyph> glyphs, Layer layer, const ClusterStyle& style) {
         for (const Glyph& glyph : slice(layout_.glyphs, glyphs)) {
-            const float outline = look.outline ? look.outline->width * glyph.size / cluster.size : 0;
-            const Piece piece = make_piece(glyph, layout_.origin(cluster), layer, outline, scale_, graphics_.atlas);
-            if (piece.sprite.texture != TextureId::none) sprites_.pieces.push_back(piece);
+            const float outline = style.outline ? style.outline->width * glyph.size / cluster.size : 0;
+            const PlacedSprite placed =
+                place_glyph(glyph, layout_.origin(cluster), layer, outline, scale_, graphics_.atlas);
+            if (placed.sprite.texture != TextureId::none) sprites_.all.push_back(placed);
         }
     }
 
@@ -117,21 +118,20 @@ private:
         if (!picture) return;
         const Vec2 middle = layout_.middle(cluster) * scale_;
         const PixelRect rest{round_to_int(middle.x) - side / 2, round_to_int(middle.y) - side / 2, side, side};
-        sprites_.pieces.push_back(
-            {{.texture = picture.id(), .source = picture.bounds(), .colored = true}, to_rect(rest)});
+        sprites_.all.push_back({{.texture = picture.id(), .source = picture.bounds(), .colored = true}, to_rect(rest)});
         sprites_.icons.push_back(std::move(picture));
     }
 
     ClusterSprites& entry(std::size_t index) { return sprites_.clusters[index - clusters_.begin]; }
 
-    /// Sets each cluster's `leader`, `pivot` and `gap`. A word here is a stretch of joined letters, or any other cluster.
+    /// Sets each cluster's `leader`, `pivot` and `gap`. A word here is a run of joined letters, or any other cluster.
     void group_words() {
         std::vector<Word> words;
         for (Index<Cluster> index = clusters_.begin; index < clusters_.end; ++index) {
             if (!layout_.clusters[index].joins_previous) words.push_back({{index, index}});
             ++words.back().clusters.end;
-            for (const Piece& piece : slice(sprites_.pieces, entry(index)[Layer::fill])) {
-                words.back().ink = words.back().ink.united(piece.rest);
+            for (const PlacedSprite& placed : slice(sprites_.all, entry(index)[Layer::fill])) {
+                words.back().ink = words.back().ink.united(placed.rest);
             }
         }
         for (std::size_t i = 0; i < words.size(); ++i) {
@@ -167,7 +167,7 @@ private:
 }  // namespace
 
 PageSprites make_sprites(const AnimatedText& line, const Page& page, float scale, Graphics& graphics) {
-    return SpriteMaker(line, page, scale, graphics).make();
+    return SpriteBuilder(line, page, scale, graphics).make();
 }
 
 }  // namespace katari

@@ -10,13 +10,13 @@ enum class Layer : std::uint8_t { backing, outline, glow, fill };
 inline constexpr std::size_t layer_count = 4;
 
 /// A sprite where it rests, in real pixels from the corner of the text's box.
-struct Piece {
+struct PlacedSprite {
     Sprite sprite;
     Rect rest;
 };
 
 struct ClusterSprites {
-    std::array<Range<Piece>, layer_count> layers;
+    std::array<Range<PlacedSprite>, layer_count> layers;  ///< Parts of `PageSprites::all`.
     /// The first cluster of its word, if its letters are joined, or else itself. A joined word moves as its leader
     /// would, about `pivot`.
     Index<Cluster> leader;
@@ -24,14 +24,14 @@ struct ClusterSprites {
     /// The clear space between its ink and its nearer neighbour's, in stage pixels.
     float gap = 0;
 
-    Range<Piece> operator[](Layer layer) const { return layers[static_cast<std::size_t>(layer)]; }
+    Range<PlacedSprite> operator[](Layer layer) const { return layers[static_cast<std::size_t>(layer)]; }
 };
 
 /// Everything that one page needs from the atlas, at one scale.
 struct PageSprites {
-    std::vector<Piece> pieces;
+    std::vector<PlacedSprite> all;
     std::vector<ClusterSprites> clusters;  ///< From the page's first cluster on.
-    std::vector<Piece> decoys;  ///< Each is centred on the origin.
+    std::vector<PlacedSprite> decoys;      ///< Each is centred on the origin.
     std::vector<Picture> icons;
 };
 

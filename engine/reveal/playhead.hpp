@@ -8,12 +8,12 @@ namespace katari {
 
 /// Where a reveal stands at one instant. With a line and a seed, it decides a frame completely.
 struct RevealTime {
-    Seconds clock{};  ///< The time since the line began. Looping effects run on it.
+    Seconds clock{};   ///< The time since the line began. Looping effects run on it.
     Index<Stop> stop;  ///< The stop being approached, or waited at.
     /// For each stop, how far the clock is ahead of the timeline in the stretch before it. Waiting at a stop adds to
     /// the lag of what follows, and completing a stretch early takes from it.
     std::span<const Seconds> lags;
-    Seconds leaving = -never;  ///< The time since the page began its exit. Nothing new appears after that.
+    Seconds leaving = -never;         ///< The time since the page began its exit. Nothing new appears after that.
     const EffectUse* exit = nullptr;  ///< If given, every cluster leaves by this in place of its own exit.
 
     /// The time on the timeline, for what comes before the stop `which`.

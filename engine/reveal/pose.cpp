@@ -9,17 +9,17 @@ namespace {
 /// The variables of one effect's formulas, for one cluster at one time.
 class Inputs {
 public:
-    Inputs(const EffectUse& use, const Subject& subject, Color ink) {
-        set(FormulaInput::time, subject.time.count());
-        set(FormulaInput::age, subject.age.count());
-        set(FormulaInput::progress, subject.progress);
-        set(FormulaInput::index, static_cast<double>(subject.cluster) - static_cast<double>(use.clusters.begin));
+    Inputs(const EffectUse& use, const FormulaContext& context, Color ink) {
+        set(FormulaInput::time, context.time.count());
+        set(FormulaInput::age, context.age.count());
+        set(FormulaInput::progress, context.progress);
+        set(FormulaInput::index, static_cast<double>(context.cluster) - static_cast<double>(use.clusters.begin));
         set(FormulaInput::count, static_cast<double>(use.clusters.size()));
-        set(FormulaInput::left, subject.middle.x);
-        set(FormulaInput::top, subject.middle.y);
-        set(FormulaInput::size, subject.size);
-        set(FormulaInput::gap, subject.gap);
-        set(FormulaInput::key, subject.key);
+        set(FormulaInput::left, context.middle.x);
+        set(FormulaInput::top, context.middle.y);
+        set(FormulaInput::size, context.size);
+        set(FormulaInput::gap, context.gap);
+        set(FormulaInput::key, context.key);
         set(FormulaInput::ink, to_formula_input(ink));
         set(FormulaInput::pi, std::numbers::pi);
         std::ranges::copy(use.arguments, values_.begin() + formula_input_names.size());
@@ -43,11 +43,11 @@ private:
 
 }  // namespace
 
-void apply_movement(const EffectUse& use, const Subject& subject, Movement& movement) {
+void apply_movement(const EffectUse& use, const FormulaContext& context, Movement& movement) {
     constexpr double far = 4000;
     constexpr float largest = 8;
     constexpr float radians_per_degree = std::numbers::pi_v<float> / 180;
-    const Inputs inputs(use, subject, white);
+    const Inputs inputs(use, context, white);
     for (const Formula& formula : use.effect->formulas) {
         switch (formula.channel) {
             case Channel::x: movement.offset.x += inputs.number(formula, 0, -far, far); break;
@@ -63,8 +63,8 @@ void apply_movement(const EffectUse& use, const Subject& subject, Movement& move
     }
 }
 
-void apply_light(const EffectUse& use, const Subject& subject, Light& light) {
-    const Inputs inputs(use, subject, light.color);
+void apply_light(const EffectUse& use, const FormulaContext& context, Light& light) {
+    const Inputs inputs(use, context, light.color);
     for (const Formula& formula : use.effect->formulas) {
         switch (formula.channel) {
             case Channel::opacity: light.opacity *= inputs.number(formula, 1, 0, 1); break;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reveal/looks.hpp"
+#include "reveal/styles.hpp"
 
 namespace katari {
 
@@ -8,8 +8,8 @@ namespace katari {
 struct Movement {
     Vec2 offset;
     float scale = 1;
-    float angle = 0;  ///< Radians clockwise.
-    float split = 0;  ///< How far a red and a cyan copy are drawn to either side.
+    float angle = 0;     ///< Radians clockwise.
+    float split = 0;     ///< How far a red and a cyan copy are drawn to either side.
     float scramble = 0;  ///< Above 0, it picks a decoy to show in the cluster's place.
 };
 
@@ -23,7 +23,7 @@ struct Light {
 };
 
 /// What a formula is told about the cluster that it is evaluated for. docs/effects.md describes each input.
-struct Subject {
+struct FormulaContext {
     Index<Cluster> cluster;
     Vec2 middle;
     float size = 0;
@@ -35,8 +35,8 @@ struct Subject {
 };
 
 /// Each of these two adds what `use` does to what other effects have done.
-void apply_movement(const EffectUse& use, const Subject& subject, Movement& movement);
-void apply_light(const EffectUse& use, const Subject& subject, Light& light);
+void apply_movement(const EffectUse& use, const FormulaContext& context, Movement& movement);
+void apply_light(const EffectUse& use, const FormulaContext& context, Light& light);
 
 Light mix(const Light& from, const Light& to, float amount);
 

@@ -34,7 +34,7 @@ public:
         : pose_(pose), corner_(corner), opacity_(opacity * pose.light.opacity), scale_(scale), list_(list) {}
 
     const Pose& pose() const { return pose_; }
-    Vec2 middle() const { return pose_.subject.middle * scale_; }
+    Vec2 middle() const { return pose_.context.middle * scale_; }
 
     Brush shifted(Vec2 stage_pixels) const {
         Brush brush = *this;
@@ -42,8 +42,8 @@ public:
         return brush;
     }
 
-    void paint(const Piece& piece, Color color, Blend blend = Blend::over) const {
-        const Quad quad{piece.rest, faded(color, opacity_), piece.sprite.texture, piece.sprite.source, 0, blend};
+    void paint(const PlacedSprite& placed, Color color, Blend blend = Blend::over) const {
+        const Quad quad{placed.rest, faded(color, opacity_), placed.sprite.texture, placed.sprite.source, 0, blend};
         if (quad.color.alpha == 0) return;
         if (pose_.shattering == nullptr) {
             add(quad, {});
@@ -60,10 +60,10 @@ public:
             const float stretch = quad.target.width / whole.width;
             shard.target = {quad.target.x + (part.x - whole.x) * stretch, quad.target.y + (part.y - whole.y) * stretch,
                             part.width * stretch, part.height * stretch};
-            Subject subject = pose_.subject;
-            subject.key += 0.5 + nth;
+            FormulaContext context = pose_.context;
+            context.key += 0.5 + nth;
             Movement flight;
-            apply_movement(*pose_.shattering, subject, flight);
+            apply_movement(*pose_.shattering, context, flight);
             add(shard, flight);
         }
     }
@@ -104,14 +104,14 @@ TextPainter::TextPainter(const AnimatedText& line, std::size_t page, float scale
 std::size_t TextPainter::most_quads() const {
     constexpr std::size_t copies = 4;  // The fill, its shadow and the two halves of a split.
     int shards = 1;
-    for (const EffectUse& use : line_->looks.transitions) shards = std::max(shards, use.effect->shards);
-    return sprites_.pieces.size() * copies * shards * shards + 2 * poses_.size();
+    for (const EffectUse& use : line_->styles.transitions) shards = std::max(shards, use.effect->shards);
+    return sprites_.all.size() * copies * shards * shards + 2 * poses_.size();
 }
 
 Seconds TextPainter::draw(const RevealTime& time, const Placement& placement, DrawList& list) {
-    Choreographer choreographer(*line_, time, placement.ink);
+    PoseEvaluator evaluator(*line_, time, placement.ink);
     for (std::size_t nth = 0; nth < poses_.size(); ++nth) {
-        poses_[nth] = choreographer.pose(Index<Cluster>(clusters_.begin + nth), sprites_.clusters[nth]);
+        poses_[nth] = evaluator.pose(Index<Cluster>(clusters_.begin + nth), sprites_.clusters[nth]);
     }
     // Each layer is drawn for the whole page before the next, so no glow or outline covers a neighbour.
     const Vec2 corner{std::round(placement.corner.x), std::round(placement.corner.y)};
@@ -126,28 +126,29 @@ Seconds TextPainter::draw(const RevealTime& time, const Placement& placement, Dr
     }
     for_each_visible([this](std::size_t nth, const Brush& brush) { draw_rules(nth, brush); });
     for_each_visible([this](std::size_t nth, const Brush& brush) { draw_fill(nth, brush); });
-    return choreographer.time_to_change();
+    return evaluator.time_to_change();
 }
 
 void TextPainter::draw_shadow(std::size_t nth, const Brush& brush) const {
-    const auto& shadow = line_->looks.clusters[clusters_.begin + nth].shadow;
+    const auto& shadow = line_->styles.clusters[clusters_.begin + nth].shadow;
     if (!shadow) return;
-    const Range<Piece> outline = sprites_.clusters[nth][Layer::outline];
-    for (const Piece& piece : slice(sprites_.pieces, outline.empty() ? sprites_.clusters[nth][Layer::fill] : outline)) {
-        brush.shifted(shadow->offset).paint(piece, shadow->color);
+    const Range<PlacedSprite> outline = sprites_.clusters[nth][Layer::outline];
+    for (const PlacedSprite& placed :
+         slice(sprites_.all, outline.empty() ? sprites_.clusters[nth][Layer::fill] : outline)) {
+        brush.shifted(shadow->offset).paint(placed, shadow->color);
     }
 }
 
 void TextPainter::draw_layer(std::size_t nth, Layer layer, const Brush& brush) const {
     const Pose& pose = brush.pose();
     if (pose.movement.scramble > 0 || (pose.shattering != nullptr && layer != Layer::outline)) return;
-    for (const Piece& piece : slice(sprites_.pieces, sprites_.clusters[nth][layer])) {
+    for (const PlacedSprite& placed : slice(sprites_.all, sprites_.clusters[nth][layer])) {
         if (layer == Layer::glow) {
-            brush.paint(piece, faded(pose.light.glow_color, pose.light.glow), Blend::add);
+            brush.paint(placed, faded(pose.light.glow_color, pose.light.glow), Blend::add);
         } else if (layer == Layer::backing) {
-            brush.paint(piece, faded(backing_color, pose.light.backing));
+            brush.paint(placed, faded(backing_color, pose.light.backing));
         } else {
-            brush.paint(piece, line_->looks.clusters[clusters_.begin + nth].outline.value_or(Outline{}).color);
+            brush.paint(placed, line_->styles.clusters[clusters_.begin + nth].outline.value_or(Outline{}).color);
         }
     }
 }
@@ -161,24 +162,24 @@ void TextPainter::draw_fill(std::size_t nth, const Brush& brush) const {
 }
 
 void TextPainter::draw_body(std::size_t nth, const Brush& brush, Color color) const {
-    const std::span<const Piece> pieces = slice(sprites_.pieces, sprites_.clusters[nth][Layer::fill]);
+    const std::span<const PlacedSprite> fills = slice(sprites_.all, sprites_.clusters[nth][Layer::fill]);
     if (const float scramble = brush.pose().movement.scramble;
-        scramble > 0 && !pieces.empty() && !sprites_.decoys.empty()) {
-        Piece decoy = sprites_.decoys[static_cast<std::size_t>(scramble) % sprites_.decoys.size()];
+        scramble > 0 && !fills.empty() && !sprites_.decoys.empty()) {
+        PlacedSprite decoy = sprites_.decoys[static_cast<std::size_t>(scramble) % sprites_.decoys.size()];
         decoy.rest.x += std::round(brush.middle().x);
         decoy.rest.y += std::round(brush.middle().y);
         brush.paint(decoy, color);
         return;
     }
-    for (const Piece& piece : pieces) {
-        brush.paint(piece, piece.sprite.colored ? Color{255, 255, 255, color.alpha} : color);
+    for (const PlacedSprite& placed : fills) {
+        brush.paint(placed, placed.sprite.colored ? Color{255, 255, 255, color.alpha} : color);
     }
 }
 
 /// Underlines and strike-throughs.
 void TextPainter::draw_rules(std::size_t nth, const Brush& brush) const {
-    const Look& look = line_->looks.clusters[clusters_.begin + nth];
-    if (!look.underline && !look.strike) return;
+    const ClusterStyle& style = line_->styles.clusters[clusters_.begin + nth];
+    if (!style.underline && !style.strike) return;
     const Cluster& cluster = line_->layout.clusters[clusters_.begin + nth];
     const bool vertical = line_->layout.vertical;
     const Vec2 origin = line_->layout.origin(cluster) * scale_;
@@ -192,8 +193,8 @@ void TextPainter::draw_rules(std::size_t nth, const Brush& brush) const {
                                    : Rect{start, std::round(origin.y + size * below_baseline), length, thickness};
         brush.paint({{}, rest}, brush.pose().light.color);
     };
-    if (look.underline) rule(0.15F, 0.56F);
-    if (look.strike) rule(cluster.wide ? -0.4F : -0.3F, -0.03F);
+    if (style.underline) rule(0.15F, 0.56F);
+    if (style.strike) rule(cluster.wide ? -0.4F : -0.3F, -0.03F);
 }
 
 }  // namespace katari

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/draw_list.hpp"
-#include "reveal/choreographer.hpp"
+#include "reveal/pose_evaluator.hpp"
 
 namespace katari {
 

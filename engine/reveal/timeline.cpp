@@ -16,9 +16,9 @@ bool is_one_of(char32_t character, std::u32string_view set) {
 /// follow punctuation.
 class TimelineBuilder {
 public:
-    TimelineBuilder(const RichText& text, const TextLayout& layout, const Looks& looks, const Theme& theme,
+    TimelineBuilder(const RichText& text, const TextLayout& layout, const LineStyles& styles, const Theme& theme,
                     double speed)
-        : text_(text), layout_(layout), looks_(looks), theme_(theme), slowness_(speed > 0 ? 1 / speed : 0) {}
+        : text_(text), layout_(layout), styles_(styles), theme_(theme), slowness_(speed > 0 ? 1 / speed : 0) {}
 
     Timeline build() {
         for (Index<Cluster> index = skip_joined_text(); index < layout_.clusters.size(); ++index) {
@@ -90,15 +90,15 @@ private:
         waiting_ = false;
         interrupted_ = true;
         last_blip_ = -never;
-        last_thud_ = -never;
+        last_emphasis_ = -never;
     }
 
     Seconds longest_exit() const {
         Seconds longest{};
         const Range<Cluster> page = layout_.pages[page_].clusters;
         for (std::size_t index = page.begin; index < page.end && slowness_ > 0; ++index) {
-            if (const auto exit = looks_.clusters[index].exit) {
-                longest = std::max(longest, looks_.transitions[*exit].duration());
+            if (const auto exit = styles_.clusters[index].exit) {
+                longest = std::max(longest, styles_.transitions[*exit].duration());
             }
         }
         return longest;
@@ -106,28 +106,28 @@ private:
 
     void add_arrival(Index<Cluster> index) {
         const Cluster& cluster = layout_.clusters[index];
-        const Look& look = looks_.clusters[index];
-        const Beats& beats = look.emphasis && !cluster.space ? theme_.emphasis.beats : theme_.text.beats;
-        now_ += (beat(beats, cluster) + take_rest(cluster)) * slowness_ / look.speed;
+        const ClusterStyle& style = styles_.clusters[index];
+        const Beats& beats = style.emphasis && !cluster.space ? theme_.emphasis.beats : theme_.text.beats;
+        now_ += (beat(beats, cluster) + take_rest(cluster)) * slowness_ / style.speed;
         reading_ += beat(theme_.reading.beats, cluster);
 
         const bool with_previous = !interrupted_ && continues_unit(index);
         interrupted_ = false;
         const Seconds start = with_previous ? timeline_.arrivals.back().start : now_;
-        const bool flies = look.entrance && !cluster.space;
+        const bool flies = style.entrance && !cluster.space;
         const Seconds flight =
-            flies ? looks_.transitions[*look.entrance].duration() * std::min(slowness_, 1.0) : Seconds{};
+            flies ? styles_.transitions[*style.entrance].duration() * std::min(slowness_, 1.0) : Seconds{};
         timeline_.arrivals.push_back({start, start + flight, coming_stop()});
         all_landed_ = std::max(all_landed_, start + flight);
-        if (!cluster.space) add_cue(cluster, look, start);
+        if (!cluster.space) add_cue(cluster, style, start);
         note_rest(cluster);
     }
 
     /// Whether `[reveal word]` or `[reveal line]` has this cluster appear together with the one before.
     bool continues_unit(Index<Cluster> index) const {
         const Cluster& cluster = layout_.clusters[index];
-        const RevealUnit unit = looks_.clusters[index].unit;
-        if (unit == RevealUnit::character || looks_.clusters[index.previous()].unit != unit) return false;
+        const RevealUnit unit = styles_.clusters[index].unit;
+        if (unit == RevealUnit::character || styles_.clusters[index.previous()].unit != unit) return false;
         const Cluster& previous = layout_.clusters[index.previous()];
         if (unit == RevealUnit::line) return previous.row == cluster.row;
         // Punctuation comes with the word that it touches.
@@ -137,10 +137,10 @@ private:
     }
 
     /// Clusters that appear together share one sound. Ordinary ones also keep `blip_gap` apart.
-    void add_cue(const Cluster& cluster, const Look& look, Seconds time) {
-        if (look.emphasis) {
-            if (time <= last_thud_) return;
-            last_thud_ = time;
+    void add_cue(const Cluster& cluster, const ClusterStyle& style, Seconds time) {
+        if (style.emphasis) {
+            if (time <= last_emphasis_) return;
+            last_emphasis_ = time;
             timeline_.signals.push_back({time, coming_stop(), Cue::emphasis});
             return;
         }
@@ -168,7 +168,7 @@ private:
 
     const RichText& text_;
     const TextLayout& layout_;
-    const Looks& looks_;
+    const LineStyles& styles_;
     const Theme& theme_;
     double slowness_;  ///< Multiplies every wait. It is 0 when everything shows at once.
 
@@ -177,21 +177,21 @@ private:
     std::uint32_t page_ = 0;
     Seconds now_{};
     Seconds all_landed_{};  ///< When the last entrance so far ends.
-    Seconds reading_{};  ///< The reading time since the last stop.
-    Seconds rest_{};  ///< The rest that punctuation has left owing.
+    Seconds reading_{};     ///< The reading time since the last stop.
+    Seconds rest_{};        ///< The rest that punctuation has left owing.
     Seconds last_blip_ = -never;
-    Seconds last_thud_ = -never;
+    Seconds last_emphasis_ = -never;
     bool rest_needs_space_ = false;
-    bool waiting_ = false;  ///< A `[wait]` has yet to be given its stop.
+    bool waiting_ = false;     ///< A `[wait]` has yet to be given its stop.
     bool interrupted_ = true;  ///< A command or a stop has come since the last cluster.
 };
 
 }  // namespace
 
-Timeline build_timeline(const RichText& text, const TextLayout& layout, const Looks& looks, const Theme& theme,
+Timeline build_timeline(const RichText& text, const TextLayout& layout, const LineStyles& styles, const Theme& theme,
                         double speed) {
-    KATARI_REQUIRE(looks.clusters.size() == layout.clusters.size());
-    return TimelineBuilder(text, layout, looks, theme, speed).build();
+    KATARI_REQUIRE(styles.clusters.size() == layout.clusters.size());
+    return TimelineBuilder(text, layout, styles, theme, speed).build();
 }
 
 }  // namespace katari

@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "base/cue.hpp"
-#include "reveal/looks.hpp"
+#include "reveal/styles.hpp"
 
 namespace katari {
 
@@ -44,7 +44,7 @@ struct Timeline {
 };
 
 /// `speed` is 1 for normal, and 0 for all at once. Text before a `[join]` is already there.
-Timeline build_timeline(const RichText& text, const TextLayout& layout, const Looks& looks, const Theme& theme,
+Timeline build_timeline(const RichText& text, const TextLayout& layout, const LineStyles& styles, const Theme& theme,
                         double speed);
 
 }  // namespace katari

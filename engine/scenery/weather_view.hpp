@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reveal/dress.hpp"
+#include "reveal/apply_theme.hpp"
 #include "story/scenery.hpp"
 #include "ui/paint_context.hpp"
 

@@ -44,12 +44,12 @@ void read_parameter(Node node, Parameter& parameter, bool is_new) {
         parameter.most = fields.number("max", parameter.least, 1e6).value_or(parameter.most);
         standard = fields["default"].value_or(node);
     }
-    if (is_new && standard.text().starts_with('#')) parameter.standard = white;
+    if (is_new && standard.text().starts_with('#')) parameter.default_value = white;
     const std::string what = fmt::format("the default of `{}`", parameter.name);
-    if (type_of(parameter.standard) == Type::color) {
-        parameter.standard = read_color(standard, what).value_or(white);
+    if (type_of(parameter.default_value) == Type::color) {
+        parameter.default_value = read_color(standard, what).value_or(white);
     } else {
-        parameter.standard = read_number(standard, what, parameter.least, parameter.most).value_or(0);
+        parameter.default_value = read_number(standard, what, parameter.least, parameter.most).value_or(0);
     }
 }
 

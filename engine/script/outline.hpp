@@ -18,7 +18,7 @@ struct Declaration {
 };
 
 struct Highlight {
-    MarkupPiece::Kind kind = MarkupPiece::Kind::sign;
+    MarkupPiece::Kind kind = MarkupPiece::Kind::delimiter;
     Position start;
     Position end;
 };

@@ -51,7 +51,7 @@ Speech::Speech() : service_(std::make_unique<Service>()) {}
 Speech::~Speech() = default;
 
 void Speech::say(std::string text, std::string language) {
-    errands_.add([this, text = std::move(text), language = std::move(language)] { service_->say(text, language); });
+    queue_.add([this, text = std::move(text), language = std::move(language)] { service_->say(text, language); });
 }
 
 bool Speech::take_failure() {

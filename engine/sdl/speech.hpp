@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "base/errands.hpp"
+#include "base/serial_queue.hpp"
 
 namespace katari::sdl {
 
@@ -24,7 +24,7 @@ public:
 private:
     struct Service;
     std::unique_ptr<Service> service_;
-    Errands errands_;
+    SerialQueue queue_;
 };
 
 }  // namespace katari::sdl

@@ -23,7 +23,7 @@ using Loop = Range<StereoSample>;
 struct Clip {
     std::vector<StereoSample> samples;
     int rate = sample_rate;  ///< A file keeps its own, and the mixer resamples it.
-    Loop loop;  ///< The loop that its file marks, if any.
+    Loop loop;               ///< The loop that its file marks, if any.
 
     std::size_t bytes() const { return samples.size() * sizeof(StereoSample); }
     Seconds length() const { return Seconds(static_cast<double>(samples.size()) / rate); }

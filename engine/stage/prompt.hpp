@@ -1,7 +1,7 @@
 #pragma once
 
-#include "reveal/dress.hpp"
 #include "ui/paint_context.hpp"
+#include "reveal/apply_theme.hpp"
 
 namespace katari {
 

@@ -244,8 +244,8 @@ bool Director::varies(const Markup& markup) const {
 }
 
 RichText Director::resolve_text(const Markup& markup, std::uint64_t identity) {
-    const Occasion occasion{state_.translation.language_of(markup, story_), state_.times_shown[identity],
-                            combine(state_.seed, identity)};
+    const ResolveContext occasion{state_.translation.language_of(markup, story_), state_.times_shown[identity],
+                                  combine(state_.seed, identity)};
     return without_trace([&] { return resolve(state_.translation.text(markup), state_.memory, occasion); });
 }
 

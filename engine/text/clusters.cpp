@@ -44,14 +44,14 @@ private:
 };
 
 /// Reads graphemes from the front of `layout.clusters` and writes clusters back over them.
-class ClusterMaker {
+class ClusterBuilder {
 public:
-    ClusterMaker(std::string_view text, const TextBox& box, Shaper& shaper, TextLayout& layout)
+    ClusterBuilder(std::string_view text, const TextBox& box, Shaper& shaper, TextLayout& layout)
         : text_(text), box_(box), shaper_(shaper), clusters_(layout.clusters), glyphs_(layout.glyphs) {}
 
     void add(const Run& run) {
         while (read_ < run.clusters.end) {
-            if (run.flow == Run::Flow::none) {
+            if (run.direction == Run::Direction::none) {
                 add_without_glyphs();
             } else {
                 add_piece(run, end_of_word(run));
@@ -86,7 +86,7 @@ private:
     /// Shapes the graphemes up to `end`, and deals the glyphs out to them.
     void add_piece(const Run& run, std::size_t end) {
         const ByteRange piece{clusters_[read_].bytes.begin, clusters_[end - 1].bytes.end};
-        GlyphQueue queue(shaper_.shape(text_, piece, run), piece, run.flow == Run::Flow::leftwards);
+        GlyphQueue queue(shaper_.shape(text_, piece, run), piece, run.direction == Run::Direction::leftwards);
         const bool joined = is_joined(run.script);
         while (read_ < end) {
             Cluster& cluster = keep_next();
@@ -109,7 +109,7 @@ private:
 
     void place_glyphs(Cluster& cluster, std::span<const ShapedGlyph> shaped, const Run& run) {
         const float scale = run.size * run.font->ems_per_unit();
-        const bool sideways = box_.vertical && run.flow != Run::Flow::downwards;
+        const bool sideways = box_.vertical && run.direction != Run::Direction::downwards;
         cluster.glyphs.begin = end_index(glyphs_);
         float pen = 0;
         for (const ShapedGlyph& glyph : shaped) {
@@ -142,9 +142,9 @@ private:
 void shape_clusters(std::string_view text, std::span<const Run> runs, const TextBox& box, Shaper& shaper,
                     TextLayout& layout) {
     layout.glyphs.reserve(layout.clusters.size());
-    ClusterMaker maker(text, box, shaper, layout);
-    for (const Run& run : runs) maker.add(run);
-    maker.finish();
+    ClusterBuilder builder(text, box, shaper, layout);
+    for (const Run& run : runs) builder.add(run);
+    builder.finish();
 }
 
 }  // namespace katari

@@ -26,7 +26,7 @@ public:
     const Font* font_for(std::string_view grapheme, char32_t first, Script script) {
         const std::size_t length_of_first = utf8_length(first);
         if (grapheme.size() != length_of_first) return search(grapheme, script);
-        Answer& slot = answers_[first % answers_.size()];
+        CachedFont& slot = cache_[first % cache_.size()];
         if (slot.character != first || slot.script != script) slot = {first, script, search(grapheme, script)};
         return slot.font;
     }
@@ -42,7 +42,7 @@ private:
         return character < 0x10000 ? 3 : 4;
     }
 
-    struct Answer {
+    struct CachedFont {
         char32_t character = 0;
         Script script = Script::common;
         const Font* font = nullptr;
@@ -63,7 +63,7 @@ private:
     std::string language_;
     std::vector<const Font*> preferred_;
     std::map<Script, Fallbacks> fallbacks_;
-    std::array<Answer, 4096> answers_;  ///< A direct-mapped cache, for graphemes of one character.
+    std::array<CachedFont, 4096> cache_;  ///< A direct-mapped cache, for graphemes of one character.
 };
 
 /// Opens each font once, when it is first needed, and keeps it for as long as the library lives.

@@ -52,7 +52,7 @@ struct Cluster {
     Range<Glyph> glyphs;
     Range<Glyph> ruby;           ///< The part of an annotation that lies over it, and moves with it.
     const Font* font = nullptr;  ///< Null if no font has it.
-    char32_t first = 0;  ///< Its first character.
+    char32_t first = 0;          ///< Its first character.
     Index<Row> row;
     float size = 0;
     float x = 0;
@@ -63,7 +63,7 @@ struct Cluster {
     bool space = false;
     bool wide = false;  ///< Chinese, Japanese or Korean, or as wide as those.
     bool may_start_row = false;
-    bool starts_word = false;  ///< Set only in lines that are revealed by words.
+    bool starts_word = false;     ///< Set only in lines that are revealed by words.
     bool joins_previous = false;  ///< Its letter touches the one before, as in Arabic, so they must move as one.
 
     bool ends_row() const { return first == '\n' || first == '\r' || first == 0x2028 || first == 0x2029; }

@@ -9,8 +9,8 @@ namespace {
 
 class PackedFonts final : public FontSource {
 public:
-    PackedFonts(FontCatalogue catalogue, std::shared_ptr<FontSource> spare)
-        : catalogue_(std::move(catalogue)), spare_(std::move(spare)) {}
+    PackedFonts(FontCatalogue catalogue, std::shared_ptr<FontSource> fallback)
+        : catalogue_(std::move(catalogue)), fallback_(std::move(fallback)) {}
 
     std::optional<FontFace> find(const std::string& family, FontStyle style) override {
         for (const FontStyle nearest : {style, FontStyle{}}) {
@@ -28,29 +28,29 @@ public:
             return (face.weight >= lightest_bold) == query.style.bold && (query.style.italic || !face.italic);
         });
         append(faces, std::move(others));
-        return std::make_unique<Ranking>(std::move(faces), spare_ ? spare_->rank(query) : nullptr, *this);
+        return std::make_unique<Ranking>(std::move(faces), fallback_ ? fallback_->rank(query) : nullptr, *this);
     }
 
 private:
     class Ranking final : public FontRanking {
     public:
-        Ranking(std::vector<FontFace> faces, std::unique_ptr<FontRanking> spare, PackedFonts& fonts)
-            : faces_(std::move(faces)), spare_(std::move(spare)), fonts_(fonts) {}
+        Ranking(std::vector<FontFace> faces, std::unique_ptr<FontRanking> fallback, PackedFonts& fonts)
+            : faces_(std::move(faces)), fallback_(std::move(fallback)), fonts_(fonts) {}
 
-        std::size_t size() const override { return faces_.size() + (spare_ ? spare_->size() : 0); }
+        std::size_t size() const override { return faces_.size() + (fallback_ ? fallback_->size() : 0); }
 
         bool has(std::size_t rank, char32_t character) const override {
             return rank < faces_.size() ? fonts_.has(faces_[rank], character)
-                                        : spare_->has(rank - faces_.size(), character);
+                                        : fallback_->has(rank - faces_.size(), character);
         }
 
         FontFace face(std::size_t rank) const override {
-            return rank < faces_.size() ? faces_[rank] : spare_->face(rank - faces_.size());
+            return rank < faces_.size() ? faces_[rank] : fallback_->face(rank - faces_.size());
         }
 
     private:
         std::vector<FontFace> faces_;
-        std::unique_ptr<FontRanking> spare_;
+        std::unique_ptr<FontRanking> fallback_;
         PackedFonts& fonts_;
     };
 
@@ -59,14 +59,14 @@ private:
     }
 
     FontCatalogue catalogue_;
-    std::shared_ptr<FontSource> spare_;
+    std::shared_ptr<FontSource> fallback_;
     std::map<std::filesystem::path, Font> opened_;
 };
 
 }  // namespace
 
-std::shared_ptr<FontSource> packed_fonts(FontCatalogue catalogue, std::shared_ptr<FontSource> spare) {
-    return std::make_shared<PackedFonts>(std::move(catalogue), std::move(spare));
+std::shared_ptr<FontSource> packed_fonts(FontCatalogue catalogue, std::shared_ptr<FontSource> fallback) {
+    return std::make_shared<PackedFonts>(std::move(catalogue), std::move(fallback));
 }
 
 }  // namespace katari

@@ -15,7 +15,7 @@ struct FontCatalogue {
 };
 
 /// A source that repeats the catalogue's answers, so that a packed game's lines break as they did for its author.
-/// `spare` is tried last, for characters that none of the catalogue's faces has.
-std::shared_ptr<FontSource> packed_fonts(FontCatalogue catalogue, std::shared_ptr<FontSource> spare = {});
+/// `fallback` is tried last, for characters that none of the catalogue's faces has.
+std::shared_ptr<FontSource> packed_fonts(FontCatalogue catalogue, std::shared_ptr<FontSource> fallback = {});
 
 }  // namespace katari

@@ -44,16 +44,16 @@ Format format_at(ByteIndex at, const RichText& text, const TextBox& box, std::st
 }
 
 /// Whether it is one particular writing system.
-bool is_real(Script script) {
+bool is_specific(Script script) {
     return script != Script::common && script != Script::emoji;
 }
 
 /// Punctuation and spaces belong to the script before them; at the start, to the one after.
 void spread_scripts(std::span<Cluster> graphemes) {
-    const auto first = std::ranges::find_if(graphemes, is_real, &Cluster::script);
+    const auto first = std::ranges::find_if(graphemes, is_specific, &Cluster::script);
     Script script = first == graphemes.end() ? Script::common : first->script;
     for (Cluster& grapheme : graphemes) {
-        if (is_real(grapheme.script)) script = grapheme.script;
+        if (is_specific(grapheme.script)) script = grapheme.script;
         if (grapheme.script == Script::common) grapheme.script = script;
     }
 }
@@ -86,17 +86,18 @@ const Font* choose_font(std::string_view text, std::span<const Cluster> grapheme
     return chain.font_for(slice(text, grapheme.bytes), grapheme.first, grapheme.script);
 }
 
-Run::Flow flow_of(const Cluster& grapheme, const Format& format, bool vertical) {
-    if (format.icon || grapheme.first < ' ' || grapheme.ends_row() || grapheme.first == 0x85) return Run::Flow::none;
+Run::Direction direction_for(const Cluster& grapheme, const Format& format, bool vertical) {
+    if (format.icon || grapheme.first < ' ' || grapheme.ends_row() || grapheme.first == 0x85)
+        return Run::Direction::none;
     // Chinese fonts have upright forms of their quotes, which Unicode alone would lay on their side.
     const bool chinese_quote = grapheme.script == Script::han && grapheme.first >= U'‘' && grapheme.first <= U'”';
-    if (vertical && (chinese_quote || stands_upright(grapheme.first))) return Run::Flow::downwards;
-    return grapheme.level % 2 == 0 ? Run::Flow::rightwards : Run::Flow::leftwards;
+    if (vertical && (chinese_quote || stands_upright(grapheme.first))) return Run::Direction::downwards;
+    return grapheme.level % 2 == 0 ? Run::Direction::rightwards : Run::Direction::leftwards;
 }
 
 bool continues(const Run& run, const Run& next) {
-    return run.font == next.font && run.script == next.script && run.flow == next.flow && run.size == next.size &&
-           run.chain == next.chain;
+    return run.font == next.font && run.script == next.script && run.direction == next.direction &&
+           run.size == next.size && run.chain == next.chain;
 }
 
 }  // namespace
@@ -109,13 +110,14 @@ std::vector<Run> split_into_runs(const RichText& text, const TextBox& box, std::
     for (Index<Cluster> index; index < graphemes.size(); ++index) {
         Cluster& grapheme = graphemes[index];
         if (grapheme.bytes.begin >= format.until) format = format_at(grapheme.bytes.begin, text, box, language, fonts);
-        const Run::Flow flow = flow_of(grapheme, format, box.vertical);
+        const Run::Direction direction = direction_for(grapheme, format, box.vertical);
         const Font* first = &format.chain->first();
         grapheme.size = format.size;
-        grapheme.font = flow == Run::Flow::none ? first : choose_font(text.text, graphemes, index, *format.chain);
+        grapheme.font =
+            direction == Run::Direction::none ? first : choose_font(text.text, graphemes, index, *format.chain);
 
         const Run run{{index, index.next()}, format.chain,    grapheme.font != nullptr ? grapheme.font : first,
-                      format.size,           grapheme.script, flow};
+                      format.size,           grapheme.script, direction};
         if (!runs.empty() && continues(runs.back(), run)) {
             ++runs.back().clusters.end;
         } else {

@@ -25,8 +25,8 @@ std::uint32_t script_tag(Script script);
 /// What follows "Noto Sans" in the name of the family for `script`, such as "Thai" or "CJK JP".
 std::string noto_suffix(Script script, std::string_view language);
 
-/// The language to lay `text` out in. That is `declared`, unless the text has Chinese, Japanese or Korean and `declared`
-/// is none of those. Then it is guessed from the characters.
+/// The language to lay `text` out in. That is `declared`, unless the text has Chinese, Japanese or Korean and
+/// `declared` is none of those. Then it is guessed from the characters.
 std::string language_for(std::string_view text, std::string_view declared);
 
 /// Whether the grapheme that starts with `first` stands upright in vertical text.

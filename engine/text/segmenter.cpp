@@ -19,10 +19,10 @@ namespace {
 
 constexpr char32_t soft_hyphen = 0xAD;
 
-/// One of ICU's break iterators. It is opened at first use, since loading its rules takes longer than laying out a line.
-class Edges {
+/// One of ICU's break iterators, opened at first use: loading its rules takes longer than laying out a line.
+class BreakIterator {
 public:
-    Edges(UBreakIteratorType type, const char* locale) : type_(type), locale_(locale) {}
+    BreakIterator(UBreakIteratorType type, const char* locale) : type_(type), locale_(locale) {}
 
     /// Calls `found` with the offset of each edge after the start of `text`.
     void each(std::string_view text, auto found) {
@@ -85,16 +85,16 @@ bool inside_korean_word(const Cluster& before, const Cluster& after) {
 }  // namespace
 
 struct Segmenter::State {
-    Edges graphemes{UBRK_CHARACTER, ""};
-    Edges words{UBRK_WORD, ""};
-    Edges rows{UBRK_LINE, "en@lb=strict"};
+    BreakIterator graphemes{UBRK_CHARACTER, ""};
+    BreakIterator words{UBRK_WORD, ""};
+    BreakIterator rows{UBRK_LINE, "en@lb=strict"};
     // These two also break around curly quotes, which have no spaces beside them.
-    Edges chinese_rows{UBRK_LINE, "zh@lb=strict"};
-    Edges japanese_rows{UBRK_LINE, "ja@lb=strict"};
+    BreakIterator chinese_rows{UBRK_LINE, "zh@lb=strict"};
+    BreakIterator japanese_rows{UBRK_LINE, "ja@lb=strict"};
     /// A direct-mapped cache, by character.
-    std::array<Traits, 8192> remembered;
+    std::array<Traits, 8192> traits_cache;
 
-    Edges& rows_for(HanRegion region) {
+    BreakIterator& rows_for(HanRegion region) {
         if (region == HanRegion::none || region == HanRegion::korean) return rows;
         return region == HanRegion::japanese ? japanese_rows : chinese_rows;
     }
@@ -108,7 +108,7 @@ struct Segmenter::State {
         } else {
             character = next_character(text, offset);
         }
-        Traits& slot = remembered[character % remembered.size()];
+        Traits& slot = traits_cache[character % traits_cache.size()];
         if (slot.first != character) slot = describe(text.substr(start, offset - start));
         return slot;
     }

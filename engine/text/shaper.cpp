@@ -11,21 +11,21 @@
 namespace katari {
 namespace {
 
-constexpr std::size_t remembered_words = 1 << 13;
-constexpr std::size_t longest_remembered = 48;
+constexpr std::size_t cached_words = 1 << 13;
+constexpr std::size_t longest_cached = 48;
 
 /// Everything but its letters that decides a word's glyphs.
-struct Setting {
+struct ShapingKey {
     const FontChain* chain = nullptr;
     const Font* font = nullptr;
     Script script = Script::common;
-    Run::Flow flow = Run::Flow::none;
+    Run::Direction direction = Run::Direction::none;
 
-    bool operator==(const Setting&) const = default;
+    bool operator==(const ShapingKey&) const = default;
 };
 
-struct Word {
-    Setting setting;
+struct CachedWord {
+    ShapingKey key;
     std::string letters;
     std::vector<ShapedGlyph> glyphs;
 };
@@ -36,15 +36,15 @@ constexpr std::array<hb_feature_t, 2> without_ligatures{{
     {HB_TAG('c', 'l', 'i', 'g'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
 }};
 
-hb_direction_t direction_of(Run::Flow flow) {
-    if (flow == Run::Flow::downwards) return HB_DIRECTION_TTB;
-    return flow == Run::Flow::leftwards ? HB_DIRECTION_RTL : HB_DIRECTION_LTR;
+hb_direction_t to_harfbuzz(Run::Direction direction) {
+    if (direction == Run::Direction::downwards) return HB_DIRECTION_TTB;
+    return direction == Run::Direction::leftwards ? HB_DIRECTION_RTL : HB_DIRECTION_LTR;
 }
 
 void shape_in_context(hb_buffer_t* buffer, std::string_view text, ByteRange piece, const Run& run,
                       std::vector<ShapedGlyph>& glyphs) {
     hb_buffer_clear_contents(buffer);
-    hb_buffer_set_direction(buffer, direction_of(run.flow));
+    hb_buffer_set_direction(buffer, to_harfbuzz(run.direction));
     hb_buffer_set_script(buffer, hb_script_from_iso15924_tag(script_tag(run.script)));
     hb_buffer_set_language(buffer, hb_language_from_string(run.chain->language().c_str(), -1));
     hb_buffer_add_utf8(buffer, text.data(), static_cast<int>(text.size()), static_cast<unsigned>(piece.begin),
@@ -74,26 +74,26 @@ bool depends_on_neighbours(std::string_view text, ByteRange piece, Script script
 
 struct Shaper::State {
     Handle<hb_buffer_t, hb_buffer_destroy> buffer{hb_buffer_create()};
-    std::vector<ShapedGlyph> unremembered;  ///< The last result that was not cached.
+    std::vector<ShapedGlyph> uncached;  ///< The last result that was not cached.
     /// A word takes the slot that its hash picks, so memory is bounded and nothing needs evicting.
-    std::vector<std::unique_ptr<Word>> words{remembered_words};
+    std::vector<std::unique_ptr<CachedWord>> words{cached_words};
 };
 
 Shaper::Shaper() : state_(std::make_unique<State>()) {}
 Shaper::~Shaper() = default;
 
 std::span<const ShapedGlyph> Shaper::shape(std::string_view text, ByteRange piece, const Run& run) {
-    if (piece.size() > longest_remembered || depends_on_neighbours(text, piece, run.script)) {
-        shape_in_context(state_->buffer.get(), text, piece, run, state_->unremembered);
-        return state_->unremembered;
+    if (piece.size() > longest_cached || depends_on_neighbours(text, piece, run.script)) {
+        shape_in_context(state_->buffer.get(), text, piece, run, state_->uncached);
+        return state_->uncached;
     }
     const std::string_view letters = slice(text, piece);
-    const Setting setting{run.chain, run.font, run.script, run.flow};
-    std::unique_ptr<Word>& word = state_->words[stable_hash(letters, run.font->id()) % remembered_words];
-    if (!word) word = std::make_unique<Word>();
-    if (word->setting != setting || word->letters != letters) {
+    const ShapingKey key{run.chain, run.font, run.script, run.direction};
+    std::unique_ptr<CachedWord>& word = state_->words[stable_hash(letters, run.font->id()) % cached_words];
+    if (!word) word = std::make_unique<CachedWord>();
+    if (word->key != key || word->letters != letters) {
         shape_in_context(state_->buffer.get(), letters, {{}, ByteIndex(letters.size())}, run, word->glyphs);
-        word->setting = setting;
+        word->key = key;
         word->letters = letters;
     }
     return word->glyphs;

@@ -19,7 +19,7 @@ Scope formula_scope(const Signature& signature) {
     Scope scope{.for_effects = true};
     for (const std::string_view name : formula_input_names)
         scope.declare(name, name == "ink" ? Value(white) : Value(0.0));
-    for (const Parameter& parameter : signature.parameters) scope.declare(parameter.name, parameter.standard);
+    for (const Parameter& parameter : signature.parameters) scope.declare(parameter.name, parameter.default_value);
     return scope;
 }
 

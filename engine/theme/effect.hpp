@@ -6,8 +6,8 @@
 #include "expr/expression.hpp"
 #include "markup/vocabulary.hpp"
 
-/// Text effects as data. An effect is a list of formulas, each of which sets one channel of a character, such as its `y`
-/// or its `opacity`, from inputs such as `time` and `index`. The built-in effects are written this way too.
+/// Text effects as data. An effect is a list of formulas, each of which sets one channel of a character, such as its
+/// `y` or its `opacity`, from inputs such as `time` and `index`. The built-in effects are written this way too.
 /// reveal/pose.hpp evaluates them.
 namespace katari {
 

@@ -10,7 +10,8 @@
 #include "theme/effect.hpp"
 
 /// How a story looks and sounds, as plain values. This module reads no files and draws nothing: the loader fills in a
-/// `Theme`, and the reveal, the stage and the mixer's users read it. Its parts follow the sections of a theme file.
+/// `Theme`, and whatever draws or plays reads it. Its parts follow the sections of a theme file.
+///
 /// content/themes/neon-noir.yaml gives every value its default, and docs/themes.md its meaning. Lengths are in stage
 /// pixels.
 namespace katari {
@@ -61,8 +62,8 @@ struct Theme {
         std::vector<Tag> style;
         Beats beats;
         Seconds comma_rest{};  ///< The pause after a comma or the like.
-        Seconds stop_rest{};  ///< The pause after the end of a sentence.
-        Seconds blip_gap{};  ///< The least time between two typing sounds.
+        Seconds stop_rest{};   ///< The pause after the end of a sentence.
+        Seconds blip_gap{};    ///< The least time between two typing sounds.
         bool follows_voice = false;
         bool font_is_fixed = false;  ///< The player has chosen it, so markup cannot change it.
     } text;

@@ -6,7 +6,7 @@
 #include "base/unicode.hpp"
 #include "host_output.hpp"
 #include "playback/live_line.hpp"
-#include "reveal/dress.hpp"
+#include "reveal/apply_theme.hpp"
 #include "reveal/text_painter.hpp"
 #include "script/loader.hpp"
 #include "story/assets.hpp"
@@ -26,7 +26,7 @@ struct TextPlayer::State {
     /// Opens those of a line's fonts that are files.
     void add_font_files(const RichText& text) {
         std::string families = theme.text.font;
-        for (const Span& span : dress(text, theme.text.style, theme, Motion::full).spans) {
+        for (const Span& span : apply_theme(text, theme.text.style, theme, Motion::full).spans) {
             if (span.tag.kind == TagKind::font) families += ',' + span.tag.text();
         }
         for (const std::string& name : split_list(families)) {

@@ -48,13 +48,13 @@ void SaveSlots::save(std::optional<std::string> slot, History history, Bitmap th
             }
         });
     std::future<Report> written = job.get_future();
-    errands_.add(std::move(job));
+    queue_.add(std::move(job));
     // Only a browser has anything to commit, and there the job has run by now.
     pending_.push_back({std::move(written), storage_.commit()});
 }
 
 void SaveSlots::move_to_next_automatic_slot() {
-    errands_.add([this] { automatic_slot_.reset(); });
+    queue_.add([this] { automatic_slot_.reset(); });
 }
 
 void SaveSlots::write(const std::optional<std::string>& slot, const History& history, const Bitmap& thumbnail) {

@@ -4,10 +4,10 @@
 #include <map>
 
 #include "base/bitmap.hpp"
-#include "base/errands.hpp"
 #include "saves/slot_folder.hpp"
 #include "saves/storage.hpp"
 #include "saves/thumbnails.hpp"
+#include "base/serial_queue.hpp"
 
 namespace katari {
 
@@ -52,7 +52,7 @@ public:
     /// Of a save that has finished since the last call.
     std::optional<Report> take_report();
     /// Until the files are written. A browser may still have to keep them.
-    void wait() const { errands_.wait(); }
+    void wait() const { queue_.wait(); }
 
 private:
     struct Pending {
@@ -76,7 +76,7 @@ private:
     /// When each quick or automatic save was written, as this game found it or left it.
     std::map<std::string, std::filesystem::file_time_type> known_;
 
-    Errands errands_;
+    SerialQueue queue_;
 };
 
 }  // namespace katari

@@ -16,7 +16,7 @@ Scope markup_scope() {
 
 std::string tag_name(const Tag& tag) {
     if (tag.kind == TagKind::color) return to_string(tag.color());
-    if (tag.kind >= TagKind::effect) return default_theme().effects[tag.effect].signature.name;
+    if (is_theme_effect(tag.kind)) return default_theme().effects[tag.effect].signature.name;
     return std::string(default_theme().vocabulary.tags.name_of(tag.kind));
 }
 

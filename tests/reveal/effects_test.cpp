@@ -59,7 +59,7 @@ TEST(Entrance, NoWordJumpsRowsAsItIsRevealed) {
 
 TEST(Emphasis, IsRedUnlessTheLineGivesAColour) {
     const auto color = [](std::string_view markup) {
-        return to_string(animated(markup).looks.clusters[0].color.value());
+        return to_string(animated(markup).styles.clusters[0].color.value());
     };
     EXPECT_EQ(color("*a*"), "#E2041BFF");
     EXPECT_EQ(color("*#00FF00FFa#*"), "#00FF00FF");

@@ -90,8 +90,8 @@ TEST(Speakers, HaveTheirOwnFontPaceStyleAndPitch) {
     const AnimatedText& line = play.stage.playthrough().line()->text();
     EXPECT_EQ(line.layout.clusters[0].font->family(), "Noto Serif");
     EXPECT_EQ(line.timeline.arrivals[0].start, Seconds(0.0125));
-    EXPECT_EQ(line.looks.clusters[0].color, (Color{0, 255, 0}));
-    EXPECT_EQ(line.looks.clusters[3].color, default_theme().emphasis.color);
+    EXPECT_EQ(line.styles.clusters[0].color, (Color{0, 255, 0}));
+    EXPECT_EQ(line.styles.clusters[3].color, default_theme().emphasis.color);
     play.wait(0.02);
     EXPECT_EQ(std::get<event::CueSounded>(play.events.back()).pitch, 0.5);
 }

@@ -83,7 +83,7 @@ private:
 };
 
 /// What becomes of an entry of the old file.
-enum class Fate : std::uint8_t {
+enum class EntryStatus : std::uint8_t {
     removed,   ///< No passage has taken it over.
     replaced,  ///< A passage with quite different words has.
     kept,
@@ -101,7 +101,7 @@ bool is_replaced(const PoEntry& entry, std::string_view source) {
 }
 
 /// Adds the work in `old` that no passage has taken up, or that is about to be written over.
-void add_obsolete(std::span<const PoEntry> old, std::span<const Fate> fates, Contexts& contexts, PoFile& po) {
+void add_obsolete(std::span<const PoEntry> old, std::span<const EntryStatus> statuses, Contexts& contexts, PoFile& po) {
     // What the file already keeps as obsolete, so that it is not kept twice.
     std::set<std::tuple<std::string, std::string, std::string>> held;
     std::set<std::string> sources_held;
@@ -111,13 +111,14 @@ void add_obsolete(std::span<const PoEntry> old, std::span<const Fate> fates, Con
         sources_held.insert(entry.source);
     }
     for (std::size_t i = 0; i < old.size(); ++i) {
-        if (fates[i] == Fate::kept || (old[i].text.empty() && old[i].comments.empty())) continue;
+        if (statuses[i] == EntryStatus::kept || (old[i].text.empty() && old[i].comments.empty())) continue;
         PoEntry entry = old[i];
         const std::string source = translated_source(entry);
         if (source != entry.source && held.contains({source, entry.text, entry.comments})) continue;
-        // File it under the source that it translates. If another text is filed there, this is a draft for the later one.
-        if (fates[i] == Fate::replaced && !sources_held.contains(source)) entry.source = source;
-        if (fates[i] == Fate::replaced) entry.previous_source.clear();
+        // File it under the source that it translates. If another text is filed there, this is a draft for the later
+        // one.
+        if (statuses[i] == EntryStatus::replaced && !sources_held.contains(source)) entry.source = source;
+        if (statuses[i] == EntryStatus::replaced) entry.previous_source.clear();
         entry.context = contexts.claim(PassageContext::parse(entry.context), entry.source);
         entry.obsolete = true;
         // gettext drops an obsolete entry that has no text, and the translator's comment with it.
@@ -159,14 +160,14 @@ PoFile update_catalogue(const Story& story, const Vocabulary& vocabulary, const 
     PoFile po{updated_header(old.header, story, language)};
     po.entries.reserve(passages.size());
     Contexts contexts;
-    std::vector<Fate> fates(old.entries.size(), Fate::removed);
+    std::vector<EntryStatus> statuses(old.entries.size(), EntryStatus::removed);
     const Passage* last_line = nullptr;
     for (std::size_t i = 0; i < passages.size(); ++i) {
         const Passage& passage = passages[i];
         PoEntry& entry = po.entries.emplace_back(carried_over(pairings[i], passage.source));
         if (pairings[i].entry != nullptr)
-            fates[pairings[i].entry - old.entries.data()] =
-                is_replaced(*pairings[i].entry, passage.source) ? Fate::replaced : Fate::kept;
+            statuses[pairings[i].entry - old.entries.data()] =
+                is_replaced(*pairings[i].entry, passage.source) ? EntryStatus::replaced : EntryStatus::kept;
         entry.context = contexts.claim(passage.context, passage.source);
         entry.source = passage.source;
         entry.notes = notes_on(story, passage, last_line);
@@ -178,7 +179,7 @@ PoFile update_catalogue(const Story& story, const Vocabulary& vocabulary, const 
         }
         if (passage.line != nullptr) last_line = &passage;
     }
-    add_obsolete(old.entries, fates, contexts, po);
+    add_obsolete(old.entries, statuses, contexts, po);
     return po;
 }
 

@@ -4,9 +4,9 @@
 #include "markup/vocabulary.hpp"
 #include "story/story.hpp"
 
-/// Writes the PO file that a translator works in. Each passage of the story gets an entry, which takes over the old entry
-/// that locale/pairing.hpp matches it with. A translator's work is never thrown away: what no passage takes over is kept
-/// as an obsolete entry, in case its line comes back.
+/// Writes the PO file that a translator works in. Each passage of the story gets an entry, which takes over the old
+/// entry that locale/pairing.hpp matches it with. A translator's work is never thrown away: what no passage takes over
+/// is kept as an obsolete entry, in case its line comes back.
 namespace katari {
 
 /// `old` brought up to date with the story, as the PO file for `language`. An entry whose source has changed is marked

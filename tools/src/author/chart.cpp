@@ -23,11 +23,11 @@ std::string shortened(std::string_view text) {
     return label.substr(0, end) + (end < label.size() ? "…" : "");
 }
 
-/// Makes a node for each scene. It then follows the blocks from each node to the next ones, adding choices, junctions and
-/// endings as they are met.
-class Charter {
+/// Makes a node for each scene. It then follows the blocks from each node to the next ones, adding choices, junctions
+/// and endings as they are met.
+class ChartBuilder {
 public:
-    explicit Charter(const Story& story)
+    explicit ChartBuilder(const Story& story)
         : story_(story), flow_(story, {}), is_outermost_(flow_.blocks().size()), is_junction_(flow_.blocks().size()) {}
 
     Chart chart() {
@@ -189,7 +189,7 @@ private:
 }  // namespace
 
 Chart chart_of(const Story& story) {
-    return Charter(story).chart();
+    return ChartBuilder(story).chart();
 }
 
 }  // namespace katari

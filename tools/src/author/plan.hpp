@@ -21,8 +21,8 @@ struct PlanStep {
     std::optional<std::string> text;  ///< An `end` may have none.
     std::optional<Index<Speaker>> speaker;
     std::optional<std::size_t> number;  ///< For a pick that is given by position, not by its words.
-    std::vector<std::string> options;  ///< What a `choice` expects.
-    Expression condition;  ///< What an `expect` expects.
+    std::vector<std::string> options;   ///< What a `choice` expects.
+    Expression condition;               ///< What an `expect` expects.
 };
 
 /// A play-through that an author has written down, with what should come of it.

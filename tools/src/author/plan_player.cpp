@@ -15,7 +15,7 @@ namespace katari {
 namespace {
 
 /// Thrown when the story does not do what a step of the plan expects.
-struct Unmet {
+struct PlanFailure {
     std::string message;
     std::string hint;
 };
@@ -84,9 +84,9 @@ private:
     }
 
     [[noreturn]] void fail(std::string_view wanted, std::string hint = {}) const {
-        throw Unmet{fmt::format("expected {}, but came to {} at {}:{}", wanted, describe_moment(),
-                                story_.scenes[state_.place.scene].file, story_.at(state_.place).position.line),
-                    std::move(hint)};
+        throw PlanFailure{fmt::format("expected {}, but came to {} at {}:{}", wanted, describe_moment(),
+                                      story_.scenes[state_.place.scene].file, story_.at(state_.place).position.line),
+                          std::move(hint)};
     }
 
     void expect_line(const PlanStep& step) {
@@ -138,7 +138,7 @@ private:
 
     void answer(const std::string& text) {
         if (!read_until([this] { return state_.moment == Moment::question; })) fail("a question");
-        if (!Director(story_, state_).answer(text)) throw Unmet{"the question does not take this answer"};
+        if (!Director(story_, state_).answer(text)) throw PlanFailure{"the question does not take this answer"};
         arrive();
     }
 
@@ -156,9 +156,9 @@ private:
                 values.push_back(fmt::format("`{}` is {}.", story_.scope.variables[variable],
                                              code_span(to_string(memory.variables[variable]))));
         }
-        throw Unmet{fmt::format("{} does not hold at {}:{}", code_span(step.text.value_or("")),
-                                story_.scenes[state_.place.scene].file, story_.at(state_.place).position.line),
-                    fmt::format("{}", fmt::join(values, " "))};
+        throw PlanFailure{fmt::format("{} does not hold at {}:{}", code_span(step.text.value_or("")),
+                                      story_.scenes[state_.place.scene].file, story_.at(state_.place).position.line),
+                          fmt::format("{}", fmt::join(values, " "))};
     }
 
     void expect_end(const std::optional<std::string>& name) {
@@ -187,9 +187,9 @@ std::optional<Diagnostic> play_plan(const Story& story, const Translation& trans
             player.perform(step);
         }
         return std::nullopt;
-    } catch (const Unmet& unmet) {
-        failure.message = unmet.message;
-        failure.hint = unmet.hint;
+    } catch (const PlanFailure& thrown) {
+        failure.message = thrown.message;
+        failure.hint = thrown.hint;
     } catch (const Error& error) {
         failure.message = error.what();
     }

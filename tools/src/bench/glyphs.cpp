@@ -42,7 +42,7 @@ void shake_katari(benchmark::State& state) {
     const Presentation presentation{theme, typesetter};
     TextBox box = presentation.text_box(theme.text.size);
     box.width = 1100;
-    const Tag shake = theme.vocabulary.tags.find("shake")->with_standard_arguments();
+    const Tag shake = theme.vocabulary.tags.find("shake")->with_default_arguments();
     const AnimatedText line = animate({Corpus().glyphs(200)}, {shake}, box, presentation);
     Graphics graphics;
     TextPainter painter(line, 0, 1, graphics);

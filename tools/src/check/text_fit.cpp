@@ -11,7 +11,7 @@
 #include "base/parallel.hpp"
 #include "play/story_assets.hpp"
 #include "playback/box_layout.hpp"
-#include "reveal/dress.hpp"
+#include "reveal/apply_theme.hpp"
 #include "stage/choice_menu.hpp"
 #include "stage/control_bar.hpp"
 #include "stage/title_card.hpp"
@@ -111,7 +111,7 @@ private:
                        const std::vector<Tag>& inner = {}) {
         const Markup& markup = language_.translation.text(source);
         const auto dressed = [&](RichText text) {
-            return dress(styled(std::move(text), inner), style, theme_, Motion::full);
+            return apply_theme(styled(std::move(text), inner), style, theme_, Motion::full);
         };
         if (std::ranges::any_of(markup.marks,
                                 [](const Mark& mark) { return std::holds_alternative<Select>(mark.what); }))
@@ -154,7 +154,7 @@ private:
         RichText text;
         for (const step::Say* say : on_screen_)
             text.append(styled(longest(say->text), say->speaker ? story_.speakers[*say->speaker].style : no_style_));
-        return dress(std::move(text), theme_.text.style, theme_, Motion::full);
+        return apply_theme(std::move(text), theme_.text.style, theme_, Motion::full);
     }
 
     /// Options with conditions are seldom all on offer at once, so only the longest of those is counted.

@@ -10,7 +10,7 @@
 #include "cli/check.hpp"
 #include "cli/content.hpp"
 #include "job/interruption.hpp"
-#include "pack/dressing.hpp"
+#include "pack/add_player.hpp"
 #include "pack/zip.hpp"
 #include "script/asset_list.hpp"
 

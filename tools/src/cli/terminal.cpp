@@ -8,7 +8,7 @@
 
 #include "base/match.hpp"
 #include "base/unicode.hpp"
-#include "reveal/dress.hpp"
+#include "reveal/apply_theme.hpp"
 
 namespace katari {
 namespace {
@@ -41,7 +41,7 @@ Terminal::Terminal(const Story& story, const Theme& theme, Translation translati
 
 std::string Terminal::render(const RichText& text, ByteIndex from) const {
     if (!colours_) return printable(RichText{text.text.substr(from)}.plain());
-    const RichText still = dress(text, {}, theme_, Motion::reduced);
+    const RichText still = apply_theme(text, {}, theme_, Motion::reduced);
     std::string shown;
     while (from < still.text.size()) {
         ByteIndex until = end_index(still.text);

@@ -116,7 +116,8 @@ struct Bar {
     std::vector<int> tune;
 };
 
-/// Plays `bars` with `lead` on the tune. With `pulse`, the bass ticks on every half beat, and there are no piano chords.
+/// Plays `bars` with `lead` on the tune. With `pulse`, the bass ticks on every half beat, and there are no piano
+/// chords.
 Tape arrange(const std::vector<Bar>& bars, double beat, Voice lead, bool pulse) {
     Tape tape(4 * beat * static_cast<double>(bars.size()));
     double start = 0;

@@ -27,7 +27,7 @@ Slider parameter_slider(const SignatureTable& table, std::string_view group, std
     slider.path = fmt::format("{}.{}.parameters.{}", group, effect, name);
     slider.least = std::clamp(slider.least, parameter.least, parameter.most);
     slider.most = std::clamp(slider.most, parameter.least, parameter.most);
-    slider.first = slider.value = std::get<double>(parameter.standard);
+    slider.first = slider.value = std::get<double>(parameter.default_value);
     return slider;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/errands.hpp"
+#include "base/serial_queue.hpp"
 #include "script/loader.hpp"
 
 namespace katari {
@@ -19,7 +19,7 @@ private:
     std::filesystem::path story_;
     std::optional<std::filesystem::path> file_;
     std::shared_ptr<TreeCache> trees_;
-    Errands writing_;
+    SerialQueue writing_;
 };
 
 /// For a command that has nothing better to do meanwhile.

@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Passes on the machine's answers, and notes the faces that are taken from them.
-class WatchedFonts final : public FontSource {
+class RecordingFonts final : public FontSource {
 public:
     std::optional<FontFace> find(const std::string& family, FontStyle style) override {
         auto face = system_->find(family, style);
@@ -70,55 +70,56 @@ public:
         : story_(story), theme_(theme), languages_(languages), assets_(assets), folder_(folder) {
         fs::create_directories(folder / "fonts");
         add_story_fonts(story.folder, assets, typesetter_.fonts());
-        lettering_ = set_every_text(story, theme, languages, typesetter_);
+        usage_ = measure_font_usage(story, theme, languages, typesetter_);
     }
 
     FontPack pack() {
-        // The cut fonts are tried on the whole story, and used only if every row comes out the same.
-        for (const Cut cut : {Cut::faithful, Cut::whole}) {
-            write_faces(cut);
+        // The subsets are tried on the whole story, and used only if every row comes out the same.
+        for (const SubsetMode mode : {SubsetMode::faithful, SubsetMode::whole}) {
+            write_faces(mode);
             if (breaks_alike()) break;
-            if (cut == Cut::whole) throw Error("the story's fonts set its lines differently once they are packed");
+            if (mode == SubsetMode::whole)
+                throw Error("the story's fonts set its lines differently once they are packed");
         }
         if (asks_for_text(story_)) write_faces_for_names();
-        packed_.needs_dictionaries = lettering_.needs_dictionaries;
+        packed_.needs_dictionaries = usage_.needs_dictionaries;
         return std::move(packed_);
     }
 
 private:
-    FontFace write_face(FontFace face, std::string name, const std::set<char32_t>& characters, Cut cut) {
+    FontFace write_face(FontFace face, std::string name, const std::set<char32_t>& characters, SubsetMode mode) {
         if (std::ranges::count(packed_.originals, face.family, &FontFace::family) == 0)
             packed_.originals.push_back(face);
-        write_file(folder_ / name, cut_down(face, characters, cut));
+        write_file(folder_ / name, subset_face(face, characters, mode));
         face.file = std::move(name);
         face.bytes.reset();
         face.index &= ~0xFFFF;  // It is now its file's only face. The high bits name a variable font's instance.
         return face;
     }
 
-    /// Writes the subset of `face`, once. Each subset keeps all of the story's characters that its face has, so fallback
-    /// picks the same font as before.
-    FontFace packed_face(const FontFace& face, Cut cut) {
+    /// Writes the subset of `face`, once. Each subset keeps all of the story's characters that its face has, so
+    /// fallback picks the same font as before.
+    FontFace packed_face(const FontFace& face, SubsetMode mode) {
         const auto [entry, is_new] = written_.try_emplace({face.file, face.index});
         if (!is_new) return entry->second;
         const std::string name = fmt::format("fonts/{}.otf", written_.size());
         packed_.files_for_the_story.push_back(name);
-        entry->second = write_face(face, name, lettering_.characters, cut);
+        entry->second = write_face(face, name, usage_.characters, mode);
         std::vector<FontFace>& others = packed_.catalogue.others;
         others.insert(face.weight == 400 && !face.italic ? others.begin() : others.end(), entry->second);
         return entry->second;
     }
 
-    void write_faces(Cut cut) {
+    void write_faces(SubsetMode mode) {
         packed_ = {};
         written_.clear();
-        for (const auto& [query, faces] : watched_->taken) {
-            for (const auto& [rank, face] : faces) packed_.catalogue.answers[query].push_back(packed_face(face, cut));
+        for (const auto& [query, faces] : recorded_->taken) {
+            for (const auto& [rank, face] : faces) packed_.catalogue.answers[query].push_back(packed_face(face, mode));
         }
         std::set<std::string> families_used;
-        for (const Font* font : lettering_.fonts) families_used.insert(font->face().family);
+        for (const Font* font : usage_.fonts) families_used.insert(font->face().family);
         for (const auto& [name, face] : typesetter_.fonts().story_faces()) {
-            if (families_used.contains(face.family)) packed_.story_fonts.emplace_back(name, packed_face(face, cut));
+            if (families_used.contains(face.family)) packed_.story_fonts.emplace_back(name, packed_face(face, mode));
         }
     }
 
@@ -126,13 +127,13 @@ private:
     bool breaks_alike() const {
         const Manifest manifest =
             read_manifest(write_manifest({.fonts = packed_.catalogue, .story_fonts = packed_.story_fonts}), folder_);
-        return set_every_text(story_, theme_, languages_, *packed_typesetter(manifest)).breaks == lettering_.breaks;
+        return measure_font_usage(story_, theme_, languages_, *packed_typesetter(manifest)).breaks == usage_.breaks;
     }
 
     /// Adds fonts for what a player may type. They are in files of their own, which the web fetches only if need be.
     void write_faces_for_names() {
         std::map<const Font*, std::set<char32_t>> by_font;
-        const NameLetters letters = letters_of_names(story_, languages_, lettering_.characters);
+        const NameLetters letters = letters_of_names(story_, languages_, usage_.characters);
         for (const char32_t character : letters.characters) {
             const std::string text = to_utf8(character);
             for (const bool bold : {false, true}) {
@@ -152,7 +153,7 @@ private:
         for (const auto& [font, characters] : fonts) {
             packed_.catalogue.others.push_back(
                 write_face(font->face(), fmt::format("fonts/names-{}.otf", packed_.catalogue.others.size()),
-                           with_whole_alphabets(characters), Cut::smallest));
+                           with_whole_alphabets(characters), SubsetMode::smallest));
         }
     }
 
@@ -161,9 +162,9 @@ private:
     std::span<const Translation> languages_;
     std::span<const Asset> assets_;
     const fs::path& folder_;
-    std::shared_ptr<WatchedFonts> watched_ = std::make_shared<WatchedFonts>();
-    Typesetter typesetter_{watched_};
-    Lettering lettering_;
+    std::shared_ptr<RecordingFonts> recorded_ = std::make_shared<RecordingFonts>();
+    Typesetter typesetter_{recorded_};
+    FontUsage usage_;
     std::map<std::pair<fs::path, int>, FontFace> written_;
     FontPack packed_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pack/lettering.hpp"
+#include "pack/font_usage.hpp"
 #include "packed/manifest.hpp"
 
 /// Chooses and subsets the fonts of a packed game, so that it is small and its lines break as they did for its author.
@@ -14,8 +14,9 @@ namespace katari {
 struct FontPack {
     FontCatalogue catalogue;
     std::vector<std::pair<std::string, FontFace>> story_fonts;
-    std::vector<FontFace> originals;               ///< One of each family, for its licence.
-    std::vector<std::string> files_for_the_story;  ///< The font files that its own text needs. Any others are for names.
+    std::vector<FontFace> originals;  ///< One of each family, for its licence.
+    /// The font files that the story's own text needs. Any others are for what a player types.
+    std::vector<std::string> files_for_the_story;
     bool needs_dictionaries = false;
 };
 

@@ -23,7 +23,7 @@ void keep_all(hb_set_t* set) {
 
 }  // namespace
 
-std::string cut_down(const FontFace& face, const std::set<char32_t>& characters, Cut cut) {
+std::string subset_face(const FontFace& face, const std::set<char32_t>& characters, SubsetMode mode) {
     const Face source = open_face(face);
     const Handle<hb_subset_input_t, hb_subset_input_destroy> input(hb_subset_input_create_or_fail());
     if (!input) throw std::bad_alloc();
@@ -31,15 +31,16 @@ std::string cut_down(const FontFace& face, const std::set<char32_t>& characters,
     for (const char32_t character : characters) hb_set_add(set(HB_SUBSET_SETS_UNICODE), character);
     keep_all(set(HB_SUBSET_SETS_NAME_ID));
     unsigned flags = HB_SUBSET_FLAGS_NOTDEF_OUTLINE;
-    if (cut == Cut::whole) keep_all(set(HB_SUBSET_SETS_UNICODE));
-    if (cut == Cut::smallest) {
+    if (mode == SubsetMode::whole) keep_all(set(HB_SUBSET_SETS_UNICODE));
+    if (mode == SubsetMode::smallest) {
         flags |= HB_SUBSET_FLAGS_NO_HINTING;
         // It would bring in every other region's form of each Chinese character.
         hb_set_del(set(HB_SUBSET_SETS_LAYOUT_FEATURE_TAG), HB_TAG('l', 'o', 'c', 'l'));
     }
     // The subsetter cannot renumber glyphs in the older tables for kerning and shaping, and would drop them.
     for (const hb_tag_t table : {HB_TAG('k', 'e', 'r', 'n'), HB_TAG('k', 'e', 'r', 'x'), HB_TAG('m', 'o', 'r', 'x')}) {
-        if (cut == Cut::smallest || hb_blob_get_length(Blob(hb_face_reference_table(source.get(), table)).get()) == 0)
+        if (mode == SubsetMode::smallest ||
+            hb_blob_get_length(Blob(hb_face_reference_table(source.get(), table)).get()) == 0)
             continue;
         hb_set_del(set(HB_SUBSET_SETS_DROP_TABLE_TAG), table);
         hb_set_add(set(HB_SUBSET_SETS_NO_SUBSET_TABLE_TAG), table);

@@ -98,7 +98,9 @@ std::vector<Index<Block>> FlowGraph::postorder() const {
         while (!path.empty()) {
             auto& [block, followed] = path.back();
             if (followed < blocks_[block].next.size()) {
-                visit(blocks_[block].next[followed++]);
+                const Index<Block> next = blocks_[block].next[followed];
+                ++followed;
+                visit(next);
             } else {
                 finished.push_back(block);
                 path.pop_back();

@@ -16,7 +16,7 @@ constexpr double widest_draw = 1000;
 constexpr std::size_t work_of_an_operation = 8;
 
 std::size_t operand_count(const Term& term) {
-    if (term.op == Operator::function) return functions()[term.index].count;
+    if (term.op == Operator::function) return functions()[term.index].arity;
     return term.op == Operator::negate || term.op == Operator::logical_not ? 1 : 2;
 }
 

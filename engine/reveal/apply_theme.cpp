@@ -1,4 +1,4 @@
-#include "reveal/dress.hpp"
+#include "reveal/apply_theme.hpp"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ void imply(std::vector<Span>& spans, const std::vector<Tag>& tags, ByteRange byt
 
 }  // namespace
 
-RichText dress(RichText text, const std::vector<Tag>& base, const Theme& theme, Motion motion) {
+RichText apply_theme(RichText text, const std::vector<Tag>& base, const Theme& theme, Motion motion) {
     text = styled(std::move(text), base);
     const auto written =
         std::stable_partition(text.spans.begin(), text.spans.end(), [](const Span& span) { return span.implied; });

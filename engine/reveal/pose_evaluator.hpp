@@ -13,13 +13,13 @@ struct Pose {
     Light light;
     /// An entrance or exit that cuts the cluster up. It is left out of `movement`, and moves each shard.
     const EffectUse* shattering = nullptr;
-    Subject subject;  ///< What its formulas were given, for those of the shards.
+    FormulaContext context;  ///< What its formulas were given, for those of the shards.
 };
 
 /// Works out the poses of one page's clusters in one frame, by evaluating the effects that cover each.
-class Choreographer {
+class PoseEvaluator {
 public:
-    Choreographer(const AnimatedText& line, const RevealTime& time, Color ink) : line_(line), time_(time), ink_(ink) {}
+    PoseEvaluator(const AnimatedText& line, const RevealTime& time, Color ink) : line_(line), time_(time), ink_(ink) {}
 
     Pose pose(Index<Cluster> index, const ClusterSprites& sprites);
 
@@ -27,10 +27,10 @@ public:
     Seconds time_to_change() const { return time_to_change_; }
 
 private:
-    Subject subject(Index<Cluster> index, Vec2 middle, float gap) const;
+    FormulaContext context(Index<Cluster> index, Vec2 middle, float gap) const;
     Movement looping_movement(Index<Cluster> index, const ClusterSprites& sprites);
-    Light looping_light(const Subject& subject);
-    Light looping_light_at(Subject subject, Seconds time) const;
+    Light looping_light(const FormulaContext& context);
+    Light looping_light_at(FormulaContext context, Seconds time) const;
     void apply_transition(const EffectUse& use, Seconds elapsed, Seconds length, bool entering, Pose& pose);
 
     const AnimatedText& line_;

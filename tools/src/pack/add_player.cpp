@@ -1,4 +1,4 @@
-#include "pack/dressing.hpp"
+#include "pack/add_player.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -34,7 +34,7 @@ std::string filled_in(std::string_view page, const std::map<std::string_view, st
 }
 
 /// Gives the web page the game's title, and the files to download before it starts.
-void dress_page(const Story& story, const GameFolder& game, const fs::path& pack) {
+void fill_in_page(const Story& story, const GameFolder& game, const fs::path& pack) {
     nlohmann::json sizes{{"player.wasm", fs::file_size(pack / "player.wasm")}};
     std::vector<std::string> first = game.first_files;
     first.emplace_back(packed_name::icon);
@@ -81,7 +81,7 @@ void add_player(const Story& story, const GameFolder& game, const fs::path& runt
         story.icon.empty() ? runtime.parent_path().parent_path() / "icon.svg" : asset_file(story.folder, story.icon);
     sdl::write_png(icon, sdl::load_image({&picture, 1}, {.size = {256, 256}, .fit = Fit::contain}));
     if (fs::exists(pack / "index.html")) {
-        dress_page(story, game, pack);
+        fill_in_page(story, game, pack);
     } else if (fs::exists(pack / "player.exe")) {
         put_icon_in(pack / "player.exe", read_file(icon));
         fs::rename(pack / "player.exe", pack / (program_name(story.title) + ".exe"));

@@ -12,7 +12,7 @@ struct EffectUse {
     const Effect* effect = nullptr;
     Range<Cluster> clusters;
     std::array<double, most_parameters> arguments{};
-    bool lively = false;
+    bool changes_with_time = false;
 
     /// How long it takes, if it is an entrance or an exit.
     Seconds duration() const { return Seconds(arguments[0]); }
@@ -29,7 +29,7 @@ struct Shadow {
 };
 
 /// The combined result of all the spans over one cluster.
-struct Look {
+struct ClusterStyle {
     std::optional<Color> color;
     std::optional<Outline> outline;
     std::optional<Shadow> shadow;
@@ -44,14 +44,14 @@ struct Look {
 };
 
 /// The style of each cluster of a line, and the effects that apply to them.
-struct Looks {
-    std::vector<Look> clusters;
+struct LineStyles {
+    std::vector<ClusterStyle> clusters;
     std::vector<EffectUse> loops;        ///< From outer to inner.
     std::vector<EffectUse> transitions;  ///< Entrances and exits.
 };
 
 /// The results of these two point into `theme`, which must outlive them.
 EffectUse use_of(const Tag& tag, Range<Cluster> clusters, const Theme& theme);
-Looks resolve_looks(const RichText& text, const TextLayout& layout, const Theme& theme);
+LineStyles resolve_styles(const RichText& text, const TextLayout& layout, const Theme& theme);
 
 }  // namespace katari

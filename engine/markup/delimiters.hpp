@@ -6,9 +6,9 @@ namespace katari {
 
 /// Reads the delimiters `%`, `*`, `**` and `#`, which the manual calls signs. It decides by the rules in docs/markup.md
 /// whether each opens a span, closes one, or is ordinary prose.
-class SignReader {
+class DelimiterReader {
 public:
-    SignReader(std::string_view source, const Vocabulary& vocabulary, MarkupBuilder& builder)
+    DelimiterReader(std::string_view source, const Vocabulary& vocabulary, MarkupBuilder& builder)
         : source_(source), vocabulary_(vocabulary), builder_(builder) {}
 
     /// Reads the delimiter at `offset` and gives the offset after it. `before` is the character of the text straight
@@ -17,7 +17,7 @@ public:
 
 private:
     /// A `%`, a `#` or a run of asterisks, with the characters on either side.
-    struct Sign {
+    struct Delimiter {
         std::size_t offset;
         std::size_t length;
         char32_t before;
@@ -28,19 +28,19 @@ private:
         bool inside_word() const;
     };
 
-    void read_percent(const Sign& sign);
-    void read_asterisks(const Sign& run);
-    std::size_t read_hash(const Sign& sign);
-    std::size_t open_color(const Sign& sign, std::size_t digits);
+    void read_percent(const Delimiter& delimiter);
+    void read_asterisks(const Delimiter& run);
+    std::size_t read_hash(const Delimiter& delimiter);
+    std::size_t open_color(const Delimiter& delimiter, std::size_t digits);
 
     void open(std::string_view opener, std::string_view tag, std::size_t offset);
     void close(std::string_view opener, std::size_t offset);
-    void keep_as_text(const Sign& sign);
+    void keep_as_text(const Delimiter& delimiter);
 
     std::string_view source_;
     const Vocabulary& vocabulary_;
     MarkupBuilder& builder_;
-    std::string signs_closed_;  ///< Each of `%`, `*` and `#` that has closed a span in this line.
+    std::string closed_;  ///< Each of `%`, `*` and `#` that has closed a span in this line.
 };
 
 }  // namespace katari

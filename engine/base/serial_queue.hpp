@@ -9,12 +9,12 @@ namespace katari {
 
 /// Runs jobs one after another, in the order they are added, away from the caller's thread. The web has no other
 /// thread, so there each job runs at once.
-class Errands {
+class SerialQueue {
 public:
-    Errands() = default;
-    Errands(const Errands&) = delete;
-    Errands& operator=(const Errands&) = delete;
-    ~Errands() { wait(); }
+    SerialQueue() = default;
+    SerialQueue(const SerialQueue&) = delete;
+    SerialQueue& operator=(const SerialQueue&) = delete;
+    ~SerialQueue() { wait(); }
 
     /// `job` must not throw.
     template <class Job>

@@ -1,4 +1,4 @@
-#include "pack/lettering.hpp"
+#include "pack/font_usage.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -9,7 +9,7 @@
 #include "base/unicode.hpp"
 #include "job/interruption.hpp"
 #include "playback/box_layout.hpp"
-#include "reveal/dress.hpp"
+#include "reveal/apply_theme.hpp"
 #include "story/passages.hpp"
 
 namespace katari {
@@ -44,9 +44,9 @@ std::string characters_of_values(const Story& story) {
 }
 
 /// Lays out each text in every style that it can appear in, and collects the characters and fonts that this takes.
-class Letterer {
+class UsageCollector {
 public:
-    Letterer(const Story& story, const Theme& theme, Typesetter& typesetter)
+    UsageCollector(const Story& story, const Theme& theme, Typesetter& typesetter)
         : story_(story),
           theme_(theme),
           typesetter_(typesetter),
@@ -74,7 +74,7 @@ public:
             add_styled(RichText{labels}, style);
     }
 
-    Lettering lettering;
+    FontUsage usage;
 
 private:
     std::vector<Tag> style_of(const Passage& passage) const {
@@ -107,23 +107,22 @@ private:
 
     /// With reduced motion an effect has a still style, which may call for another face.
     void add_styled(const RichText& text, const std::vector<Tag>& style) {
-        const RichText moving = dress(text, style, theme_, Motion::full);
-        set(moving);
-        if (moving.has(TagKind::effect)) set(dress(text, style, theme_, Motion::reduced));
+        const RichText moving = apply_theme(text, style, theme_, Motion::full);
+        add_layout(moving);
+        if (moving.has(TagKind::effect)) add_layout(apply_theme(text, style, theme_, Motion::reduced));
         const auto scrambles = [this](const Span& span) {
             return is_theme_effect(span.tag.kind) && theme_.effects[span.tag.effect].sets(Channel::scramble);
         };
         if (std::ranges::none_of(moving.spans, scrambles)) return;
-        set(RichText{decoy_characters(false)});
-        if (std::ranges::any_of(to_utf32(text.text), is_wide)) set(RichText{decoy_characters(true)});
+        add_layout(RichText{decoy_characters(false)});
+        if (std::ranges::any_of(to_utf32(text.text), is_wide)) add_layout(RichText{decoy_characters(true)});
     }
 
-    void set(const RichText& text) {
+    void add_layout(const RichText& text) {
         const TextLayout layout = typesetter_.lay_out(text, box_);
-        for (const Glyph& glyph : layout.glyphs) lettering.fonts.insert(glyph.font);
+        for (const Glyph& glyph : layout.glyphs) usage.fonts.insert(glyph.font);
         for (const Row& row : layout.rows)
-            lettering.breaks =
-                combine(lettering.breaks, combine(row.clusters.end, std::bit_cast<std::uint32_t>(row.width)));
+            usage.breaks = combine(usage.breaks, combine(row.clusters.end, std::bit_cast<std::uint32_t>(row.width)));
         note(text.text, text.has(TagKind::reveal));
         for (const Span& span : text.spans) {
             if (span.tag.kind == TagKind::ruby) note(span.tag.text(), false);
@@ -133,8 +132,8 @@ private:
     void note(std::string_view text, bool by_words) {
         for (const char32_t character : to_utf32(text) + to_utf32(other_forms(text))) {
             if (character < 0x80) continue;
-            lettering.needs_dictionaries |= is_unspaced(character) || (by_words && is_wide(character));
-            lettering.characters.insert(character);
+            usage.needs_dictionaries |= is_unspaced(character) || (by_words && is_wide(character));
+            usage.characters.insert(character);
         }
     }
 
@@ -148,12 +147,12 @@ private:
 
 }  // namespace
 
-Lettering set_every_text(const Story& story, const Theme& theme, std::span<const Translation> languages,
-                         Typesetter& typesetter) {
-    Letterer letterer(story, theme, typesetter);
-    for (char32_t character = ' '; character <= '~'; ++character) letterer.lettering.characters.insert(character);
-    for (const Translation& language : languages) letterer.add_language(language);
-    return std::move(letterer.lettering);
+FontUsage measure_font_usage(const Story& story, const Theme& theme, std::span<const Translation> languages,
+                             Typesetter& typesetter) {
+    UsageCollector collector(story, theme, typesetter);
+    for (char32_t character = ' '; character <= '~'; ++character) collector.usage.characters.insert(character);
+    for (const Translation& language : languages) collector.add_language(language);
+    return std::move(collector.usage);
 }
 
 }  // namespace katari

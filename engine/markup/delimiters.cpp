@@ -1,4 +1,4 @@
-#include "markup/signs.hpp"
+#include "markup/delimiters.hpp"
 
 #include <algorithm>
 
@@ -30,55 +30,55 @@ bool opacity_starts_a_word(std::string_view digits_and_text) {
            (std::ranges::all_of(word, is_upper) || std::ranges::all_of(word, is_lower));
 }
 
-bool has_unescaped(std::string_view text, std::string_view sign) {
+bool has_unescaped(std::string_view text, std::string_view delimiter) {
     for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
-        if (text.substr(at).starts_with(sign)) return true;
+        if (text.substr(at).starts_with(delimiter)) return true;
     }
     return false;
 }
 
 }  // namespace
 
-bool SignReader::Sign::may_open() const {
+bool DelimiterReader::Delimiter::may_open() const {
     return !is_digit(before) && after != 0 && !is_space(after);
 }
 
-bool SignReader::Sign::may_close() const {
+bool DelimiterReader::Delimiter::may_close() const {
     return !is_space(before);
 }
 
-bool SignReader::Sign::inside_word() const {
+bool DelimiterReader::Delimiter::inside_word() const {
     return length == 1 && is_ascii_letter(before) && is_ascii_letter(after);
 }
 
-std::size_t SignReader::read(std::size_t offset, char32_t before) {
+std::size_t DelimiterReader::read(std::size_t offset, char32_t before) {
     const char kind = source_[offset];
     const std::size_t end = kind == '*' ? std::min(source_.find_first_not_of('*', offset), source_.size()) : offset + 1;
-    const Sign sign{offset, end - offset, before, character_at(source_, end)};
-    if (kind == '#') return read_hash(sign);
+    const Delimiter delimiter{offset, end - offset, before, character_at(source_, end)};
+    if (kind == '#') return read_hash(delimiter);
 
-    if (sign.inside_word()) {
+    if (delimiter.inside_word()) {
         builder_.add_text(source_.substr(offset, 1));
     } else if (kind == '%') {
-        read_percent(sign);
+        read_percent(delimiter);
     } else {
-        read_asterisks(sign);
+        read_asterisks(delimiter);
     }
     return end;
 }
 
-void SignReader::read_percent(const Sign& sign) {
-    if (builder_.is_open("%") && sign.may_close()) {
-        close("%", sign.offset);
-    } else if (sign.may_open()) {
-        open("%", "shake", sign.offset);
+void DelimiterReader::read_percent(const Delimiter& delimiter) {
+    if (builder_.is_open("%") && delimiter.may_close()) {
+        close("%", delimiter.offset);
+    } else if (delimiter.may_open()) {
+        open("%", "shake", delimiter.offset);
     } else {
-        keep_as_text(sign);
+        keep_as_text(delimiter);
     }
 }
 
 /// Spends the run from left to right: on closing spans, then on opening them. What is left is text.
-void SignReader::read_asterisks(const Sign& run) {
+void DelimiterReader::read_asterisks(const Delimiter& run) {
     const std::size_t end = run.offset + run.length;
     std::size_t at = run.offset;
     if (run.may_close()) {
@@ -107,65 +107,65 @@ void SignReader::read_asterisks(const Sign& run) {
     if (at < end) keep_as_text({at, end - at, run.before, run.after});
 }
 
-std::size_t SignReader::read_hash(const Sign& sign) {
-    const std::string_view rest = source_.substr(sign.offset + 1);
+std::size_t DelimiterReader::read_hash(const Delimiter& delimiter) {
+    const std::string_view rest = source_.substr(delimiter.offset + 1);
     const std::size_t digits = count_hex_digits(rest.substr(0, color_digits));
     const bool whole_color = digits == color_digits && in_one_case(rest.substr(0, digits));
-    if (builder_.is_open("#") && sign.may_close()) {
-        close("#", sign.offset);
+    if (builder_.is_open("#") && delimiter.may_close()) {
+        close("#", delimiter.offset);
     } else if (whole_color || (digits >= 6 && has_unescaped(rest, "#"))) {
-        return open_color(sign, whole_color ? color_digits : 6);
+        return open_color(delimiter, whole_color ? color_digits : 6);
     } else {
-        keep_as_text(sign);
+        keep_as_text(delimiter);
     }
-    return sign.offset + 1;
+    return delimiter.offset + 1;
 }
 
-std::size_t SignReader::open_color(const Sign& sign, std::size_t digits) {
-    const std::string_view rest = source_.substr(sign.offset + 1);
+std::size_t DelimiterReader::open_color(const Delimiter& delimiter, std::size_t digits) {
+    const std::string_view rest = source_.substr(delimiter.offset + 1);
     const std::string_view rgb = rest.substr(0, 6);
     if (builder_.is_open("#")) {
-        builder_.report({"nested-color", sign.offset, "a colour starts here while another is open",
+        builder_.report({"nested-color", delimiter.offset, "a colour starts here while another is open",
                          "Close the first colour with `#` straight after its last word."});
     } else if (digits < color_digits) {
-        builder_.report({"color-digits", sign.offset, "a colour has eight digits, all in one letter case",
+        builder_.report({"color-digits", delimiter.offset, "a colour has eight digits, all in one letter case",
                          fmt::format("Add the opacity, as in `#{}{}`, or write `\\#` for the sign itself.", rgb,
                                      std::ranges::any_of(rgb, is_lower) ? "ff" : "FF")});
     } else if (opacity_starts_a_word(rest)) {
         builder_.report(
-            {"color-digits", sign.offset,
+            {"color-digits", delimiter.offset,
              fmt::format("a colour has eight digits, and `{}` looks like the start of a word", rest.substr(6, 2)),
              fmt::format("Write `[color #{}]…[/color]`, which leaves no doubt.", rgb)});
     }
-    const Color color = parse_color(source_.substr(sign.offset, digits + 1)).value_or(white);
-    builder_.open("#", Tag{TagKind::color, 0, {color}}, sign.offset);
-    return sign.offset + 1 + digits;
+    const Color color = parse_color(source_.substr(delimiter.offset, digits + 1)).value_or(white);
+    builder_.open("#", Tag{TagKind::color, 0, {color}}, delimiter.offset);
+    return delimiter.offset + 1 + digits;
 }
 
-void SignReader::open(std::string_view opener, std::string_view tag, std::size_t offset) {
+void DelimiterReader::open(std::string_view opener, std::string_view tag, std::size_t offset) {
     if (builder_.is_open(opener)) builder_.abandon(opener);
-    builder_.open(opener, vocabulary_.tags.find(tag)->with_standard_arguments(), offset);
+    builder_.open(opener, vocabulary_.tags.find(tag)->with_default_arguments(), offset);
 }
 
-void SignReader::close(std::string_view opener, std::size_t offset) {
+void DelimiterReader::close(std::string_view opener, std::size_t offset) {
     if (builder_.is_empty(opener)) {
         builder_.report({"empty-span", offset, fmt::format("this `{}` closes a span with nothing in it", opener),
                          fmt::format("Write `\\{}` for the sign itself.", opener[0])});
     }
     builder_.close(opener);
-    if (signs_closed_.find(opener[0]) == std::string::npos) signs_closed_ += opener[0];
+    if (closed_.find(opener[0]) == std::string::npos) closed_ += opener[0];
 }
 
-void SignReader::keep_as_text(const Sign& sign) {
-    const char kind = source_[sign.offset];
-    if (is_letter(sign.before) && signs_closed_.find(kind) != std::string::npos) {
+void DelimiterReader::keep_as_text(const Delimiter& delimiter) {
+    const char kind = source_[delimiter.offset];
+    if (is_letter(delimiter.before) && closed_.find(kind) != std::string::npos) {
         builder_.report(
-            {"stray-sign", sign.offset, fmt::format("this `{}` closes nothing", kind),
+            {"stray-sign", delimiter.offset, fmt::format("this `{}` closes nothing", kind),
              fmt::format("An earlier `{0}` already closed the span. Write `\\{0}` wherever you mean the sign "
                          "itself, as in `100\\{0}`.",
                          kind)});
     }
-    builder_.add_text(source_.substr(sign.offset, sign.length));
+    builder_.add_text(source_.substr(delimiter.offset, delimiter.length));
 }
 
 }  // namespace katari
