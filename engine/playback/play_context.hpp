@@ -8,6 +8,19 @@
 
 namespace katari {
 
+/// How a story's text is shown to a player with these preferences.
+inline Presentation presentation_of(const Story& story, const Theme& theme, Typesetter& typesetter,
+                                    const Translation& translation, const Preferences& preferences,
+                                    std::uint64_t seed) {
+    return {.theme = theme,
+            .typesetter = typesetter,
+            .language = translation.language(story),
+            .speed = preferences.text_speed,
+            .motion = preferences.motion,
+            .seed = seed,
+            .say = translation.phrases(story)};
+}
+
 /// What stays the same throughout a play-through. All that it refers to must outlive the play-through.
 struct PlayContext {
     const Story& story;
@@ -20,13 +33,7 @@ struct PlayContext {
     Translation translation;
 
     Presentation presentation() const {
-        return {theme,
-                typesetter,
-                translation.language(story),
-                preferences.text_speed,
-                preferences.motion,
-                seed,
-                translation.phrases(story)};
+        return presentation_of(story, theme, typesetter, translation, preferences, seed);
     }
 };
 

@@ -19,13 +19,18 @@ enum class Action : std::uint8_t {
     focus_previous,
     focus_next,
     erase,
-    // A stage passes these on to whoever owns it.
     backlog,
     menu,
     quick_save,
     quick_load,
-    speak,
+    read_aloud,
     full_screen,
 };
+
+/// Whether it is for the game around the stage. A stage only passes these on.
+constexpr bool is_game_action(Action action) {
+    return action == Action::backlog || action == Action::menu || action == Action::quick_save ||
+           action == Action::quick_load || action == Action::read_aloud || action == Action::full_screen;
+}
 
 }  // namespace katari

@@ -41,7 +41,7 @@ void Stage::replay(Seconds now) {
 }
 
 void Stage::press(Action action, Seconds now) {
-    if (action < Action::backlog && view_.is_hidden()) return view_.set_hidden(false, now);
+    if (!is_game_action(action) && view_.is_hidden()) return view_.set_hidden(false, now);
     switch (action) {
         case Action::advance: advance(now); break;
         case Action::fast_forward: playthrough_.hold_fast_forward(true); break;
@@ -64,7 +64,12 @@ void Stage::press(Action action, Seconds now) {
             view_.set_hidden(true, now);
             playthrough_.stop_all_modes();
             break;
-        default: request_ = action;
+        case Action::backlog:
+        case Action::menu:
+        case Action::quick_save:
+        case Action::quick_load:
+        case Action::read_aloud:
+        case Action::full_screen: request_ = action; break;
     }
     catch_up(now);
 }
@@ -84,7 +89,7 @@ void Stage::roll(Action action, Seconds now) {
 }
 
 void Stage::go_to(std::size_t moment, Seconds now) {
-    if (!playthrough_.go_to(moment, now)) view_.tell("You cannot go back that far", now);
+    if (!playthrough_.go_to(moment, now)) view_.notify("You cannot go back that far", now);
     catch_up(now);
 }
 

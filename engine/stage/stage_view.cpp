@@ -3,6 +3,32 @@
 #include "story/forecast.hpp"
 
 namespace katari {
+namespace {
+
+std::optional<Phrase> phrase_of(Mode mode) {
+    switch (mode) {
+        case Mode::normal: break;
+        case Mode::fast_forward: return Phrase("Fast-forward");
+        case Mode::skip: return Phrase("Skipping");
+        case Mode::jump: return Phrase("Jumping");
+        case Mode::automatic: return Phrase("Auto");
+    }
+    return std::nullopt;
+}
+
+std::optional<Phrase> phrase_of(StopReason reason) {
+    switch (reason) {
+        case StopReason::none: break;
+        case StopReason::new_line: return Phrase("Stopped at a line you have not read");
+        case StopReason::choice: return Phrase("Stopped at a choice");
+        case StopReason::question: return Phrase("Stopped at a question");
+        case StopReason::endless: return Phrase("Stopped: the story goes round and round");
+        case StopReason::end: return Phrase("Stopped at the end");
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 StageView::StageView(const PlayContext& context, Graphics& graphics, const Playthrough& playthrough)
     : story_(context.story),
@@ -80,12 +106,18 @@ Rect StageView::portrait_frame(const StoryState& state) const {
 }
 
 void StageView::show_mode(const event::ModeChanged& change, Seconds now) {
-    badge_.show(change, now);
+    if (const auto reason = phrase_of(change.reason)) {
+        notify(*reason, now);
+    } else if (const auto mode = phrase_of(change.mode)) {
+        badge_.show(presentation_.say(*mode), now);
+    } else {
+        badge_.hide(now);
+    }
     controls_.set_mode(change.mode, now);
 }
 
-void StageView::tell(Phrase message, Seconds now) {
-    badge_.tell(presentation_.say(message), now);
+void StageView::notify(Phrase message, Seconds now) {
+    badge_.show_briefly(presentation_.say(message), now);
 }
 
 void StageView::show_only(Parts parts) {

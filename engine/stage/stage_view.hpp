@@ -5,9 +5,9 @@
 #include "stage/choice_menu.hpp"
 #include "stage/control_bar.hpp"
 #include "stage/dialogue_box.hpp"
-#include "stage/mode_badge.hpp"
 #include "stage/question_box.hpp"
 #include "stage/title_card.hpp"
+#include "ui/badge.hpp"
 
 namespace katari {
 
@@ -23,7 +23,7 @@ public:
     /// Brings every part up to date with the play-through. This is where layout happens.
     void follow(Seconds now);
     void show_mode(const event::ModeChanged& change, Seconds now);
-    void tell(Phrase message, Seconds now);
+    void notify(Phrase message, Seconds now);
     void show_only(Parts parts);
     void set_hidden(bool hidden, Seconds now);
 
@@ -44,7 +44,7 @@ public:
         return std::exchange(expected_sounds_, std::nullopt);
     }
     ControlBar& controls() { return controls_; }
-    const ModeBadge& badge() const { return badge_; }
+    const Badge& badge() const { return badge_; }
 
 private:
     PaintContext paint_context() const { return {graphics_, viewport_, presentation_.theme.stage.pixel_art}; }
@@ -66,7 +66,7 @@ private:
     SceneView scene_;
     DialogueBox box_;
     ControlBar controls_;
-    ModeBadge badge_;
+    Badge badge_;
     std::optional<ChoiceMenu> menu_;
     std::optional<QuestionBox> question_;
     std::optional<TitleCard> card_;

@@ -112,26 +112,27 @@ void Menu::scroll_to(std::ptrdiff_t line, Seconds now) {
         focus_on(static_cast<std::ptrdiff_t>(std::clamp(focus_, rows.begin()->first, rows.rbegin()->first)), now);
 }
 
-Callback Menu::steer(MenuAction way, Seconds now) {
+Callback Menu::press(MenuAction action, Seconds now) {
     const MenuRow* row = focused();
-    if (way == MenuAction::back || row == nullptr) return way >= MenuAction::accept ? back_ : Callback();
+    if (action == MenuAction::back || row == nullptr) return action >= MenuAction::accept ? back_ : Callback();
     const auto move = [&](std::size_t items, bool onwards) {
         const auto count = static_cast<std::ptrdiff_t>(page_.count);
         const auto target = static_cast<std::ptrdiff_t>(onwards ? focus_ + items : focus_ - items);
         focus_on(page_.shape <= MenuShape::dialog && items == 1 ? (target + count) % count : target, now);
     };
-    switch (way) {
+    switch (action) {
         case MenuAction::accept: return row->on_activate();
         case MenuAction::up:
-        case MenuAction::down: move(scroller_.columns(), way == MenuAction::down); break;
+        case MenuAction::down: move(scroller_.columns(), action == MenuAction::down); break;
         case MenuAction::page_up:
-        case MenuAction::page_down: move(scroller_.rows().size(), way == MenuAction::page_down); break;
+        case MenuAction::page_down: move(scroller_.rows().size(), action == MenuAction::page_down); break;
         case MenuAction::left:
         case MenuAction::right:
-            if (scroller_.columns() == 1) return row->on_adjust(way == MenuAction::left ? -1 : 1);
-            move(1, way == MenuAction::right);
+            if (scroller_.columns() == 1) return row->on_adjust(action == MenuAction::left ? -1 : 1);
+            move(1, action == MenuAction::right);
             break;
-        default: scroll_to(static_cast<std::ptrdiff_t>(scroller_.top()) + (way == MenuAction::scroll_up ? -1 : 1), now);
+        default:
+            scroll_to(static_cast<std::ptrdiff_t>(scroller_.top()) + (action == MenuAction::scroll_up ? -1 : 1), now);
     }
     return {};
 }

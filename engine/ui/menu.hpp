@@ -34,7 +34,7 @@ public:
     Menu(const Menu&) = delete;
     Menu& operator=(const Menu&) = delete;
 
-    Callback steer(MenuAction way, Seconds now);
+    Callback press(MenuAction action, Seconds now);
     Callback point(const PointerInput& pointer, Seconds now);
     void draw(const PaintContext& paint, Frame& frame);
 

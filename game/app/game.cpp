@@ -1,233 +1,324 @@
 #include "app/game.hpp"
 
-#include "app/screens.hpp"
-#include "play/story_assets.hpp"
-#include "save/save.hpp"
+#include <array>
+#include <utility>
+
+#include "base/match.hpp"
+#include "base/require.hpp"
+#include "screens/screens.hpp"
 #include "settings/languages.hpp"
-#include "settings/legible_theme.hpp"
 
 namespace katari {
 namespace {
 
-constexpr Seconds save_polling{0.02};
+/// How often to look whether a save or an import has finished.
+constexpr Seconds storage_polling{0.02};
 
-/// The first backdrop and props that the story rests on, without its people.
-StoryState title_scenery(const Story& story, Memory memory) {
-    StoryState state;
-    try {
-        Director(story, state).begin(story.start, std::move(memory));
-    } catch (const StoryError&) {
-        state.options.clear();  // It is reported if a game is started.
-    }
-    state.scenery.figures.erase_if([](const Figure& figure) { return figure.speaker.has_value(); });
-    return state;
+/// The bookmark's language, or the command line's, or the player's own choice, or one that their system prefers.
+std::string first_language(const Story& story, const Settings& settings, const Bookmark& bookmark) {
+    if (!bookmark.language.empty()) return bookmark.language;
+    std::vector<std::string> wishes = bookmark.start.preferred_languages;
+    wishes.insert(wishes.begin(), settings.language);
+    return bookmark.start.language.value_or(choose_language(story, wishes));
 }
 
 }  // namespace
 
 Game::Game(const StoryBundle& bundle, Graphics& graphics, PlayerData& data, const Bookmark& bookmark)
-    : bundle_(bundle),
-      story_(bundle.story),
-      graphics_(graphics),
+    : graphics_(graphics),
       data_(data),
-      start_(bookmark.start),
-      keyboard_(data.settings.bindings()),
-      narrator_(story_, translation_, data.settings.settings()),
-      games_started_(bookmark.games_started) {
-    std::vector<std::string> wishes = start_.preferred_languages;
-    wishes.insert(wishes.begin(), data.settings.settings().language);
-    speak(!bookmark.language.empty() ? bookmark.language : start_.language.value_or(choose_language(story_, wishes)));
-    restyle();
-    for (const std::string& assignment : start_.assignments)
-        data_.progress.leave_unstored(
-            find_name(story_.scope.variables, split_assignment(assignment, "--set").key, "variable"));
+      appearance_(bundle, data.settings.settings(), first_language(bundle.story, data.settings.settings(), bookmark),
+                  bookmark.start.seed),
+      announcer_(appearance_, clock_),
+      runner_(appearance_, clock_, graphics, data.marks, data.progress, announcer_, bookmark),
+      saver_(appearance_, clock_, graphics, data, runner_, announcer_),
+      transfer_(appearance_, data, announcer_),
+      screens_(appearance_, clock_),
+      input_(data.settings.bindings(), clock_, runner_, screens_, announcer_,
+             [this](Action action) { perform(action); }) {
     if (!bookmark.save.empty()) {
-        take_up(bookmark);
+        lost_its_place_ = runner_.resume(bookmark) != Nearness::same_place;
+        saver_.note_resumed();
+    } else if (bookmark.start.scene || !saver_.has_slots()) {
+        start_new();
     } else {
-        start_.scene || !data_.slots ? start_new() : show_title();
+        show_title();
     }
-    catch_up();
+    finish_step();
 }
 
-PlayContext Game::context() {
-    return {story_,
-            theme_,
-            *bundle_.typesetter,
-            data_.marks,
-            sound_files(story_),
-            data_.settings.settings().preferences,
-            start_.seed,
-            translation_};
+// A step: input or a frame, and then whatever follows from it.
+
+void Game::handle(const Input& input, Seconds now) {
+    clock_.set(now);
+    match(
+        input, [&](const KeyInput& key) { input_.route(key); },
+        [&](const PointerInput& pointer) { input_.route(pointer); }, [&](const TextInput& text) { input_.route(text); },
+        [&](const FileInput& dropped) { import_data(dropped.file); }, [&](WindowInput change) { handle(change); });
+    finish_step();
 }
 
-void Game::speak(std::string language) {
-    const std::string& tag = language == original_language ? story_.language : language;
-    if (bundle_.translate && !spoken_.contains(tag)) spoken_[tag] = bundle_.translate(bundle_, tag);
-    translation_ = spoken_[tag];
-    phrases_ = translation_.phrases(story_);
-    language_ = std::move(language);
+Seconds Game::draw(Seconds now, PixelSize window, DrawList& list) {
+    clock_.set(now);
+    saver_.set_window(window);
+    saver_.save_automatically_if_due();
+    if (stage() != nullptr && !screens_.is_open()) stage()->update(clock_.story_time());
+    finish_step();
+
+    const Theme& theme = appearance_.theme();
+    const PaintContext paint{graphics_, Viewport::fit(theme.stage.size, window), theme.stage.pixel_art};
+    Frame frame{now, paint.viewport, list};
+    if (screens_.is_open()) {
+        // A stage clears the atlas itself, between lines.
+        if (stage() == nullptr && graphics_.atlas.crowded()) graphics_.atlas.clear();
+        list.clear();
+        screens_.draw(paint, frame);
+    } else if (stage() != nullptr) {
+        frame.change_at(clock_.from_story_time(stage()->draw(clock_.story_time(), window, list)));
+    }
+    announcer_.draw(paint, frame);
+
+    const bool is_storing = saver_.is_saving() || transfer_.is_importing();
+    frame.change_at(is_storing ? now + storage_polling : std::max(now, saver_.next_automatic_save()));
+    return frame.deadline;
 }
 
-Memory Game::first_memory() const {
-    Memory memory = fresh_memory(story_.scope, start_.seed + games_started_);
-    data_.progress.recall(memory);
-    return start_memory(story_, start_, std::move(memory));
+void Game::finish_step() {
+    input_.route_stage_request();
+    runner_.follow_stage();
+    if (stage() != nullptr && !screens_.is_open()) {
+        const Playthrough& playthrough = stage()->playthrough();
+        const ChoiceMenu* options = stage()->view().menu();
+        announcer_.follow_option(playthrough.state(), playthrough.revision(),
+                                 options != nullptr ? options->focus() : std::nullopt);
+    }
+    if (stage() != nullptr && stage()->is_over()) show_title();
+    offer_rest_of_route();
+    Menu* const top = screens_.menu();
+    pause_story_under_screens();
+    announcer_.follow_menu(top);
+    saver_.report_finished_saves();
+    transfer_.report_finished_imports();
+    if (auto warnings = data_.take_warnings()) announcer_.notify(std::move(*warnings));
+    announcer_.flush();
 }
 
-void Game::start_new() {
-    refresh_progress();
-    begin(start_scene(story_, start_), first_memory());
-    start_.scene.reset();
-    ++games_started_;
+/// A player whom a patch has set back to a choice need not make all their later picks again.
+void Game::offer_rest_of_route() {
+    std::optional<LoadedSave> route = saver_.take_rest_of_route();
+    if (!route) return;
+    screens_.confirm(appearance_.phrase("The rest of your saved route is still there."), "Go on to where I was",
+                     [this, further = std::move(*route)] {
+                         screens_.close_all();
+                         saver_.resume_rest_of_route(further);
+                     });
 }
 
-void Game::begin(Index<Scene> scene, Memory memory) {
-    screens_.close_all();
-    unfinished_.reset();
-    autosave_.restart();
-    if (data_.slots) data_.slots->move_to_next_automatic_slot();
-    saved_.reset();
-    stage_.emplace(context(), graphics_, scene, std::move(memory), story_time());
+/// Pauses the story when the first screen opens, and resumes it when the last one closes.
+void Game::pause_story_under_screens() {
+    if (screens_.is_open() == clock_.is_story_paused()) return;
+    if (!screens_.is_open()) {
+        clock_.resume_story();
+        screens_.clear_background();
+        was_asked_to_close_ = false;
+        return;
+    }
+    clock_.pause_story();
+    if (stage() == nullptr) return;
+    input_.release_stage();
+    stage()->rest(clock_.story_time());
+    runner_.follow_stage();
+    screens_.set_background(stage()->playthrough().state());
+}
+
+// The window and the keys.
+
+void Game::handle(WindowInput change) {
+    if (change == WindowInput::focused) {
+        input_.gain_focus();
+        runner_.refresh_progress();
+        data_.refresh_marks();
+    } else if (change == WindowInput::unfocused) {
+        input_.release_stage();
+    } else if (change == WindowInput::closed) {
+        close_window();
+    }
+}
+
+/// If the game cannot be saved it asks first, but a second request is always obeyed.
+void Game::close_window() {
+    if (stage() != nullptr) stage()->rest(clock_.story_time());
+    if (saver_.save_before_leaving() || was_asked_to_close_) {
+        quit();
+        return;
+    }
+    was_asked_to_close_ = true;
+    screens_.confirm(appearance_.phrase("Your place could not be saved."), "Quit anyway", [this] { quit(); });
+}
+
+void Game::perform(Action action) {
+    KATARI_REQUIRE(is_game_action(action));
+    switch (action) {
+        case Action::backlog: open(ScreenId::backlog); break;
+        case Action::menu: open(ScreenId::pause); break;
+        case Action::quick_save: saver_.save(quick_slot); break;
+        case Action::quick_load: ask_to_load(quick_slot); break;
+        case Action::full_screen: toggle_setting("full_screen"); break;
+        case Action::read_aloud: toggle_read_aloud(); break;
+        default: break;
+    }
+}
+
+void Game::replace_typed(std::string text) {
+    if (stage() != nullptr) stage()->replace_typed(std::move(text), clock_.story_time());
+}
+
+std::optional<PixelRect> Game::text_field() {
+    return stage() != nullptr && !screens_.is_open() ? stage()->text_field() : std::nullopt;
+}
+
+// Screens.
+
+void Game::open(ScreenId screen) {
+    screens_.open([this, screen] { return make_page(screen); });
+}
+
+MenuPage Game::make_page(ScreenId screen) {
+    KATARI_REQUIRE(stage() != nullptr || (screen != ScreenId::pause && screen != ScreenId::backlog));
+    switch (screen) {
+        case ScreenId::title: return title_screen(appearance_, data_, screens_, *this);
+        case ScreenId::pause: return pause_screen(appearance_, stage()->playthrough(), saver_, screens_, *this);
+        case ScreenId::endings: return endings_screen(appearance_, data_.progress);
+        case ScreenId::save: return save_screen(appearance_, data_.slots.value(), saver_, screens_);
+        case ScreenId::load: return load_screen(appearance_, data_.slots.value(), *this);
+        case ScreenId::backlog: return backlog_screen(appearance_, stage()->history(), announcer_, *this);
+        case ScreenId::settings: return settings_screen(appearance_, *this);
+        case ScreenId::controls: return controls_screen(appearance_, data_.settings, screens_);
+        case ScreenId::data: return data_screen(appearance_, data_.storage(), *this);
+    }
+    return {};
 }
 
 void Game::show_title() {
-    stage_.reset();
-    still_.emplace(story_, theme_).show(title_scenery(story_, first_memory()));
+    runner_.stop();
+    screens_.set_background(runner_.title_scenery());
     screens_.close_all();
-    open(title_screen);
+    open(ScreenId::title);
 }
 
-void Game::open(MenuPage (*screen)(Game&)) {
-    screens_.open([this, screen] { return screen(*this); });
+// Starting and resuming the story.
+
+void Game::start_new() {
+    screens_.close_all();
+    saver_.note_new_playthrough();
+    runner_.start_new();
 }
+
+void Game::start_at(Index<Scene> scene) {
+    screens_.close_all();
+    saver_.note_new_playthrough();
+    runner_.start_at(scene);
+}
+
+bool Game::load(const std::string& slot) {
+    if (!saver_.load(slot)) return false;
+    screens_.close_all();
+    return true;
+}
+
+void Game::ask_to_load(const std::string& slot) {
+    if (!data_.slots || !data_.slots->has(slot)) {
+        announcer_.notify(appearance_.phrase("There is no such save yet"));
+    } else if (saver_.has_unsaved_progress()) {
+        screens_.confirm(appearance_.phrase("Loading loses what you have played since your last save."), "Load",
+                         [this, slot] { load(slot); });
+    } else {
+        load(slot);
+    }
+}
+
+void Game::resume_with(const std::function<void(Stage&, Seconds)>& action) {
+    if (stage() == nullptr) return;
+    screens_.close_all();
+    action(*stage(), clock_.story_time());
+}
+
+void Game::step_back() {
+    if (!runner_.has_history()) {
+        show_title();
+        return;
+    }
+    screens_.close_all();
+    runner_.step_back();
+}
+
+Bookmark Game::bookmark() {
+    try {
+        if (stage() != nullptr) stage()->settle(clock_.story_time());
+    } catch (const StoryError&) {
+        step_back();  // The edit that is about to be loaded may have mended the fault.
+    }
+    return runner_.bookmark();
+}
+
+// Settings, and the player's data.
 
 void Game::change_setting(const Setting& setting, const std::string& value) {
     const Settings before = data_.settings.settings();
     data_.settings.change(setting, value);
     const Settings& after = data_.settings.settings();
     screens_.refresh();
-    if (setting.key == "language") speak(value);
+    if (setting.key == "language") appearance_.set_language(value);
     if (setting.key == "language" || before.legibility != after.legibility || before.preferences != after.preferences)
         restyle();
 }
 
-/// All that refers to the theme or the language is made again.
+void Game::toggle_setting(std::string_view key) {
+    const Setting& setting = find_setting(key);
+    change_setting(setting, setting.read(data_.settings.settings()) == "true" ? "false" : "true");
+}
+
+void Game::toggle_read_aloud() {
+    toggle_setting("speech");
+    const bool is_on = data_.settings.settings().speech;
+    announcer_.notify(is_on ? appearance_.phrase("Reading aloud") : appearance_.phrase("Not reading aloud"));
+    if (stage() == nullptr || screens_.is_open()) return;
+    if (const auto moment = describe_moment(story(), stage()->playthrough().state())) announcer_.read_aloud(*moment);
+}
+
+/// Makes again all that depends on the theme, the language or the preferences.
 void Game::restyle() {
-    follow_stage();
-    theme_ = make_legible(bundle_.theme, data_.settings.settings().legibility);
-    notice_.emplace(context().presentation(), 0.5F);
-    caption_.emplace(context().presentation(), 1);
-    if (!stage_) return;
-    Snapshot snapshot = stage_->snapshot();
-    if (snapshot.state.translation != translation_) snapshot = translated(story_, std::move(snapshot), translation_);
-    const QuestionBox* question = stage_->view().question();
-    std::string typed = question != nullptr ? question->text() : "";
-    stage_.emplace(context(), graphics_, std::move(snapshot), story_time()).events().clear();
-    replace_typed(std::move(typed));
+    runner_.follow_stage();
+    appearance_.refresh_theme();
+    announcer_.restyle();
+    runner_.rebuild_stage();
 }
 
-void Game::resume_with(const std::function<void(Stage&, Seconds)>& callback) {
-    if (!stage_) return;
-    screens_.close_all();
-    callback(*stage_, story_time());
+void Game::refresh_data() {
+    runner_.refresh_progress();
+    data_.refresh_marks();
+    screens_.refresh();
 }
 
-void Game::tell(std::string notice) {
-    if (notice_) notice_->tell(notice, now_);
-    emit(event::Notice{std::move(notice)});
+void Game::export_data() {
+    if (saver_.has_unsaved_progress()) saver_.save(std::nullopt);
+    transfer_.export_file();
+    screens_.refresh();  // The data screen lists the new file.
 }
 
-Menu* Game::menu() {
-    return screens_.is_open() ? &screens_.menu([this] { return context().presentation(); }, now_) : nullptr;
+void Game::import_data(const std::filesystem::path& file) {
+    transfer_.import_file(file, [this] {
+        refresh_data();
+        reload_settings();
+    });
 }
 
-void Game::emit(Event event) {
-    narrator_.hear(event);
-    events_.push_back(std::move(event));
-}
-
-void Game::catch_up() {
-    if (const auto request = stage_ ? stage_->take_request() : std::nullopt) perform(*request);
-    follow_stage();
-    if (stage_ && stage_->is_over()) show_title();
-    offer_rest_of_route();
-    follow_menus();
-    hear_of_saves();
-    hear_of_imports();
-    if (auto news = data_.take_warnings()) tell(std::move(*news));
-    if (auto caption = narrator_.take_caption(); caption && caption_) caption_->tell(std::move(*caption), now_);
-    if (auto words = narrator_.take_speech()) events_.emplace_back(event::Speech{std::move(*words)});
-}
-
-void Game::follow_stage() {
-    if (!stage_) return;
-    for (Event& event : stage_->events()) {
-        emit(std::move(event));
-    }
-    stage_->events().clear();
-    const StoryState& state = stage_->playthrough().state();
-    data_.progress.note(state);
-    narrator_.follow(state.scenery);
-    if (screens_.is_open()) return;
-    const auto focus = stage_->view().menu() != nullptr ? stage_->view().menu()->focus() : std::nullopt;
-    const std::pair told(stage_->playthrough().revision(), focus.value_or(state.options.size()));
-    if (std::exchange(focus_told_, told) != told)
-        narrator_.focus_on(told.second < state.options.size() ? state.options[told.second].text.plain() : "");
-}
-
-void Game::follow_menus() {
-    Menu* const top = menu();
-    if (top != nullptr && !paused_at_) {
-        paused_at_ = now_;
-        if (stage_) {
-            keyboard_.lose_focus(*stage_, story_time());
-            stage_->rest(story_time());
-            follow_stage();
-            still_.emplace(story_, theme_).show(stage_->playthrough().state());
-        }
-    } else if (top == nullptr && paused_at_) {
-        time_paused_ += now_ - *paused_at_;
-        paused_at_.reset();
-        was_asked_to_close_ = false;
-        still_.reset();
-    }
-    if (const std::string_view name = top != nullptr ? std::string_view(top->page().name) : ""; name != screen_name_) {
-        emit(event::Screen{screen_name_ = name});
-        if (top != nullptr) narrator_.say(top->page().title);
-    }
-    if (const std::string_view note = top != nullptr ? std::string_view(top->page().note) : ""; note != screen_note_) {
-        screen_note_ = note;
-        if (!note.empty()) emit(event::Notice{screen_note_});
-    }
-    if (top != nullptr && top->focused() != nullptr && data_.settings.settings().speech)
-        narrator_.focus_on(top->focused()->item().spoken());
-}
-
-Seconds Game::draw(Seconds now, PixelSize window, DrawList& list) {
-    now_ = now;
-    window_ = window;
-    save_automatically();
-    if (stage_ && !screens_.is_open()) stage_->update(story_time());
-    catch_up();
-
-    const PaintContext paint{graphics_, Viewport::fit(theme_.stage.size, window), theme_.stage.pixel_art};
-    Frame frame{now, paint.viewport, list};
-    if (Menu* const top = menu()) {
-        if (!stage_ && graphics_.atlas.crowded()) graphics_.atlas.clear();
-        list.clear();
-        if (still_) still_->draw(paint, frame);
-        top->draw(paint, frame);
-        draw_letterbox(frame);
-    } else if (stage_) {
-        frame.change_at(stage_->draw(story_time(), window, list) + time_paused_);
-    }
-    for (std::optional<ModeBadge>* badge : {&caption_, &notice_}) {
-        if (*badge) (*badge)->draw(paint, frame);
-    }
-    const bool is_saving = (data_.slots && data_.slots->is_saving()) || !imports_.empty();
-    if (is_saving) frame.change_at(now + save_polling);
-    if (!is_saving && stage_ && data_.slots) frame.change_at(std::max(now, autosave_.due(*stage_)));
-    return frame.deadline;
+void Game::reload_settings() {
+    const std::string language_before = data_.settings.settings().language;
+    data_.settings.refresh();
+    const std::string& language = data_.settings.settings().language;
+    if (language != language_before) appearance_.set_language(choose_language(story(), std::array{language}));
+    restyle();
 }
 
 }  // namespace katari

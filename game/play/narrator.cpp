@@ -16,7 +16,7 @@ std::optional<std::string> take_words(std::string& words) {
 
 }  // namespace
 
-void Narrator::hear(const Event& event) {
+void Narrator::describe(const Event& event) {
     if (const auto* sound = std::get_if<event::SoundPlayed>(&event)) caption(sound->file);
     if (!settings_.speech) return;
     match(

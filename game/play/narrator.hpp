@@ -14,7 +14,7 @@ public:
     Narrator(const Story& story, const Translation& translation, const Settings& settings)
         : story_(story), translation_(translation), settings_(settings) {}
 
-    void hear(const Event& event);
+    void describe(const Event& event);
     void follow(const Scenery& scenery);
     /// Says the option or item that has the focus, if that has changed.
     void focus_on(std::string words);

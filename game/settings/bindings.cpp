@@ -24,7 +24,7 @@ const std::vector<Bindable>& all_bindables() {
         {Action::automatic, "auto", "Auto", {"A", "Pad X"}},
         {Action::backlog, "backlog", "Backlog", {"L", "Pad Back"}},
         {Action::hide_box, "hide_box", "Hide the box", {"H", "Pad Y"}},
-        {Action::speak, "speak", "Read aloud", {"V", "Pad Right Stick"}},
+        {Action::read_aloud, "speak", "Read aloud", {"V", "Pad Right Stick"}},
         {Action::roll_back, "roll_back", "Roll back", {"PageUp", "Wheel Up", "Pad LB"}},
         {Action::roll_forward, "roll_forward", "Roll forward", {"PageDown", "Wheel Down", "Pad RB"}},
         {Action::last_choice, "last_choice", "Back to the last choice", {"Home", "Pad Look Left"}},

@@ -38,10 +38,7 @@ void guarded(const std::function<void()>& action) {
 
 void do_frame() {
     player()->step();
-    Stage* const stage = player()->game().stage();
-    const PixelRect field =
-        (stage != nullptr && player()->game().menu() == nullptr ? stage->text_field() : std::nullopt)
-            .value_or(PixelRect{});
+    const PixelRect field = player()->game().text_field().value_or(PixelRect{});
     // clang-format off
     EM_ASM({ Module.placeField($0, $1, $2, $3); }, field.x, field.y, field.width, field.height);
     // clang-format on
@@ -104,6 +101,6 @@ EMSCRIPTEN_KEEPALIVE void import_file(const char* path) {
 
 /// A page that is out of sight may be closed without a word.
 EMSCRIPTEN_KEEPALIVE void save_in_case() {
-    guarded([] { player()->game().save_before_leaving(); });
+    guarded([] { player()->game().saver().save_before_leaving(); });
 }
 }

@@ -30,12 +30,8 @@ Bookmark first_bookmark(StartOptions start) {
     return {std::move(start)};
 }
 
-const std::string& title_of(const Game& game) {
-    return game.translation().title(game.story().title);
-}
-
 PixelSize stage_size(const Game& game) {
-    return {round_to_int(game.theme().stage.size.x), round_to_int(game.theme().stage.size.y)};
+    return {round_to_int(game.appearance().theme().stage.size.x), round_to_int(game.appearance().theme().stage.size.y)};
 }
 
 bool needs_a_frame(const Event& event) {
@@ -52,7 +48,8 @@ Player::Run::Run(std::shared_ptr<const StoryBundle> played, Graphics& graphics, 
       data(bundle->story, options.remembers ? open_folder(bundle->story) : std::nullopt, options.settings,
            sdl_thumbnails, options.storage),
       game(*bundle, graphics, data, bookmark) {
-    if (options.remembers && !data.slots) game.tell(game.say("Nothing can be saved on this computer."));
+    if (options.remembers && !data.slots)
+        game.announcer().notify(game.appearance().phrase("Nothing can be saved on this computer."));
 }
 
 Player::Preloaded Player::preload(std::shared_ptr<const StoryBundle> bundle, const PlayerOptions& options,
@@ -89,8 +86,8 @@ Player::Player(Preloaded early, PlayerOptions&& options)
       trace_(options_.trace),
       graphics_(std::move(early.graphics)),
       run_(std::move(early.run)),
-      window_(title_of(game()), stage_size(game()), run_->data.settings.settings().renderer),
-      audio_(game().theme(), sound_files(game().story())) {
+      window_(game().appearance().title(), stage_size(game()), run_->data.settings.settings().renderer),
+      audio_(game().appearance().theme(), sound_files(game().story())) {
     clock_.hold_at_start();
     window_.set_full_screen(run_->data.settings.settings().full_screen);
     spdlog::debug("drawing with the {} renderer", window_.renderer_name());
@@ -106,7 +103,7 @@ void Player::replace(std::shared_ptr<const StoryBundle> bundle, const Bookmark& 
     clock_.restart_story();
     next_allowed_ = {};
     graphics_->atlas.clear();
-    audio_.soundscape().retune(game().theme());
+    audio_.soundscape().retune(game().appearance().theme());
     redraw();
 }
 
@@ -129,7 +126,7 @@ bool Player::step(Overlay* overlay) {
         return take_step(overlay);
     } catch (const StoryError&) {
         game().step_back();
-        game().save_before_leaving();
+        game().saver().save_before_leaving();
         throw;
     }
 }
@@ -180,18 +177,18 @@ void Player::finish_starting() {
 void Player::follow_game(const Overlay* overlay) {
     const Settings& settings = run_->data.settings.settings();
     window_.set_full_screen(settings.full_screen);
-    window_.set_title(title_of(game()));
-    audio_.set_volumes(settings.volumes, game().theme().duck);
-    Stage* const stage = game().stage();
+    window_.set_title(game().appearance().title());
+    audio_.set_volumes(settings.volumes, game().appearance().theme().duck);
     const auto field = overlay != nullptr ? overlay->text_field() : std::nullopt;
-    window_.set_text_field(!field && stage != nullptr && game().menu() == nullptr ? stage->text_field() : field);
-    if (stage != nullptr) {
+    window_.set_text_field(field ? field : game().text_field());
+    if (Stage* const stage = game().stage()) {
         audio_.soundscape().follow(stage->playthrough().state().scenery);
         if (auto sounds = stage->view().take_expected_sounds()) audio_.soundscape().expect(std::move(*sounds));
     }
     audio_wait_ = audio_.update(clock_.real());
     if (speech_.take_failure())
-        game().tell(game().say("Nothing can be read aloud: speech-dispatcher is not installed, or did not start"));
+        game().announcer().notify(game().appearance().phrase(
+            "Nothing can be read aloud: speech-dispatcher is not installed, or did not start"));
 }
 
 void Player::draw_frame(Seconds now, Overlay* overlay) {
@@ -216,7 +213,7 @@ void Player::pass_on_events(bool frame_is_up) {
     for (auto event = events.begin(); event != end; ++event) {
         audio_.soundscape().hear(*event);
         if (const auto* speech = std::get_if<event::Speech>(&*event))
-            speech_.say(speech->text, game().translation().language(game().story()));
+            speech_.say(speech->text, game().appearance().translation().language(game().story()));
     }
     events.erase(events.begin(), end);
 }

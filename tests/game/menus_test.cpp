@@ -264,7 +264,7 @@ TEST_F(Menus, LargerTextReflowsTheLineThatIsUp) {
     play.pick("Text size");
     play.tap("Right", 5);
     play.tap("Escape", 2);
-    EXPECT_EQ(play.game.theme().text.size, 60);
+    EXPECT_EQ(play.game.appearance().theme().text.size, 60);
     EXPECT_GT(pages(), 1);
     EXPECT_EQ(play.take(&event::Line::text).size(), 1);
 }
@@ -291,9 +291,9 @@ TEST_F(Menus, CaptionsNameSounds) {
         files.write("story.yaml", "captions: {b.ogg: A bell rings}\n" +
                                       story_with("- sound: door_slam.ogg\n- one\n- sound: b.ogg\n- two"));
     Sitting play(load_story(story), home.path(), {"captions=true"});
-    EXPECT_EQ(play.game.caption(), "[door slam]");
+    EXPECT_EQ(play.game.announcer().caption(), "[door slam]");
     play.tap("Return");
-    EXPECT_EQ(play.game.caption(), "[A bell rings]");
+    EXPECT_EQ(play.game.announcer().caption(), "[A bell rings]");
 }
 
 TEST_F(Menus, SkippedSoundsAreSilentAndNoneSurvivesTheTitle) {

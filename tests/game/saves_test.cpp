@@ -250,7 +250,7 @@ TEST_F(Saves, AreOrderedByTheirOwnTimesAndLeaveANewerReleasesAlone) {
                                      std::filesystem::last_write_time(home / "saves/2.save") - std::chrono::hours(1));
     home.write("saves/3.save.bak", home.read("saves/1.save"));
     Sitting& play = start(numbered(1, 9));
-    play.game.save(std::nullopt);
+    play.game.saver().save(std::nullopt);
     EXPECT_THAT(play.take_notices(), IsEmpty());
     EXPECT_THAT(play.data.slots->used(), ElementsAre("auto-2", "2", "1", "auto-3", "auto-1", "3"));
 }

@@ -4,7 +4,6 @@
 
 #include <malloc.h>
 
-#include "app/screens.hpp"
 #include "settings/languages.hpp"
 
 namespace katari {
@@ -51,7 +50,7 @@ void Monkey::meddle(Game& game) {
     if (roll < 2)
         game.change_setting(*std::ranges::find(all_settings(), "language", &Setting::key),
                             languages[below(languages.size())]);
-    if (roll == 2 && game.can_save()) game.save(slot);
+    if (roll == 2 && game.saver().can_save()) game.saver().save(slot);
     if (roll == 3 && game.data().slots.value().has(slot) && !game.load(slot))
         throw Error("the save " + slot + " did not load");
 }

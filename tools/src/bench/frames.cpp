@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "app/screens.hpp"
 #include "base/files.hpp"
 #include "corpus.hpp"
 #include "support/own_window.hpp"
@@ -70,13 +69,13 @@ void time_demo(benchmark::State& state, const char* language) {
     });
 }
 
-void time_menu(benchmark::State& state, MenuPage (*screen)(Game&), int slots) {
+void time_menu(benchmark::State& state, ScreenId screen, int slots) {
     OwnWindow window(story_named("10k", {10'000}).path(), {{.scene = "start"}, {"text_speed=0"}});
     Game& game = window.game();
     for (int line = 0; line < 1300; ++line)
         game.resume_with([](Stage& stage, Seconds now) { stage.press(Action::advance, now); });
     settle(window, {1280, 720});
-    for (int slot = 1; slot <= slots; ++slot) game.save(std::to_string(slot));
+    for (int slot = 1; slot <= slots; ++slot) game.saver().save(std::to_string(slot));
     game.data().slots.value().wait();
     time_frames(state, window, [&](int frame) {
         if (frame == 0) game.open(screen);
@@ -90,14 +89,14 @@ void time_save_or_load(benchmark::State& state, bool loads, int history) {
     Game& game = window.game();
     for (int line = 1; line < history; ++line)
         game.resume_with([](Stage& stage, Seconds now) { stage.press(Action::advance, now); });
-    game.save(quick_slot);
+    game.saver().save(quick_slot);
     time_each(state, [&] {
         game.data().slots.value().wait();
-        if (loads) game.open(load_screen);
+        if (loads) game.open(ScreenId::load);
         window.step();
         std::this_thread::sleep_for(Seconds(0.1));
         return time_of(
-            [&] { loads ? static_cast<void>(game.load(quick_slot)) : game.save(quick_slot), window.step(); });
+            [&] { loads ? static_cast<void>(game.load(quick_slot)) : game.saver().save(quick_slot), window.step(); });
     });
 }
 
@@ -123,8 +122,8 @@ bool add_frames() {
     for (const char* language : {"en", "zh"})
         add_timed(fmt::format("frame/demo/{}", language), 4500,
                   [language](benchmark::State& state) { time_demo(state, language); });
-    add_timed("frame/full_backlog", 240, [](benchmark::State& state) { time_menu(state, backlog_screen, 0); });
-    add_timed("frame/500_slots", 240, [](benchmark::State& state) { time_menu(state, load_screen, 500); });
+    add_timed("frame/full_backlog", 240, [](benchmark::State& state) { time_menu(state, ScreenId::backlog, 0); });
+    add_timed("frame/500_slots", 240, [](benchmark::State& state) { time_menu(state, ScreenId::load, 500); });
     for (const int history : {128, 1200}) {
         for (const bool loads : {false, true})
             add_timed(fmt::format("frame/{}/history_{}", loads ? "load" : "save", history), 20,

@@ -1,7 +1,7 @@
 // The screen from which a player exports and imports their data.
 #include <algorithm>
 
-#include "app/screens.hpp"
+#include "screens/screens.hpp"
 
 namespace katari {
 namespace {
@@ -21,19 +21,19 @@ std::vector<fs::path> exports_in(const fs::path& folder) {
 
 }  // namespace
 
-MenuPage data_screen(Game& game) {
-    Storage& storage = game.data().storage();
-    std::vector<MenuItem> items{{{game.say("Export everything to one file")}, [&game] { game.export_data(); }}};
+MenuPage data_screen(const Appearance& appearance, Storage& storage, GameCommands& game) {
+    std::vector<MenuItem> items{
+        {{appearance.phrase("Export everything to one file")}, [&game] { game.export_data(); }}};
     std::string note;
     if (const auto folder = storage.exchange_folder()) {
-        note = game.say("To import a file, drop it on this window or put it in {1}", folder->string());
+        note = appearance.phrase("To import a file, drop it on this window or put it in {1}", folder->string());
         for (const fs::path& file : exports_in(*folder))
             items.push_back(
-                {{game.say("Import {1}", file.stem().string())}, [&game, file] { game.import_data(file); }});
+                {{appearance.phrase("Import {1}", file.stem().string())}, [&game, file] { game.import_data(file); }});
     } else {
-        items.push_back({{game.say("Import a file")}, [&storage] { storage.pick_file(); }});
+        items.push_back({{appearance.phrase("Import a file")}, [&storage] { storage.pick_file(); }});
     }
-    MenuPage page = MenuPage::of("data", game.say("Your data"), MenuShape::list, std::move(items));
+    MenuPage page = MenuPage::of("data", appearance.phrase("Your data"), MenuShape::list, std::move(items));
     page.note = std::move(note);
     return page;
 }

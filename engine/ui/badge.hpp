@@ -1,21 +1,21 @@
 #pragma once
 
-#include "playback/events.hpp"
 #include "ui/label.hpp"
 #include "ui/panel.hpp"
 
 namespace katari {
 
-/// Names the mode that is on, in a corner of the stage; and for a moment, why one has stopped.
-class ModeBadge {
+/// A few words on a small plate at the top of the stage: a notice, a caption, or the mode that is on.
+class Badge {
 public:
     /// `across` is how far from the left to the right it sits, from 0 to 1.
-    explicit ModeBadge(const Presentation& presentation, float across = 0)
-        : presentation_(presentation), across_(across) {}
+    explicit Badge(const Presentation& presentation, float across = 0) : presentation_(presentation), across_(across) {}
 
-    void show(const event::ModeChanged& change, Seconds now);
-    /// Shows a message that fades by itself.
-    void tell(std::string message, Seconds now);
+    /// Shows `text` until it is replaced or hidden.
+    void show(std::string text, Seconds now) { show_until(std::move(text), now, never); }
+    /// Shows `text` for long enough to be read.
+    void show_briefly(std::string text, Seconds now);
+    void hide(Seconds now) { until_ = std::min(until_, now); }
 
     /// What it says at `now`; empty if it is not up.
     std::string_view text(Seconds now) const { return now < until_ ? std::string_view(text_) : ""; }
@@ -24,7 +24,7 @@ public:
     void draw(const PaintContext& paint, Frame& frame);
 
 private:
-    void put_up(std::string text, Seconds now, Seconds until);
+    void show_until(std::string text, Seconds now, Seconds until);
     Vec2 padding() const;
 
     Presentation presentation_;

@@ -1,0 +1,67 @@
+#include "screens/screen_host.hpp"
+
+#include "base/require.hpp"
+
+namespace katari {
+
+void ScreenHost::open(PageMaker make_page) {
+    KATARI_REQUIRE(make_page != nullptr);
+    refresh();
+    screens_.push_back({std::move(make_page)});
+}
+
+void ScreenHost::confirm(std::string question, Phrase yes, Callback on_yes) {
+    const Callback accept = [this, on_yes = std::move(on_yes)] {
+        close();
+        on_yes();
+    };
+    open([this, question = std::move(question), yes, accept] {
+        return MenuPage::of("confirm", question, MenuShape::dialog,
+                            {{.text = {appearance_.phrase("Cancel")}, .activate = [this] { close(); }},
+                             {.text = {appearance_.phrase(yes)}, .activate = accept}});
+    });
+}
+
+void ScreenHost::ask_for_key(PageMaker make_page, KeyCatcher use) {
+    open(std::move(make_page));
+    screens_.back().catcher = std::move(use);
+}
+
+void ScreenHost::close() {
+    KATARI_REQUIRE(is_open());
+    menu_.reset();
+    screens_.pop_back();
+}
+
+void ScreenHost::close_all() {
+    menu_.reset();
+    screens_.clear();
+}
+
+void ScreenHost::refresh() {
+    if (menu_) screens_.back().place = menu_->place();
+    menu_.reset();
+}
+
+Menu* ScreenHost::menu() {
+    if (!is_open()) return nullptr;
+    if (menu_) return &*menu_;
+    MenuPage page = screens_.back().make_page();
+    // There is nothing behind the title screen to go back to.
+    Callback back = page.shape == MenuShape::title ? Callback() : [this] { close(); };
+    return &menu_.emplace(std::move(page), std::move(back), screens_.back().place, appearance_.presentation(),
+                          clock_.now());
+}
+
+void ScreenHost::set_background(const StoryState& state) {
+    background_.emplace(appearance_.story(), appearance_.theme()).show(state);
+}
+
+void ScreenHost::draw(const PaintContext& paint, Frame& frame) {
+    KATARI_REQUIRE(is_open());
+    if (background_) background_->draw(paint, frame);
+    menu()->draw(paint, frame);
+    draw_letterbox(frame);
+}
+
+}  // namespace katari
