@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "base/require.hpp"
+
 namespace katari {
 namespace {
 
@@ -20,6 +22,17 @@ Seconds duration_at_normal_speed(const AnimatedText& line, const Theme& theme) {
     return build_timeline(line.text, line.layout, line.styles, theme, 1).duration();
 }
 
+Phase first_phase_of(Moment moment) {
+    switch (moment) {
+        case Moment::line: return Phase::typing;
+        case Moment::choice: return Phase::choosing;
+        case Moment::question: return Phase::asking;
+        case Moment::interlude: return Phase::interlude;
+        case Moment::end: return Phase::ended;
+    }
+    return Phase::stopped;
+}
+
 }  // namespace
 
 Playthrough::Playthrough(PlayContext context) : context_(std::move(context)), story_(context_.story) {
@@ -28,6 +41,7 @@ Playthrough::Playthrough(PlayContext context) : context_(std::move(context)), st
     state_.translation = context_.translation;
 }
 
+/// Has the director make a move, and reports what happened on the way.
 template <class Move>
 void Playthrough::direct(Move move) {
     const Pace pace = modes_.is_hurried() ? Pace::hurried : Pace::measured;
@@ -37,6 +51,7 @@ void Playthrough::direct(Move move) {
     } catch (const StoryError&) {
         add_happenings(director, pace, events_);  // The steps before the faulty one have been taken.
         line_.reset();  // The state is half way to another moment, and must not amend the history.
+        phase_ = Phase::stopped;
         throw;
     }
     waits_for_player_ = false;
@@ -44,6 +59,7 @@ void Playthrough::direct(Move move) {
 }
 
 void Playthrough::begin(Index<Scene> scene, Memory memory, Seconds now, const Snapshot* earlier) {
+    KATARI_REQUIRE(scene < story_.scenes.size());
     line_.reset();
     history_ = earlier != nullptr ? History(earlier->journal()) : History();
     unrecorded_.clear();
@@ -63,7 +79,9 @@ void Playthrough::resume(Snapshot snapshot, Seconds now) {
 void Playthrough::replay(Seconds now) {
     if (state_.moment != Moment::line) return;
     ++revision_;
-    state_.stop = state_.commands_given = 0;
+    state_.stop = 0;
+    state_.commands_given = 0;
+    enter_moment();
     start_line(now);
 }
 
@@ -120,85 +138,113 @@ Snapshot Playthrough::snapshot() {
     return {past, state_, unrecorded_};
 }
 
+/// Shows the state as it was left: a line is whole up to `stop`, and silent.
 void Playthrough::restore(std::size_t stop, std::size_t commands_given, Seconds now) {
     modes_.stop_all();
     waits_for_player_ = false;
-    interruption_.reset();
     line_.reset();
     ++revision_;
     moment_began_ = now;
-    prompting_ = false;
-    offering_ = !state_.options.empty();
+    enter_moment();
     if (auto event = describe_moment(story_, state_)) events_.push_back(std::move(*event));
     make_line(now, false);
     if (!line_) return;
-    const bool speaks = state_.moment == Moment::line;
-    const std::size_t reached = line_->seek(speaks ? stop : all, speaks ? commands_given : all, now, events_);
-    if (speaks) state_.stop = static_cast<std::uint32_t>(reached);
-    if (speaks) open_offer();
+    if (state_.moment == Moment::line) {
+        state_.stop = static_cast<std::uint32_t>(line_->seek(stop, commands_given, now, events_));
+        offer_interruptions();
+    } else {
+        line_->seek(all, all, now, events_);
+    }
 }
 
 void Playthrough::update(Seconds now) {
+    KATARI_REQUIRE(phase_ != Phase::stopped);
     if (mode() == Mode::jump) jump_further(now);
     // Lines that wait for nothing could follow each other for ever at one instant.
     constexpr int most_moments_at_once = 100;
-    for (int moments = 0; moments < most_moments_at_once && mode() != Mode::jump && play_moment(now);) ++moments;
+    for (int moments = 0; moments < most_moments_at_once; ++moments) {
+        if (mode() == Mode::jump || !play_moment(now)) break;
+    }
 }
 
 Seconds Playthrough::deadline() const {
     if (mode() == Mode::jump) return -never;
-    if (state_.moment == Moment::interlude) return moment_began_ + state_.interlude.length;
-    if (state_.moment != Moment::line || !line_) return offer_ends();
-    if (interruption_) return line_->departure();
-    return std::min(offer_ends(), announced_ ? time_to_go_on() : std::min(line_->next_signal_time(), line_->arrival()));
+    switch (phase_) {
+        case Phase::typing: return std::min({offer_ends(), line_->next_signal_time(), line_->arrival()});
+        case Phase::resting:
+        case Phase::prompting:
+        case Phase::leaving: return std::min(offer_ends(), time_to_go_on());
+        case Phase::interrupted: return line_->departure();
+        case Phase::choosing: return offer_ends();
+        case Phase::interlude: return moment_began_ + state_.interlude.length;
+        case Phase::stopped:
+        case Phase::asking:
+        case Phase::ended: break;
+    }
+    return never;
+}
+
+bool Playthrough::is_offering() const {
+    if (phase_ == Phase::stopped || phase_ == Phase::interrupted) return false;
+    return !state_.options.empty() && !interruptions_.have_lapsed;
 }
 
 Seconds Playthrough::offer_ends() const {
-    if (!offering_ || waits_for_player_ || !context_.preferences.timers) return never;
-    if (state_.moment == Moment::choice) return moment_began_ + choice_on_offer(story_, state_)->timeout;
+    if (!is_offering() || waits_for_player_ || !context_.preferences.timers) return never;
+    if (phase_ == Phase::choosing) return moment_began_ + choice_on_offer(story_, state_)->timeout;
     // However fast the text, there is as long to interrupt as there would be at normal speed.
-    return line_ && line_->at_last_stop() ? std::max(line_->arrival(), moment_began_ + least_offer_) : never;
+    return line_ && line_->at_last_stop() ? std::max(line_->arrival(), moment_began_ + interruptions_.least_time)
+                                          : never;
 }
 
 void Playthrough::advance(Seconds now) {
-    if (modes_.is_skipping()) return modes_.stop_hurrying(StopReason::none);
+    if (modes_.is_skipping()) {
+        modes_.stop_hurrying(StopReason::none);
+        return;
+    }
     const Seconds seen = moment_began_;
     update(now);
     // A press is for what was on screen, not for what has only now taken its place.
-    if (moment_began_ != seen || (state_.moment != Moment::line && state_.moment != Moment::interlude)) return;
-    if (state_.moment == Moment::interlude) {
-        proceed(now);
-    } else if (line_->departure() != never) {
-        go_on(now);
-    } else if (!announced_) {
-        line_->complete(now, events_);
-    } else {
-        events_.emplace_back(event::CueSounded{Cue::advance});
-        leave_stop(now);
+    if (moment_began_ != seen) return;
+    switch (phase_) {
+        case Phase::typing: line_->complete(now, events_); break;
+        case Phase::resting:
+        case Phase::prompting:
+            events_.emplace_back(event::CueSounded{Cue::advance});
+            leave_stop(now);
+            break;
+        case Phase::leaving:
+        case Phase::interrupted: go_on(now); break;
+        case Phase::interlude: proceed(now); break;
+        case Phase::stopped:
+        case Phase::choosing:
+        case Phase::asking:
+        case Phase::ended: return;
     }
     update(now);
 }
 
 void Playthrough::choose(std::size_t nth, Seconds now) {
-    if (!offering_ || nth >= state_.options.size()) return;
+    if (!is_offering() || nth >= state_.options.size()) return;
     const bool interrupts = state_.moment == Moment::line;
     events_.emplace_back(event::Pick{nth + 1});
     events_.emplace_back(event::CueSounded{interrupts ? Cue::emphasis : Cue::choose});
     if (!interrupts) {
         direct([nth](Director& director) { director.choose(nth); });
-        return show_moment(now);
+        show_moment(now);
+        return;
     }
     const std::vector<Tag>& style = context_.theme.interrupt.exit;
     const auto exit = std::ranges::find(style, TagKind::exit, &Tag::kind);
     const Range<Cluster> page = line_->text().layout.pages[line_->stop().page].clusters;
     line_->break_off(exit == style.end() ? std::nullopt : std::optional(use_of(*exit, page, context_.theme)), now);
-    interruption_ = nth;
-    offering_ = prompting_ = false;
+    phase_ = Phase::interrupted;
+    interruptions_.taken = nth;
     ++revision_;
 }
 
 void Playthrough::stay_silent(Seconds now) {
-    if (state_.moment != Moment::choice) return;
+    if (phase_ != Phase::choosing) return;
     events_.emplace_back(event::Pick{0});
     direct([](Director& director) { director.time_out(); });
     show_moment(now);
@@ -206,7 +252,7 @@ void Playthrough::stay_silent(Seconds now) {
 
 bool Playthrough::answer(std::string_view text, Seconds now) {
     bool taken = false;
-    if (state_.moment == Moment::question) direct([&](Director& director) { taken = director.answer(text); });
+    if (phase_ == Phase::asking) direct([&](Director& director) { taken = director.answer(text); });
     if (!taken) return false;
     events_.emplace_back(event::CueSounded{Cue::choose});
     show_moment(now);
@@ -214,6 +260,7 @@ bool Playthrough::answer(std::string_view text, Seconds now) {
 }
 
 void Playthrough::set_variable(std::size_t variable, Value value) {
+    KATARI_REQUIRE(variable < state_.memory.variables.size());
     if (state_.memory.variables[variable] == value) return;
     JournalEntries entries;
     if (variable < story_.first_lasting) entries.push_back(value_entry(variable, value));
@@ -232,39 +279,54 @@ void Playthrough::hold_fast_forward(bool held) {
 
 void Playthrough::toggle_skip() {
     modes_.toggle_skip();
-    stop_if_barred();
+    stop_hurrying_if_due();
 }
 
 void Playthrough::jump() {
     if (mode() == Mode::jump) return;
     lines_jumped_ = 0;
     modes_.start_jump();
-    stop_if_barred();
+    stop_hurrying_if_due();
 }
 
+/// Why skip and jump may not pass the present moment, if they may not.
 StopReason Playthrough::reason_to_stop() const {
-    if (offering_) return StopReason::choice;
-    if (state_.moment == Moment::question) return StopReason::question;
-    if (state_.moment == Moment::end) return StopReason::end;
-    const bool unread = state_.moment == Moment::line && !interruption_ && !context_.marks.has(state_.place);
+    if (is_offering()) return StopReason::choice;
+    if (phase_ == Phase::asking) return StopReason::question;
+    if (phase_ == Phase::ended) return StopReason::end;
+    const bool unread =
+        state_.moment == Moment::line && phase_ != Phase::interrupted && !context_.marks.has(state_.place);
     return unread && context_.preferences.skip == SkipPolicy::read ? StopReason::new_line : StopReason::none;
 }
 
-void Playthrough::stop_if_barred() {
+void Playthrough::stop_hurrying_if_due() {
     if (const StopReason reason = reason_to_stop(); reason != StopReason::none) modes_.stop_hurrying(reason);
 }
 
+void Playthrough::enter_moment() {
+    phase_ = first_phase_of(state_.moment);
+    interruptions_ = {};
+}
+
+/// Runs the story on from a line or an interlude, by way of the interruption if one was taken.
+void Playthrough::leave_moment() {
+    if (phase_ == Phase::interrupted) {
+        direct([nth = interruptions_.taken](Director& director) { director.choose(nth); });
+    } else {
+        direct([](Director& director) { director.proceed(); });
+    }
+}
+
 void Playthrough::proceed(Seconds now) {
-    direct([](Director& director) { director.proceed(); });
+    leave_moment();
     show_moment(now);
 }
 
 void Playthrough::show_moment(Seconds now) {
     ++revision_;
     moment_began_ = now;
-    prompting_ = false;
-    offering_ = !state_.options.empty();
-    stop_if_barred();
+    enter_moment();
+    stop_hurrying_if_due();
     if (!is_beyond_history()) record_moment();
     if (auto event = describe_moment(story_, state_)) events_.push_back(std::move(*event));
     if (state_.moment == Moment::line) start_line(now);
@@ -276,6 +338,7 @@ void Playthrough::record_moment() {
     history_.shorten_journal(story_);
 }
 
+/// Lays out and times the state's line, if it has one.
 void Playthrough::make_line(Seconds now, bool voiced) {
     if (!state_.line) return;
     const SpokenLine& spoken = *state_.line;
@@ -297,48 +360,51 @@ void Playthrough::make_line(Seconds now, bool voiced) {
         std::erase_if(text.timeline.signals,
                       [](const Signal& signal) { return signal.what == decltype(signal.what)(Cue::blip); });
     line_.emplace(std::move(boxed), speaker != nullptr ? speaker->pitch : 1, now);
-    stretch_began_ = now;
-    announced_ = false;
+    typing_began_ = now;
 }
 
 void Playthrough::start_line(Seconds now) {
     make_line(now, !modes_.is_hurried());
     if (voice_ends_ > now)
         events_.emplace_back(event::VoicePlayed{std::get<step::Say>(story_.at(state_.place).action).voice});
-    open_offer();
+    offer_interruptions();
 }
 
-void Playthrough::open_offer() {
-    if (!offering_) return;
-    least_offer_ = std::max(shortest_offer, duration_at_normal_speed(line_->text(), context_.theme));
+void Playthrough::offer_interruptions() {
+    if (!is_offering()) return;
+    interruptions_.least_time = std::max(shortest_offer, duration_at_normal_speed(line_->text(), context_.theme));
     events_.emplace_back(describe_options(story_, state_));
 }
 
-/// Each of these gives whether it went on, so that there may be more to do.
+/// This and `play_line` give whether play went on, so that there may be more to do.
 bool Playthrough::play_moment(Seconds now) {
     if (state_.moment == Moment::line) return play_line(now);
-    const Seconds due = state_.moment == Moment::interlude && modes_.is_racing() ? now : deadline();
+    const Seconds due = phase_ == Phase::interlude && modes_.is_racing() ? now : deadline();
     if (now < due) return false;
-    state_.moment == Moment::interlude ? proceed(due) : stay_silent(due);
+    if (phase_ == Phase::interlude) {
+        proceed(due);
+    } else {
+        stay_silent(due);
+    }
     return true;
 }
 
 bool Playthrough::play_line(Seconds now) {
     if (now >= offer_ends()) {
-        offering_ = false;
+        interruptions_.have_lapsed = true;
         ++revision_;
     }
-    if (!interruption_) {
+    if (phase_ != Phase::interrupted) {
         if (modes_.is_racing()) line_->complete(now, events_);
         line_->play(now, events_);
         if (now < line_->arrival()) return false;
-        announce_stop();
+        rest_at_stop();
     }
     const Seconds due = time_to_go_on();
     if (now < due) return false;
     if (modes_.is_racing()) {
         go_on(now);
-    } else if (line_->departure() != never) {
+    } else if (is_line_leaving()) {
         go_on(due);
     } else {
         leave_stop(due);
@@ -346,28 +412,29 @@ bool Playthrough::play_line(Seconds now) {
     return true;
 }
 
-void Playthrough::announce_stop() {
-    if (!std::exchange(announced_, true) && line_->at_last_stop()) {
+void Playthrough::rest_at_stop() {
+    if (phase_ == Phase::leaving) return;
+    if (phase_ == Phase::typing && line_->at_last_stop()) {
         context_.marks.add(state_.place);
         events_.emplace_back(event::Revealed{});
     }
-    const bool waits = !modes_.is_racing() && (!moves_on_by_itself() || offering_) && line_->departure() == never;
-    if (waits && !prompting_) events_.emplace_back(event::Prompt{!line_->at_last_stop()});
-    prompting_ = waits;
+    const bool waits = !modes_.is_racing() && (!moves_on_by_itself() || is_offering());
+    if (waits && phase_ != Phase::prompting) events_.emplace_back(event::Prompt{!line_->at_last_stop()});
+    phase_ = waits ? Phase::prompting : Phase::resting;
 }
 
 bool Playthrough::moves_on_by_itself() const {
     return !waits_for_player_ && line_->at_last_stop() && line_->text().text.has(TagKind::next);
 }
 
+/// When the line leaves its stop without a press; `never` if it does not.
 Seconds Playthrough::time_to_go_on() const {
-    if (modes_.is_racing()) return stretch_began_ + racing_interval;
-    if (line_->departure() != never) return line_->departure();
+    if (modes_.is_racing()) return typing_began_ + racing_interval;
+    if (is_line_leaving()) return line_->departure();
     const bool last = line_->at_last_stop();
-    if (last && offering_) return never;
-    const Seconds heard = !last                    ? -never
-                          : state_.options.empty() ? voice_ends_
-                                                   : std::max(voice_ends_, moment_began_ + least_offer_);
+    if (last && is_offering()) return never;
+    Seconds heard = last ? voice_ends_ : -never;
+    if (last && !state_.options.empty()) heard = std::max(heard, moment_began_ + interruptions_.least_time);
     const Seconds read = std::max(heard, line_->arrival() + line_->stop().reading);
     // Instant text would otherwise be gone before it was seen.
     if (moves_on_by_itself()) return context_.preferences.text_speed == 0 ? read : std::max(heard, line_->arrival());
@@ -375,10 +442,16 @@ Seconds Playthrough::time_to_go_on() const {
 }
 
 void Playthrough::leave_stop(Seconds now) {
-    if (line_->stop().exit == Seconds{} || line_stays_up()) return go_on(now);
+    if (line_->stop().exit == Seconds{} || line_stays_up()) {
+        go_on(now);
+        return;
+    }
     line_->start_leaving(now);
-    prompting_ = false;
-    if (line_->at_last_stop() && std::exchange(offering_, false)) ++revision_;
+    phase_ = Phase::leaving;
+    if (line_->at_last_stop() && is_offering()) {
+        interruptions_.have_lapsed = true;
+        ++revision_;
+    }
 }
 
 /// A line does not play its exit if what comes next keeps it on screen.
@@ -394,28 +467,29 @@ bool Playthrough::line_stays_up() const {
            (next.moment == Moment::line && next.line && next.line->fresh > 0);
 }
 
+/// To the line's next stop, or else to the next moment.
 void Playthrough::go_on(Seconds now) {
-    if (line_->at_last_stop() || interruption_) {
-        const auto nth = std::exchange(interruption_, std::nullopt);
+    if (line_->at_last_stop() || phase_ == Phase::interrupted) {
         line_->finish(now, events_);
-        direct([nth](Director& director) { nth ? director.choose(*nth) : director.proceed(); });
-        return show_moment(now);
+        proceed(now);
+        return;
     }
     const std::uint32_t page = line_->stop().page;
     line_->pass_stop(now);
     ++state_.stop;
     if (line_->stop().page != page) ++revision_;
-    stretch_began_ = now;
-    announced_ = prompting_ = false;
+    typing_began_ = now;
+    phase_ = Phase::typing;
 }
 
+/// Runs one slice of a jump. Only the line on which the slice ends is laid out.
 void Playthrough::jump_further(Seconds now) {
     if (state_.moment == Moment::line) line_->finish(now, events_);
-    for (const std::size_t slice_end = lines_jumped_ + lines_in_a_slice;;) {
-        const auto nth = std::exchange(interruption_, std::nullopt);
-        if (state_.moment == Moment::line && !nth) context_.marks.add(state_.place);
-        direct([nth](Director& director) { nth ? director.choose(*nth) : director.proceed(); });
-        offering_ = !state_.options.empty();
+    const std::size_t slice_end = lines_jumped_ + lines_in_a_slice;
+    while (true) {
+        if (state_.moment == Moment::line && phase_ != Phase::interrupted) context_.marks.add(state_.place);
+        leave_moment();
+        enter_moment();
         if (++lines_jumped_ == slice_end || reason_to_stop() != StopReason::none) break;
         if (state_.line) add_signals(*state_.line, events_);
     }

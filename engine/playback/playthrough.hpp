@@ -5,11 +5,29 @@
 #include "playback/play_context.hpp"
 #include "story/snapshot.hpp"
 
+/// A story being played in time. The director only steps from one moment to the next; a `Playthrough` decides when it
+/// should, as the player, a mode or a timer says. Each line becomes a `LiveLine`, which is laid out and typed, and each
+/// moment goes into the history. Whatever happens is reported as events, which `Soundscape` turns into sound. Nothing
+/// here draws or reads a clock, so a window, a film and a test all get the same play from it.
 namespace katari {
 
-/// A story being played in time: it hands the director's lines to the text subsystem, and moves on
-/// when the player, a mode or a timer says so. It draws nothing. `now` is the caller's clock, and
-/// never goes back. Whatever runs the story may throw `StoryError`, after which it must `begin` or `resume`.
+/// What a play-through is doing. A line has a stop at each wait, at the end of each page, and at its own end. For each,
+/// it goes from `typing` to `resting` or `prompting`, and then through `leaving` if the stop has an exit to play.
+enum class Phase : std::uint8_t {
+    stopped,      ///< It has not begun, or the story has thrown `StoryError`.
+    typing,       ///< The line is on its way to a stop.
+    resting,      ///< At a stop, from which it will go on by itself.
+    prompting,    ///< At a stop, waiting for the player. Auto mode may still move it on.
+    leaving,      ///< The stop's exit is playing.
+    interrupted,  ///< The player has taken one of the line's interruptions, and the line is breaking off.
+    choosing,
+    asking,
+    interlude,
+    ended,
+};
+
+/// `now` is the caller's clock, and never goes back. Whatever runs the story may throw `StoryError`, after which it
+/// must `begin` or `resume`.
 class Playthrough {
 public:
     /// Nothing is shown until `begin` or `resume`.
@@ -20,11 +38,11 @@ public:
 
     /// Resumes on the page where the snapshot's line was left, whole and silent.
     void resume(Snapshot snapshot, Seconds now);
-    /// Types out again the line that has just been taken up.
+    /// Types out again the line that has just been resumed.
     void replay(Seconds now);
     /// Rolls back or forward to a moment of the history, if it may. Lasting variables stay as they are.
     bool go_to(std::size_t moment, Seconds now);
-    /// With the present as it now stands. It is empty until there has been a line, a choice or a question.
+    /// Its present moment is first brought up to date. It is empty until there has been a line, a choice or a question.
     const History& history();
     Snapshot snapshot();
 
@@ -43,10 +61,10 @@ public:
     void choose(std::size_t nth, Seconds now);
     /// Lets a timed choice go unanswered.
     void stay_silent(Seconds now);
-    /// False if the text will not do.
+    /// False if the text is not a valid answer, or nothing is being asked.
     bool answer(std::string_view text, Seconds now);
 
-    /// It takes hold from the next step, and is in any save from now on.
+    /// It takes effect from the next step, and is in any save from now on.
     void set_variable(std::size_t variable, Value value);
 
     void hold_fast_forward(bool held);
@@ -61,10 +79,10 @@ public:
     Mode mode() const { return modes_.current(); }
     /// Null before the first line.
     const LiveLine* line() const { return line_ ? &*line_ : nullptr; }
-    /// Whether the line is waiting for the player.
-    bool prompting() const { return prompting_; }
+    Phase phase() const { return phase_; }
+    bool prompting() const { return phase_ == Phase::prompting; }
     /// Whether the state's options can still be taken.
-    bool is_offering() const { return offering_; }
+    bool is_offering() const;
     Seconds moment_began() const { return moment_began_; }
     /// When the offer runs out; `never` if it does not.
     Seconds offer_ends() const;
@@ -75,24 +93,34 @@ public:
     std::vector<Event>& events() { return events_; }
 
 private:
+    /// Of a line that has options, which the player may take while it is up.
+    struct Interruptions {
+        Seconds least_time{};  ///< For which they are on offer, however fast the text is.
+        bool have_lapsed = false;
+        std::size_t taken = 0;  ///< In `Phase::interrupted`.
+    };
+
     StopReason reason_to_stop() const;
-    void stop_if_barred();
+    void stop_hurrying_if_due();
 
     template <class Move>
     void direct(Move move);
+    void enter_moment();
+    void leave_moment();
     void proceed(Seconds now);
     void show_moment(Seconds now);
     void record_moment();
     Counter lasting_ahead_at(std::size_t moment) const;
     void restore(std::size_t stop, std::size_t commands_given, Seconds now);
     void make_line(Seconds now, bool voiced);
-    void open_offer();
+    void offer_interruptions();
     void start_line(Seconds now);
 
     bool play_moment(Seconds now);
     bool play_line(Seconds now);
-    void announce_stop();
+    void rest_at_stop();
     Seconds time_to_go_on() const;
+    bool is_line_leaving() const { return phase_ == Phase::leaving || phase_ == Phase::interrupted; }
     bool moves_on_by_itself() const;
     void leave_stop(Seconds now);
     bool line_stays_up() const;
@@ -108,18 +136,24 @@ private:
     JournalEntries unrecorded_;  ///< What has happened since the history's present.
     Seconds moment_began_{};
     std::uint64_t revision_ = 0;
+    Phase phase_ = Phase::stopped;
 
-    std::optional<LiveLine> line_;
-    Seconds stretch_began_{};  ///< When the line last started towards a stop.
+    std::optional<LiveLine> line_;  ///< The last line. It stays up during a choice or a question.
+    Seconds typing_began_{};        ///< When the line last started towards a stop.
     Seconds voice_ends_{};
-    bool announced_ = false;  ///< The present stop has been reached, and its events given.
-    bool prompting_ = false;
+    Interruptions interruptions_;
 
     bool waits_for_player_ = false;
-    bool offering_ = false;
-    Seconds least_offer_{};
-    std::optional<std::size_t> interruption_;  ///< Taken, and waiting for the line to shatter.
     std::size_t lines_jumped_ = 0;
+};
+bool announced_ = false;  ///< The present stop has been reached, and its events given.
+bool prompting_ = false;
+
+bool waits_for_player_ = false;
+bool offering_ = false;
+Seconds least_offer_{};
+std::optional<std::size_t> interruption_;  ///< Taken, and waiting for the line to shatter.
+std::size_t lines_jumped_ = 0;
 };
 
 }  // namespace katari
