@@ -6,6 +6,9 @@
 
 #include "phrases/phrase_table.hpp"
 
+/// The words that Katari itself says to a player: its buttons, menus and notices. Code names a phrase by its English,
+/// and `Phrase` finds that in phrase_table.hpp while compiling, so the table is always complete. The table also has
+/// Chinese and Japanese. A story's translation supplies other languages, and may reword any phrase.
 namespace katari {
 
 /// A row of the phrase table, named by its English. One that is not in the table does not compile.

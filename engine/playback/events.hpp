@@ -67,8 +67,10 @@ struct Notice {
     std::string text;
 };
 
+/// The whole of a line is now on screen.
 struct Revealed {};
 
+/// The line is waiting for the player.
 struct Prompt {
     bool more = false;  ///< The same line goes on.
 };
@@ -105,7 +107,7 @@ std::optional<Event> describe_moment(const Story& story, const StoryState& state
 /// The options of a choice, or the interruptions of a line.
 event::Choice describe_options(const Story& story, const StoryState& state);
 
-/// Sounds are dropped when `pace` is hurried.
+/// Adds an event for each signal, card and sound that `director` has passed. Sounds are dropped if `pace` is hurried.
 void add_happenings(const Director& director, Pace pace, std::vector<Event>& events);
 
 /// Adds the events that a line gives even when it is never shown, apart from those among its first `commands_given`.

@@ -1,5 +1,7 @@
 #include "playback/live_line.hpp"
 
+#include "base/require.hpp"
+
 namespace katari {
 
 std::optional<Event> to_event(const Signal& signal, const AnimatedText& line, float blip_pitch) {
@@ -27,18 +29,27 @@ void LiveLine::complete(Seconds now, std::vector<Event>& events) {
 }
 
 void LiveLine::finish(Seconds now, std::vector<Event>& events) {
-    for (complete(now, events); !at_last_stop(); complete(now, events)) pass_stop(now);
+    complete(now, events);
+    while (!at_last_stop()) {
+        pass_stop(now);
+        complete(now, events);
+    }
     leaving_since_ = never;
 }
 
 std::size_t LiveLine::seek(std::size_t stop, std::size_t commands_given, Seconds now, std::vector<Event>& events) {
     commands_given_ = std::min(commands_given, text_.text.commands.size());
     std::size_t reached = 0;
-    for (complete(now, events); reached < stop && !at_last_stop(); complete(now, events), ++reached) pass_stop(now);
+    complete(now, events);
+    for (; reached < stop && !at_last_stop(); ++reached) {
+        pass_stop(now);
+        complete(now, events);
+    }
     return reached;
 }
 
 void LiveLine::pass_stop(Seconds now) {
+    KATARI_REQUIRE(!at_last_stop());
     playhead_.pass_stop(now);
     leaving_since_ = never;
 }

@@ -4,13 +4,14 @@ namespace katari {
 
 void Modes::toggle_auto(Seconds now) {
     auto_since_ = auto_since_ ? std::nullopt : std::optional(now);
-    settle(StopReason::none);
+    update(StopReason::none);
 }
 
 void Modes::stop_hurrying(StopReason reason) {
-    skipping_ = jumping_ = false;
-    fast_forward_ &= reason == StopReason::new_line;
-    settle(reason);
+    skipping_ = false;
+    jumping_ = false;
+    if (reason != StopReason::new_line) fast_forward_ = false;
+    update(reason);
 }
 
 void Modes::stop_all() {
@@ -20,15 +21,18 @@ void Modes::stop_all() {
 
 void Modes::set(bool& flag, bool value) {
     flag = value;
-    settle(StopReason::none);
+    update(StopReason::none);
 }
 
-void Modes::settle(StopReason reason) {
-    const Mode mode = jumping_        ? Mode::jump
-                      : fast_forward_ ? Mode::fast_forward
-                      : skipping_     ? Mode::skip
-                      : auto_since_   ? Mode::automatic
-                                      : Mode::normal;
+Mode Modes::fastest() const {
+    if (jumping_) return Mode::jump;
+    if (fast_forward_) return Mode::fast_forward;
+    if (skipping_) return Mode::skip;
+    return auto_since_ ? Mode::automatic : Mode::normal;
+}
+
+void Modes::update(StopReason reason) {
+    const Mode mode = fastest();
     if (mode == current_) return;
     current_ = mode;
     events_.emplace_back(event::ModeChanged{mode, reason});

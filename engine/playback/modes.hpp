@@ -10,7 +10,9 @@ public:
     explicit Modes(std::vector<Event>& events) : events_(events) {}
 
     Mode current() const { return current_; }
+    /// Whether each page is shown only for a glimpse.
     bool is_racing() const { return current_ == Mode::fast_forward || current_ == Mode::skip; }
+    /// Whether transitions and sounds are passed over.
     bool is_hurried() const { return is_racing() || current_ == Mode::jump; }
     /// Whether skip or jump is on, even beneath fast-forward.
     bool is_skipping() const { return skipping_ || jumping_; }
@@ -27,7 +29,8 @@ public:
 
 private:
     void set(bool& flag, bool value);
-    void settle(StopReason reason);
+    Mode fastest() const;
+    void update(StopReason reason);
 
     std::vector<Event>& events_;
     bool fast_forward_ = false;

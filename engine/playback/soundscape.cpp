@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t clip_budget = std::size_t{192} << 20;
 constexpr Seconds voice_cut_off{0.06};
-constexpr Seconds hushing{0.25};
+constexpr Seconds stop_fade{0.25};
 
 /// The story's loop points, or else the file's, or else all of it.
 Loop loop_of(const Clip& clip, const Track& track) {
@@ -31,7 +31,7 @@ Soundscape::Soundscape(const Theme& theme, const SoundFiles& files)
     requests_.reserve(requests_in_a_step);
 }
 
-void Soundscape::retune(const Theme& theme) {
+void Soundscape::set_theme(const Theme& theme) {
     sounds_ = theme.sounds;
     tones_ = {};
 }
@@ -41,16 +41,17 @@ void Soundscape::forget_files() {
     restart_tracks();
 }
 
-void Soundscape::hear(const Event& event) {
-    if (const auto* sounded = std::get_if<event::CueSounded>(&event)) return add_cue(*sounded);
-    if (const auto* sound = std::get_if<event::SoundPlayed>(&event)) {
+void Soundscape::play(const Event& event) {
+    if (const auto* sounded = std::get_if<event::CueSounded>(&event)) {
+        add_cue(*sounded);
+    } else if (const auto* sound = std::get_if<event::SoundPlayed>(&event)) {
         requests_.push_back({{.volume = sound->volume, .fade = sound->fade}, {sound->file}});
     } else if (const auto* voice = std::get_if<event::VoicePlayed>(&event)) {
         replace({{.lane = Lane::voice}, {voice->file}});
     } else if (std::holds_alternative<event::Line>(event) || std::holds_alternative<event::Pick>(event)) {
         replace({{.lane = Lane::voice, .fade = voice_cut_off}});
     } else if (const auto* screen = std::get_if<event::Screen>(&event); screen != nullptr && screen->name == "title") {
-        hush();
+        stop_all();
     }
 }
 
@@ -63,6 +64,7 @@ void Soundscape::add_cue(const event::CueSounded& sounded) {
     replace({{tone, lane_of(sounded.cue), sound.volume, sounded.pitch * stray}, {sound.file}});
 }
 
+/// In place of whatever is still waiting for the same lane.
 void Soundscape::replace(Request request) {
     std::erase_if(requests_, [&](const Request& each) { return each.playback.lane == request.playback.lane; });
     requests_.push_back(std::move(request));
@@ -89,9 +91,9 @@ void Soundscape::restart_tracks() {
     follow(std::exchange(ambience_, {}), ambience_, Lane::ambience);
 }
 
-void Soundscape::hush() {
+void Soundscape::stop_all() {
     for (const Lane lane : {Lane::music, Lane::ambience, Lane::voice, Lane::effects})
-        replace({{.lane = lane, .fade = hushing}});
+        replace({{.lane = lane, .fade = stop_fade}});
     music_ = ambience_ = {};
 }
 
@@ -109,7 +111,10 @@ void Soundscape::pass_to(Mixer& mixer) {
         const auto lane = static_cast<std::size_t>(request.playback.lane);
         const std::string& file = request.source.file;
         if (!file.empty() && !request.playback.clip) request.playback.clip = clips_.try_get(file);
-        if (held_up[lane] || (!file.empty() && !request.playback.clip)) return held_up.set(lane), false;
+        if (held_up[lane] || (!file.empty() && !request.playback.clip)) {
+            held_up.set(lane);
+            return false;
+        }
         start(request, mixer);
         return true;
     };
@@ -126,7 +131,8 @@ void Soundscape::pass_all_to(Mixer& mixer) {
 void Soundscape::start(Request& request, Mixer& mixer) {
     Playback& playback = request.playback;
     if (request.glides) return mixer.glide(playback.lane, playback.volume, playback.fade);
-    if (playback.clip && playback.lane <= Lane::ambience) playback.loop = loop_of(*playback.clip, request.source);
+    const bool loops = playback.lane == Lane::music || playback.lane == Lane::ambience;
+    if (playback.clip && loops) playback.loop = loop_of(*playback.clip, request.source);
     mixer.play(std::move(playback));
 }
 

@@ -11,6 +11,7 @@ namespace katari {
 struct SoundFiles {
     std::function<Clip(const std::string&)> decode;
     std::function<Seconds(const std::string&)> length;
+    /// Starts to download a file, where that is needed, and gives whether it is there.
     std::function<bool(const std::string&)> fetch;
 };
 
@@ -20,23 +21,24 @@ class Soundscape {
 public:
     Soundscape(const Theme& theme, const SoundFiles& files);
 
-    /// Takes up another theme's cues.
-    void retune(const Theme& theme);
+    /// Uses another theme's cues from now on.
+    void set_theme(const Theme& theme);
     /// Reads every sound from its file again.
     void forget_files();
 
-    void hear(const Event& event);
+    /// Plays, or ends, whatever sound `event` calls for.
+    void play(const Event& event);
     /// Brings the music and ambience to what `scenery` intends.
     void follow(const Scenery& scenery);
     /// Ends everything that the story started.
-    void hush();
+    void stop_all();
     /// Starts decoding what will soon be heard.
     void expect(std::vector<std::string> files);
 
     /// Whether there is something that `pass_to` has yet to pass on.
-    bool has_news() const { return !requests_.empty(); }
+    bool has_pending() const { return !requests_.empty(); }
     /// For when there is no one to pass it to.
-    void drop_news() { requests_.clear(); }
+    void drop_pending() { requests_.clear(); }
     /// For a new mixer, which knows nothing of the music and ambience that were playing.
     void restart_tracks();
     /// Passes on all that is ready. It is quick, so it may be called with the sound thread held off.

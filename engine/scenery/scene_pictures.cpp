@@ -92,13 +92,13 @@ const Picture* ScenePictures::picture(const ImageRequest& request, const PaintCo
     return &picture;
 }
 
-void ScenePictures::dress(DressedScenery& dressed, const PaintContext& paint) {
-    const Scenery& scenery = dressed.scenery;
-    dressed.backdrop =
+void ScenePictures::load(PicturedScenery& pictured, const PaintContext& paint) {
+    const Scenery& scenery = pictured.scenery;
+    pictured.backdrop =
         scenery.backdrop.color ? nullptr : picture(backdrop_request(scenery.backdrop, paint.viewport), paint);
-    dressed.figures.clear();
+    pictured.figures.clear();
     for (const Figure& figure : scenery.figures) {
-        dressed.figures.push_back(picture(figure_request(figure, face_of(figure, scenery), paint.viewport), paint));
+        pictured.figures.push_back(picture(figure_request(figure, face_of(figure, scenery), paint.viewport), paint));
     }
 }
 

@@ -9,7 +9,7 @@
 namespace katari {
 
 /// Scenery with the pictures that draw it.
-struct DressedScenery {
+struct PicturedScenery {
     Scenery scenery;
     const Picture* backdrop = nullptr;    ///< Null for a plain colour.
     std::vector<const Picture*> figures;  ///< One for each of the scenery's.
@@ -24,7 +24,7 @@ public:
     void start() { from_before_ = std::exchange(in_use_, {}); }
     void finish() { from_before_.clear(); }
 
-    void dress(DressedScenery& dressed, const PaintContext& paint);
+    void load(PicturedScenery& pictured, const PaintContext& paint);
     /// The figure of the line's speaker, with the face that they have after each number of the line's commands. Empty
     /// if they are not on the stage.
     std::vector<const Picture*> speaker_figures(const StoryState& state, const PaintContext& paint);

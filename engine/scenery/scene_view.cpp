@@ -25,7 +25,8 @@ Quad with_opacity(Quad quad, float opacity) {
     return quad;
 }
 
-Quad through_lens(const Picture& picture, Vec2 corner, float zoom, Color color, const Frame& frame) {
+/// `corner` is in stage pixels, after the camera has moved it.
+Quad zoomed_quad(const Picture& picture, Vec2 corner, float zoom, Color color, const Frame& frame) {
     const Vec2 at = frame.viewport.to_pixels(corner);
     Quad quad = placed(picture, at, color);
     // A pixel of overlap keeps the soft edge of a zoomed backdrop off the stage.
@@ -72,13 +73,13 @@ void SceneView::show(const StoryState& state, Seconds began) {
 }
 
 void SceneView::prepare(const StoryState& state, ScenePictures& pictures, const PaintContext& paint) {
-    pictures.dress(before_, paint);
-    pictures.dress(after_, paint);
+    pictures.load(before_, paint);
+    pictures.load(after_, paint);
     line_faces_ = pictures.speaker_figures(state, paint);
     if (before_.scenery.weather != Weather{} || after_.scenery.weather != Weather{}) weather_.prepare(paint);
 }
 
-SceneView::Lens SceneView::lens_of(const Camera& from, const Camera& to, float amount) const {
+SceneView::CameraView SceneView::view_between(const Camera& from, const Camera& to, float amount) const {
     const Vec2 stage = theme_.stage.size;
     const auto shift_of = [stage](const Camera& camera) {
         // A position at a figure's feet stands for the figure, so the camera looks at its face.
@@ -91,7 +92,7 @@ SceneView::Lens SceneView::lens_of(const Camera& from, const Camera& to, float a
     return {mix(shift_of(from), shift_of(to), amount), std::lerp(from.zoom, to.zoom, amount)};
 }
 
-Rect SceneView::rest_of(const Figure& figure, const Picture& picture, const Viewport& viewport) const {
+Rect SceneView::figure_bounds(const Figure& figure, const Picture& picture, const Viewport& viewport) const {
     const Vec2 size = to_vec({picture.bounds().width, picture.bounds().height}) * (1 / viewport.scale);
     const Vec2 spot = figure.spot.on(theme_.stage.size);
     return {spot.x - size.x / 2, spot.y - (figure.spot.anchor == Spot::Anchor::feet ? size.y : size.y / 2), size.x,
@@ -101,35 +102,37 @@ Rect SceneView::rest_of(const Figure& figure, const Picture& picture, const View
 Rect SceneView::bounds_of(Index<Speaker> speaker, const Viewport& viewport) const {
     const auto index = find_figure(after_.scenery, {speaker});
     if (!index) return {};
-    const Rect rest = rest_of(after_.scenery.figures[*index], *after_.figures[*index], viewport);
-    const Lens lens = lens_of(after_.scenery.camera, after_.scenery.camera, 1);
-    return {lens.shift.x + rest.x * lens.zoom, lens.shift.y + rest.y * lens.zoom, rest.width * lens.zoom,
-            rest.height * lens.zoom};
+    const Rect rest = figure_bounds(after_.scenery.figures[*index], *after_.figures[*index], viewport);
+    const CameraView view = view_between(after_.scenery.camera, after_.scenery.camera, 1);
+    return {view.shift.x + rest.x * view.zoom, view.shift.y + rest.y * view.zoom, rest.width * view.zoom,
+            rest.height * view.zoom};
 }
 
-Quad SceneView::backdrop_quad(const Set& set, Lens lens, Frame& frame) {
-    if (set.backdrop != nullptr) return through_lens(*set.backdrop, lens.shift, lens.zoom, white, frame);
+Quad SceneView::backdrop_quad(const PicturedScenery& pictured, CameraView view, Frame& frame) {
+    if (pictured.backdrop != nullptr) return zoomed_quad(*pictured.backdrop, view.shift, view.zoom, white, frame);
     Rect area = to_rect(frame.viewport.stage);
-    if (lens.zoom == 1) area.x += std::round(lens.shift.x * frame.viewport.scale);
-    return {area, over(set.scenery.backdrop.color.value_or(black), black)};
+    if (view.zoom == 1) area.x += std::round(view.shift.x * frame.viewport.scale);
+    return {area, over(pictured.scenery.backdrop.color.value_or(black), black)};
 }
 
-Quad SceneView::figure_quad(const Figure& figure, const Picture& picture, Rect rest, Lens lens, Frame& frame) const {
+Quad SceneView::figure_quad(const Figure& figure, const Picture& picture, Rect rest, CameraView view,
+                            Frame& frame) const {
     const float dimness = figure.speaker ? frame.read(dimness_[*figure.speaker]) : 0;
     const Color tint = tinted(figure.tint, mix(white, theme_.stage.dim, dimness));
-    return through_lens(picture, lens.shift + Vec2{rest.x, rest.y} * lens.zoom, lens.zoom, tint, frame);
+    return zoomed_quad(picture, view.shift + Vec2{rest.x, rest.y} * view.zoom, view.zoom, tint, frame);
 }
 
-void SceneView::draw_set(const Set& set, Lens lens, std::size_t commands_given, Frame& frame) const {
-    frame.add(backdrop_quad(set, lens, frame));
-    for (std::size_t i = 0; i < set.figures.size(); ++i) {
-        const Figure& figure = set.scenery.figures[i];
+void SceneView::draw_at_rest(const PicturedScenery& pictured, CameraView view, std::size_t commands_given,
+                             Frame& frame) const {
+    frame.add(backdrop_quad(pictured, view, frame));
+    for (std::size_t i = 0; i < pictured.figures.size(); ++i) {
+        const Figure& figure = pictured.scenery.figures[i];
         const bool speaks = speaking_ && figure.speaker == speaking_ && !line_faces_.empty();
         const Picture& picture =
-            *(speaks ? line_faces_[std::min(commands_given, line_faces_.size() - 1)] : set.figures[i]);
-        frame.add(figure_quad(figure, picture, rest_of(figure, picture, frame.viewport), lens, frame));
+            *(speaks ? line_faces_[std::min(commands_given, line_faces_.size() - 1)] : pictured.figures[i]);
+        frame.add(figure_quad(figure, picture, figure_bounds(figure, picture, frame.viewport), view, frame));
     }
-    weather_.draw(set.scenery.weather, frame);
+    weather_.draw(pictured.scenery.weather, frame);
 }
 
 Transition SceneView::transition() const {
@@ -138,70 +141,85 @@ Transition SceneView::transition() const {
         return Transition::cut;
     };
     const Transition asked = action_ != nullptr ? std::visit(change_of, *action_) : Transition::cut;
-    return motion_ == Motion::reduced && asked > Transition::dissolve ? Transition::dissolve : asked;
+    const bool moves = asked == Transition::slide || asked == Transition::wipe;
+    return motion_ == Motion::reduced && moves ? Transition::dissolve : asked;
 }
 
 void SceneView::draw(std::size_t commands_given, Frame& frame) const {
     if (after_.backdrop != nullptr && !after_.backdrop->is_opaque()) frame.add({to_rect(frame.viewport.stage), black});
     if (transition() != Transition::cut) {
         const float amount = ease_in_out(frame.progress_since(began_, length_));
-        return std::holds_alternative<step::SetBackdrop>(*action_) ? draw_backdrop_change(amount, frame)
-                                                                   : draw_figure_change(amount, frame);
+        if (std::holds_alternative<step::SetBackdrop>(*action_)) {
+            draw_backdrop_change(amount, frame);
+        } else {
+            draw_figure_change(amount, frame);
+        }
+        return;
     }
     const bool pans = motion_ == Motion::full && before_.scenery.camera != after_.scenery.camera;
-    Lens lens = lens_of(before_.scenery.camera, after_.scenery.camera,
-                        pans ? ease_in_out(frame.progress_since(began_, length_)) : 1);
+    CameraView view = view_between(before_.scenery.camera, after_.scenery.camera,
+                                   pans ? ease_in_out(frame.progress_since(began_, length_)) : 1);
     if (const Vec2 shake = shake_offset(frame); shake != Vec2{}) {
-        frame.add(backdrop_quad(after_, lens, frame));  // It fills the edge that the shaken one leaves bare.
-        lens.shift = lens.shift + shake;
+        frame.add(backdrop_quad(after_, view, frame));  // It fills the edge that the shaken one leaves bare.
+        view.shift = view.shift + shake;
     }
-    draw_set(after_, lens, commands_given, frame);
+    draw_at_rest(after_, view, commands_given, frame);
 }
 
 void SceneView::draw_backdrop_change(float amount, Frame& frame) const {
     const Rect stage = to_rect(frame.viewport.stage);
     const Transition how = transition();
-    Lens old_lens = lens_of(before_.scenery.camera, before_.scenery.camera, 1);
-    if (how == Transition::slide) old_lens.shift.x -= amount * theme_.stage.size.x;
+    CameraView old_view = view_between(before_.scenery.camera, before_.scenery.camera, 1);
+    if (how == Transition::slide) old_view.shift.x -= amount * theme_.stage.size.x;
     if (before_.backdrop != nullptr && !before_.backdrop->is_opaque()) frame.add({stage, black});
     if (how == Transition::fade) {
-        amount < 0.5F ? draw_set(before_, old_lens, 0, frame) : draw_set(after_, {}, 0, frame);
-        return frame.add({stage, faded(black, 1 - std::abs(2 * amount - 1))});
+        if (amount < 0.5F) {
+            draw_at_rest(before_, old_view, 0, frame);
+        } else {
+            draw_at_rest(after_, {}, 0, frame);
+        }
+        frame.add({stage, faded(black, 1 - std::abs(2 * amount - 1))});
+        return;
     }
-    draw_set(before_, old_lens, 0, frame);
+    draw_at_rest(before_, old_view, 0, frame);
     const Quad arriving =
         backdrop_quad(after_, {{how == Transition::slide ? (1 - amount) * theme_.stage.size.x : 0, 0}}, frame);
-    how == Transition::slide ? frame.add(arriving) : draw_entrance(arriving, how, amount, frame);
+    if (how == Transition::slide) {
+        frame.add(arriving);
+    } else {
+        draw_entrance(arriving, how, amount, frame);
+    }
 }
 
 void SceneView::draw_figure_change(float amount, Frame& frame) const {
-    const Lens lens = lens_of(after_.scenery.camera, after_.scenery.camera, 1);
+    const CameraView view = view_between(after_.scenery.camera, after_.scenery.camera, 1);
     const bool leaving = std::holds_alternative<step::Hide>(*action_);
-    const Set& fuller = leaving ? before_ : after_;
-    const Set& other = leaving ? after_ : before_;
-    frame.add(backdrop_quad(after_, lens, frame));
+    // A figure that comes or goes is in only one of the two.
+    const PicturedScenery& fuller = leaving ? before_ : after_;
+    const PicturedScenery& other = leaving ? after_ : before_;
+    frame.add(backdrop_quad(after_, view, frame));
     for (std::size_t i = 0; i < fuller.figures.size(); ++i) {
         const Figure& figure = fuller.scenery.figures[i];
         const Picture& picture = *fuller.figures[i];
-        Rect rest = rest_of(figure, picture, frame.viewport);
-        const auto twin = find_figure(other.scenery, figure);
-        if (!twin) {
-            draw_entrance(figure_quad(figure, picture, rest, lens, frame), transition(), leaving ? 1 - amount : amount,
+        Rect rest = figure_bounds(figure, picture, frame.viewport);
+        const auto counterpart = find_figure(other.scenery, figure);
+        if (!counterpart) {
+            draw_entrance(figure_quad(figure, picture, rest, view, frame), transition(), leaving ? 1 - amount : amount,
                           frame);
             continue;
         }
         // One that stays glides to its new place, while its old look gives way to the new.
-        const Figure& old = other.scenery.figures[*twin];
-        const Picture& old_picture = *other.figures[*twin];
-        Rect old_rest = rest_of(old, old_picture, frame.viewport);
+        const Figure& old = other.scenery.figures[*counterpart];
+        const Picture& old_picture = *other.figures[*counterpart];
+        Rect old_rest = figure_bounds(old, old_picture, frame.viewport);
         const Vec2 way = centre(rest) - centre(old_rest);
         const bool glides = motion_ == Motion::full;
         if (glides) rest = {rest.x - way.x * (1 - amount), rest.y - way.y * (1 - amount), rest.width, rest.height};
         if (glides)
             old_rest = {old_rest.x + way.x * amount, old_rest.y + way.y * amount, old_rest.width, old_rest.height};
         const bool same_look = &old_picture == &picture && old.tint == figure.tint && (glides || way == Vec2{});
-        if (!same_look) frame.add(with_opacity(figure_quad(old, old_picture, old_rest, lens, frame), 2 - 2 * amount));
-        frame.add(with_opacity(figure_quad(figure, picture, rest, lens, frame), same_look ? 1 : 2 * amount));
+        if (!same_look) frame.add(with_opacity(figure_quad(old, old_picture, old_rest, view, frame), 2 - 2 * amount));
+        frame.add(with_opacity(figure_quad(figure, picture, rest, view, frame), same_look ? 1 : 2 * amount));
     }
     weather_.draw(after_.scenery.weather, frame);
 }

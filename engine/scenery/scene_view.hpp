@@ -3,6 +3,10 @@
 #include "scenery/scene_pictures.hpp"
 #include "scenery/weather_view.hpp"
 
+/// The picture behind the words. The story's state only says which backdrop, figures, camera and weather there are.
+/// `ScenePictures` finds the images for those at the window's size, and `SceneView` draws them. During an interlude it
+/// has the scenery from before and from after, and mixes the two by the time, so nothing is simulated and any frame can
+/// be drawn alone. `StaticScenery` is the same picture at rest, for behind a menu.
 namespace katari {
 
 /// Draws the scenery: the backdrop, the figures and the weather, through the camera, at rest or on
@@ -23,22 +27,20 @@ public:
     Rect bounds_of(Index<Speaker> speaker, const Viewport& viewport) const;
 
 private:
-    using Set = DressedScenery;
-
     /// From stage pixels, as they are with the camera at rest, to where it has taken them.
-    struct Lens {
+    struct CameraView {
         Vec2 shift;
         float zoom = 1;
     };
 
-    Lens lens_of(const Camera& from, const Camera& to, float amount) const;
-    Rect rest_of(const Figure& figure, const Picture& picture, const Viewport& viewport) const;
+    CameraView view_between(const Camera& from, const Camera& to, float amount) const;
+    Rect figure_bounds(const Figure& figure, const Picture& picture, const Viewport& viewport) const;
 
-    void draw_set(const Set& set, Lens lens, std::size_t commands_given, Frame& frame) const;
+    void draw_at_rest(const PicturedScenery& pictured, CameraView view, std::size_t commands_given, Frame& frame) const;
     void draw_backdrop_change(float amount, Frame& frame) const;
     void draw_figure_change(float amount, Frame& frame) const;
-    static Quad backdrop_quad(const Set& set, Lens lens, Frame& frame);
-    Quad figure_quad(const Figure& figure, const Picture& picture, Rect rest, Lens lens, Frame& frame) const;
+    static Quad backdrop_quad(const PicturedScenery& pictured, CameraView view, Frame& frame);
+    Quad figure_quad(const Figure& figure, const Picture& picture, Rect rest, CameraView view, Frame& frame) const;
     Transition transition() const;
     Vec2 shake_offset(Frame& frame) const;
 
@@ -46,8 +48,8 @@ private:
     const Theme& theme_;
     Motion motion_;
 
-    Set before_;
-    Set after_;
+    PicturedScenery before_;
+    PicturedScenery after_;
     const Step::Action* action_ = nullptr;  ///< Of the interlude, if this is one.
     Seconds began_{};
     Seconds length_{};

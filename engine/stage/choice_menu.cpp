@@ -1,5 +1,7 @@
 #include "stage/choice_menu.hpp"
 
+#include "base/require.hpp"
+
 namespace katari {
 namespace {
 
@@ -16,15 +18,18 @@ constexpr Seconds stagger{0.04};
 ChoiceMenu::ChoiceMenu(std::span<const OfferedOption> options, Rect area, const Theme::Buttons& look,
                        const Presentation& presentation, Seconds now)
     : style_(presentation.theme.choices), look_(look), motion_(presentation.motion), opened_(now) {
-    for (;; shrink_ *= 0.88F) {
+    KATARI_REQUIRE(!options.empty());
+    while (true) {
         const auto most_columns = static_cast<std::size_t>(area.width / (narrowest_ems * style_.size * shrink_));
         for (std::size_t columns = 1; columns <= std::clamp<std::size_t>(most_columns, 1, options.size()); ++columns) {
             if (try_layout(options, area, columns, presentation)) return;
         }
         if (shrink_ < smallest_shrink) return;
+        shrink_ *= 0.88F;
     }
 }
 
+/// Lays the buttons out, and gives whether they fit.
 bool ChoiceMenu::try_layout(std::span<const OfferedOption> options, Rect area, std::size_t columns,
                             const Presentation& presentation) {
     const float size = style_.size * shrink_;
@@ -62,6 +67,7 @@ std::optional<std::size_t> ChoiceMenu::option_at(Vec2 point) const {
 }
 
 void ChoiceMenu::set_focus(std::optional<std::size_t> nth, Seconds now) {
+    KATARI_REQUIRE(!nth || *nth < buttons_.size());
     focus_ = nth;
     for (std::size_t i = 0; i < buttons_.size(); ++i) buttons_[i].focus.aim_at(i == nth ? 1 : 0, now);
 }

@@ -9,6 +9,24 @@ bool too_alike(Color ink, Color plate) {
     return std::abs(brightness(ink) - brightness(plate)) < 85;
 }
 
+const PanelStyle& panel_style(const Theme& theme, Layout layout) {
+    switch (layout) {
+        case Layout::box: break;
+        case Layout::page: return theme.page.panel;
+        case Layout::bubble: return theme.bubble.panel;
+    }
+    return theme.box.panel;
+}
+
+/// The colour of a name, on a plate that is tinted with its speaker's colour.
+Color name_ink(const Theme& theme, Color speaker_color) {
+    const bool has_plate = theme.name.panel.top.alpha > 0;
+    if (!has_plate) return speaker_color;
+    const Color ink = theme.name.text;
+    if (!too_alike(ink, speaker_color)) return ink;
+    return too_alike(ink, white) ? black : white;
+}
+
 }  // namespace
 
 DialogueBox::DialogueBox(const Presentation& presentation)
@@ -22,7 +40,7 @@ void DialogueBox::show(const LiveLine& line, const Speaker* speaker, const RichT
     line_ = &line;
     page_.reset();
     layout_ = line.box();
-    leftwards_ = !text.clusters.empty() && text.clusters.front().paragraph_level % 2 == 1;
+    right_to_left_ = !text.clusters.empty() && text.clusters.front().paragraph_level % 2 == 1;
     name_.reset();
     if (speaker == nullptr || name.text.empty() || layout_.kind != Layout::box) return;
 
@@ -80,9 +98,8 @@ void DialogueBox::prepare(Rect speaker, std::vector<const Picture*> faces, const
     if (line_ == nullptr) return;
     faces_ = std::move(faces);
     const std::optional<Vec2> tail = place_bubble(speaker);
-    const auto kind = static_cast<std::size_t>(layout_.kind);
-    const std::array styles{&theme_.box.panel, &theme_.page.panel, &theme_.bubble.panel};
-    panels_[kind].prepare(*styles[kind], {layout_.panel.width, layout_.panel.height}, paint, tail);
+    panels_[layout_.kind].prepare(panel_style(theme_, layout_.kind), {layout_.panel.width, layout_.panel.height}, paint,
+                                  tail);
     prompt_.prepare(paint);
     page_.emplace(line_->text(), line_->stop().page, paint.viewport.scale, paint.graphics);
     if (!name_) return;
@@ -100,8 +117,7 @@ void DialogueBox::draw(bool prompting, float opacity, Frame& frame) {
     const Vec2 shift{std::round(knock.x * scale) / scale, std::round(knock.y * scale) / scale};
 
     const Rect& panel = layout_.panel;
-    panels_[static_cast<std::size_t>(layout_.kind)].draw(Vec2{panel.x, panel.y} + shift,
-                                                         faded(white, opacity * theme_.box.opacity), frame);
+    panels_[layout_.kind].draw(Vec2{panel.x, panel.y} + shift, faded(white, opacity * theme_.box.opacity), frame);
     if (!faces_.empty() && !layout_.portrait.empty()) {
         const Vec2 corner = frame.viewport.to_pixels(Vec2{layout_.portrait.x, layout_.portrait.y} + shift);
         frame.add(placed(*faces_[std::min(line_->commands_given(), faces_.size() - 1)], corner, faded(white, opacity)));
@@ -113,7 +129,7 @@ void DialogueBox::draw(bool prompting, float opacity, Frame& frame) {
 
     const bool bubble = layout_.kind == Layout::bubble;
     const float inset = bubble ? theme_.bubble.padding.y + theme_.prompt.size * 0.6F : theme_.box.padding.y;
-    const bool at_left = !bubble && layout_.portrait.empty() && (leftwards_ || layout_.vertical);
+    const bool at_left = !bubble && layout_.portrait.empty() && (right_to_left_ || layout_.vertical);
     const Vec2 middle{at_left ? panel.x + inset : panel.right() - inset, panel.bottom() - inset};
     prompt_.draw(middle + shift, !line_->at_last_stop(), line_->arrival(), opacity, frame);
 }
@@ -122,17 +138,12 @@ void DialogueBox::draw_name(Vec2 shift, float opacity, Frame& frame) {
     if (!name_) return;
     const Vec2 size = plate_size();
     const Vec2 padding = theme_.name.padding;
-    const bool at_right = leftwards_ || layout_.vertical;
+    const bool at_right = right_to_left_ || layout_.vertical;
     const float outdent = layout_.vertical ? 0 : padding.x;
     const Vec2 corner = shift + Vec2{at_right ? layout_.text.right() + outdent - size.x : layout_.text.x - outdent,
                                      layout_.panel.y - size.y * 0.6F};
     plate_.draw(corner, faded(name_color_, opacity), frame);
-
-    // A speaker's colour may be one on which the theme's lettering would vanish.
-    const Color ink = theme_.name.text;
-    const Color opposite = too_alike(ink, white) ? black : white;
-    const bool tinted = theme_.name.panel.top.alpha > 0;
-    name_->draw(corner + padding, !tinted ? name_color_ : too_alike(ink, name_color_) ? opposite : ink, opacity, frame);
+    name_->draw(corner + padding, name_ink(theme_, name_color_), opacity, frame);
 }
 
 }  // namespace katari

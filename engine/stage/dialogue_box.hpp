@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "playback/box_layout.hpp"
 #include "playback/live_line.hpp"
 #include "stage/prompt.hpp"
@@ -34,12 +36,12 @@ private:
     const Theme& theme_;
     BoxLayout layout_;
     const LiveLine* line_ = nullptr;
-    bool leftwards_ = false;
+    bool right_to_left_ = false;
     std::optional<Label> name_;
     Color name_color_;
 
     std::vector<const Picture*> faces_;
-    std::array<Panel, 3> panels_;  ///< One for each layout, so that changing between them paints nothing.
+    std::map<Layout, Panel> panels_;  ///< One for each layout, so that changing between them paints nothing.
     Panel plate_;
     Prompt prompt_;
     std::optional<TextPainter> page_;

@@ -18,11 +18,11 @@ TextBox prompt_box(Rect area, const Presentation& presentation) {
 
 }  // namespace
 
-QuestionBox::QuestionBox(const RichText& prompt, std::string standing, Rect area, const Presentation& presentation,
-                         Seconds now)
+QuestionBox::QuestionBox(const RichText& prompt, std::string default_answer, Rect area,
+                         const Presentation& presentation, Seconds now)
     : presentation_(presentation),
       style_(presentation.theme.choices),
-      standing_(std::move(standing)),
+      default_answer_(std::move(default_answer)),
       prompt_(prompt, prompt_box(area, presentation), presentation),
       done_(presentation.say("OK"), style_.size, presentation),
       button_width_(done_.size().x + 2 * style_.padding.x) {
@@ -54,7 +54,7 @@ void QuestionBox::erase(Seconds now) {
 
 void QuestionBox::lay_out_entry(Seconds now) {
     edited_at_ = now;
-    RichText text{typed_.empty() && !is_composing() ? standing_ : typed_};
+    RichText text{typed_.empty() && !is_composing() ? default_answer_ : typed_};
     text.append(styled({composing_}, {{TagKind::underline}}));
     entry_.emplace(text, presentation_.text_box(style_.size), presentation_);
     if (const float fit = (field_.width - 2 * style_.padding.y) / entry_->size().x; fit < 1) {

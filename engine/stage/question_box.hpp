@@ -9,8 +9,9 @@ namespace katari {
 /// A prompt, and a field in which the player types an answer, with or without an input method.
 class QuestionBox {
 public:
-    /// `standing` is the answer if nothing is typed.
-    QuestionBox(const RichText& prompt, std::string standing, Rect area, const Presentation& presentation, Seconds now);
+    /// `default_answer` is the answer if nothing is typed.
+    QuestionBox(const RichText& prompt, std::string default_answer, Rect area, const Presentation& presentation,
+                Seconds now);
 
     void type(const TextInput& input, Seconds now);
     void erase(Seconds now);
@@ -32,7 +33,7 @@ private:
 
     Presentation presentation_;
     const Theme::Choices& style_;
-    std::string standing_;
+    std::string default_answer_;
     std::string typed_;
     std::string composing_;
     Seconds edited_at_;

@@ -1,5 +1,7 @@
 #include "stage/stage.hpp"
 
+#include "base/require.hpp"
+
 namespace katari {
 namespace {
 
@@ -7,6 +9,12 @@ namespace {
 constexpr Seconds tapping_interval{0.3};
 /// With the pointer already resting where an option appears, a click counts only after this much quiet.
 constexpr Seconds time_to_notice{0.8};
+constexpr Vec2 off_stage{-1, -1};
+
+std::optional<std::size_t> previous_moment(const Playthrough& playthrough, const History& history) {
+    if (playthrough.is_beyond_history()) return history.present();
+    return history.present() > 0 ? std::optional(history.present() - 1) : std::nullopt;
+}
 
 }  // namespace
 
@@ -15,7 +23,7 @@ Stage::Stage(const PlayContext& context, Graphics& graphics, Index<Scene> scene,
     : playthrough_(context), view_(context, graphics, playthrough_) {
     playthrough_.begin(scene, std::move(memory), now, earlier);
     events_.reserve(playthrough_.events().capacity());
-    catch_up(now);
+    follow_playthrough(now);
 }
 
 Stage::Stage(const PlayContext& context, Graphics& graphics, Snapshot snapshot, Seconds now)
@@ -26,7 +34,7 @@ Stage::Stage(const PlayContext& context, Graphics& graphics, Snapshot snapshot, 
 
 void Stage::resume(Snapshot snapshot, Seconds now) {
     playthrough_.resume(std::move(snapshot), now);
-    catch_up(now);
+    follow_playthrough(now);
     view_.set_hidden(false, now);
 }
 
@@ -37,7 +45,7 @@ void Stage::step_back(Seconds now) {
 
 void Stage::replay(Seconds now) {
     playthrough_.replay(now);
-    catch_up(now);
+    follow_playthrough(now);
 }
 
 void Stage::press(Action action, Seconds now) {
@@ -52,7 +60,7 @@ void Stage::press(Action action, Seconds now) {
         case Action::focus_next: move_focus(1, now); break;
         case Action::erase:
             if (QuestionBox* question = view_.question()) question->erase(now);
-            view_.touch();
+            view_.invalidate();
             break;
         case Action::next_line:
             if (view_.menu() == nullptr) playthrough_.advance(now);
@@ -71,29 +79,31 @@ void Stage::press(Action action, Seconds now) {
         case Action::read_aloud:
         case Action::full_screen: request_ = action; break;
     }
-    catch_up(now);
+    follow_playthrough(now);
 }
 
 void Stage::roll(Action action, Seconds now) {
     playthrough_.stop_all_modes();
     const History& past = playthrough_.history();
-    const std::size_t here = past.present() + (playthrough_.is_beyond_history() ? 1 : 0);
     if (action == Action::roll_forward) {
         playthrough_.go_to(past.present() + 1, now);
         return;
     }
-    const auto target = action == Action::last_choice ? playthrough_.last_choice()
-                        : here > 0                    ? std::optional(here - 1)
-                                                      : std::nullopt;
-    go_to(target.value_or(past.size()), now);
+    const std::optional<std::size_t> target =
+        action == Action::last_choice ? playthrough_.last_choice() : previous_moment(playthrough_, past);
+    if (target) {
+        go_to(*target, now);
+    } else {
+        view_.notify("You cannot go back that far", now);
+    }
 }
 
 void Stage::go_to(std::size_t moment, Seconds now) {
     if (!playthrough_.go_to(moment, now)) view_.notify("You cannot go back that far", now);
-    catch_up(now);
+    follow_playthrough(now);
 }
 
-void Stage::rest(Seconds now) {
+void Stage::stop_modes(Seconds now) {
     playthrough_.stop_all_modes();
     release_all(now);
 }
@@ -102,16 +112,16 @@ void Stage::settle(Seconds now) {
     // A story may loop through transitions for ever.
     for (int left = 1000; left > 0 && playthrough_.state().moment == Moment::interlude; --left)
         playthrough_.advance(now);
-    catch_up(now);
+    follow_playthrough(now);
 }
 
 void Stage::release(Action action, Seconds now) {
     if (action == Action::fast_forward) playthrough_.hold_fast_forward(false);
-    catch_up(now);
+    follow_playthrough(now);
 }
 
 void Stage::release_all(Seconds now) {
-    release_pointer({-1, -1}, now);
+    release_pointer(off_stage, now);
     // An input method that loses the keyboard may never say that it has stopped composing.
     if (view_.question() != nullptr && view_.question()->is_composing()) type({}, now);
     release(Action::fast_forward, now);
@@ -120,13 +130,17 @@ void Stage::release_all(Seconds now) {
 void Stage::pick(std::size_t nth, Seconds now) {
     const ChoiceMenu* menu = view_.menu();
     if (view_.is_hidden() || menu == nullptr || nth >= menu->size()) return;
-    nth < playthrough_.state().options.size() ? playthrough_.choose(nth, now) : playthrough_.stay_silent(now);
-    catch_up(now);
+    if (nth < playthrough_.state().options.size()) {
+        playthrough_.choose(nth, now);
+    } else {
+        playthrough_.stay_silent(now);  // The button that stands for silence when timers are off.
+    }
+    follow_playthrough(now);
 }
 
 void Stage::type(const TextInput& text, Seconds now) {
     if (QuestionBox* question = view_.question()) question->type(text, now);
-    view_.touch();
+    view_.invalidate();
 }
 
 void Stage::replace_typed(std::string text, Seconds now) {
@@ -141,6 +155,7 @@ std::optional<PixelRect> Stage::text_field() {
 }
 
 void Stage::submit(Seconds now) {
+    KATARI_REQUIRE(view_.question() != nullptr);
     QuestionBox& question = *view_.question();
     // With nothing typed, a press may be the tail of tapping through lines.
     if (question.is_composing() || (!is_deliberate(now, false) && question.text().empty())) return;
@@ -162,6 +177,7 @@ void Stage::advance(Seconds now) {
     }
 }
 
+/// Whether a press is meant for the options or the question, and is not the tail of tapping through lines.
 /// `aimed` is whether the player has done something since the options appeared to single one out.
 bool Stage::is_deliberate(Seconds now, bool aimed) {
     const Seconds last = std::exchange(last_tap_, now);
@@ -185,11 +201,11 @@ void Stage::point(const PointerInput& pointer, Seconds now) {
     const Vec2 point = view_.viewport().to_stage(pointer.position);
     switch (pointer.kind) {
         case PointerInput::Kind::move: hover(point, now); break;
-        case PointerInput::Kind::leave: hover({-1, -1}, now); break;
+        case PointerInput::Kind::leave: hover(off_stage, now); break;
         case PointerInput::Kind::press: press_pointer(point, now); break;
         case PointerInput::Kind::release: release_pointer(point, now); break;
     }
-    catch_up(now);
+    follow_playthrough(now);
 }
 
 void Stage::hover(Vec2 point, Seconds now) {
@@ -233,7 +249,7 @@ void Stage::release_pointer(Vec2 point, Seconds now) {
 
 void Stage::update(Seconds now) {
     playthrough_.update(now);
-    catch_up(now);
+    follow_playthrough(now);
 }
 
 Seconds Stage::draw(Seconds now, PixelSize window, DrawList& list) {
@@ -245,7 +261,8 @@ std::vector<Event>& Stage::events_until_fault() {
     return events_;
 }
 
-void Stage::catch_up(Seconds now) {
+/// Takes over its events, and brings the view up to date.
+void Stage::follow_playthrough(Seconds now) {
     for (Event& event : playthrough_.events()) {
         if (const auto* change = std::get_if<event::ModeChanged>(&event)) view_.show_mode(*change, now);
         if (std::holds_alternative<event::Choice>(event) || std::holds_alternative<event::Question>(event))

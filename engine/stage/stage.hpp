@@ -5,10 +5,13 @@
 #include "base/input.hpp"
 #include "stage/stage_view.hpp"
 
+/// A play-through that can be seen and touched. `StageView` keeps the scenery, the box, the options and the controls in
+/// step with a `Playthrough`, and draws them. `Stage` owns both, and turns the player's actions and pointer into moves.
+/// It gives draw lists and events, and knows nothing of windows, keys or sound cards, so the game, the library and the
+/// tests share it.
 namespace katari {
 
-/// A play-through that can be seen and touched. It takes actions and pointer input, and gives draw
-/// lists and events; it knows nothing of windows, keys or sound cards.
+/// `graphics`, and all that `context` refers to, must outlive it. Whatever runs the story may throw `StoryError`.
 class Stage {
 public:
     /// Starts a play-through at `scene`.
@@ -17,11 +20,11 @@ public:
     /// Resumes one.
     Stage(const PlayContext& context, Graphics& graphics, Snapshot snapshot, Seconds now);
 
-    /// The same, keeping what has been painted.
+    /// Resumes one on this stage, keeping what has been painted.
     void resume(Snapshot snapshot, Seconds now);
-    /// After a `StoryError`, takes up the last thing shown, and waits there so that the fault does not repeat itself.
+    /// After a `StoryError`, resumes at the last thing shown, and waits there so that the fault does not repeat itself.
     void step_back(Seconds now);
-    /// Types out again the line that has just been taken up.
+    /// Types out again the line that has just been resumed.
     void replay(Seconds now);
 
     void press(Action action, Seconds now);
@@ -36,8 +39,8 @@ public:
     void set_variable(std::size_t variable, Value value) { playthrough_.set_variable(variable, std::move(value)); }
     /// Lets go of whatever is held, as when the window loses the keyboard.
     void release_all(Seconds now);
-    /// The same, and ends every mode.
-    void rest(Seconds now);
+    /// Lets go of whatever is held, and ends every mode.
+    void stop_modes(Seconds now);
     /// Runs on through any transitions, to something that the history holds.
     void settle(Seconds now);
 
@@ -47,7 +50,7 @@ public:
 
     /// The caller reads these after a step, and clears them.
     std::vector<Event>& events() { return events_; }
-    /// After a `StoryError`, the same with those of the step that failed. Only `resume` or `step_back` may follow.
+    /// After a `StoryError`: `events`, with those of the step that failed. Only `resume` or `step_back` may follow.
     std::vector<Event>& events_until_fault();
     /// What the player has pressed that is not the stage's to do.
     std::optional<Action> take_request() { return std::exchange(request_, std::nullopt); }
@@ -71,7 +74,7 @@ private:
     void hover(Vec2 point, Seconds now);
     void press_pointer(Vec2 point, Seconds now);
     void release_pointer(Vec2 point, Seconds now);
-    void catch_up(Seconds now);
+    void follow_playthrough(Seconds now);
 
     Playthrough playthrough_;
     StageView view_;

@@ -63,7 +63,7 @@ void StageView::follow(Seconds now) {
     if (std::holds_alternative<step::Card>(story_.at(state.place).action)) {
         card_.emplace(state.caption, presentation_, began, began + state.interlude.length);
     }
-    follow_presence(now);
+    follow_opacity(now);
 }
 
 void StageView::follow_offer(const StoryState& state) {
@@ -84,13 +84,13 @@ void StageView::follow_offer(const StoryState& state) {
                   presentation_, began);
 }
 
-void StageView::follow_presence(Seconds now) {
+void StageView::follow_opacity(Seconds now) {
     const StoryState& state = playthrough_.state();
     const bool changes_scene = card_ || std::holds_alternative<step::SetBackdrop>(story_.at(state.place).action);
     box_is_stale_ =
         state.moment == Moment::interlude && (box_is_stale_ || changes_scene || box_.layout().kind == Layout::bubble);
-    presence_.aim_at(hidden_ || card_ ? 0 : 1, now);
-    box_presence_.aim_at(box_is_stale_ ? 0 : 1, now);
+    opacity_.aim_at(hidden_ || card_ ? 0 : 1, now);
+    box_opacity_.aim_at(box_is_stale_ ? 0 : 1, now);
 }
 
 Rect StageView::menu_area() const {
@@ -127,7 +127,7 @@ void StageView::show_only(Parts parts) {
 
 void StageView::set_hidden(bool hidden, Seconds now) {
     hidden_ = hidden && playthrough_.state().moment != Moment::end;
-    follow_presence(now);
+    follow_opacity(now);
 }
 
 Seconds StageView::draw(Seconds now, PixelSize window, DrawList& list) {
@@ -141,13 +141,13 @@ Seconds StageView::draw(Seconds now, PixelSize window, DrawList& list) {
     list.reserve(box_.most_quads() + quads_besides_the_line);
 
     Frame frame{now, viewport_, list};
-    const float presence = frame.read(presence_);
+    const float opacity = frame.read(opacity_);
     if (parts_ != Parts::words)
         scene_.draw(playthrough_.line() != nullptr ? playthrough_.line()->commands_given() : 0, frame);
-    controls_.draw(presence, frame);
-    box_.draw(playthrough_.prompting(), presence * frame.read(box_presence_), frame);
-    if (menu_) menu_->draw(presence, playthrough_.offer_ends(), frame);
-    if (question_) question_->draw(presence, frame);
+    controls_.draw(opacity, frame);
+    box_.draw(playthrough_.prompting(), opacity * frame.read(box_opacity_), frame);
+    if (menu_) menu_->draw(opacity, playthrough_.offer_ends(), frame);
+    if (question_) question_->draw(opacity, frame);
     if (card_ && (parts_ == Parts::all || playthrough_.state().moment != Moment::end)) card_->draw(frame);
     scene_.draw_flash(frame);
     badge_.draw(paint_context(), frame);

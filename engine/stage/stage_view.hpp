@@ -14,8 +14,12 @@ namespace katari {
 /// What a play-through looks like: it keeps each part of the picture in step with the story, and draws them.
 class StageView {
 public:
-    /// A host game has buttons of its own, and may have its own picture.
-    enum class Parts : std::uint8_t { all, story, words };
+    /// What is drawn. A host game or a film wants no buttons, and a host may have a picture of its own.
+    enum class Parts : std::uint8_t {
+        all,
+        story,  ///< All but the row of controls and the end card.
+        words,  ///< The same without the scenery.
+    };
 
     /// All that it is given must outlive it.
     StageView(const PlayContext& context, Graphics& graphics, const Playthrough& playthrough);
@@ -38,7 +42,7 @@ public:
     const TitleCard* card() const { return card_ ? &*card_ : nullptr; }
     QuestionBox* question() { return question_ ? &*question_ : nullptr; }
     /// Says that a part has been changed, and must be prepared again.
-    void touch() { prepared_ = false; }
+    void invalidate() { prepared_ = false; }
     /// The sounds that may soon be needed, if that has changed since the last call.
     std::optional<std::vector<std::string>> take_expected_sounds() {
         return std::exchange(expected_sounds_, std::nullopt);
@@ -51,7 +55,7 @@ private:
     Rect menu_area() const;
     Rect portrait_frame(const StoryState& state) const;
     void follow_offer(const StoryState& state);
-    void follow_presence(Seconds now);
+    void follow_opacity(Seconds now);
     void prepare(bool everything);
     void look_ahead();
 
@@ -60,7 +64,7 @@ private:
     Presentation presentation_;
     Graphics& graphics_;
 
-    bool timers_;
+    bool timers_;  ///< Whether choices can run out of time.
 
     ScenePictures pictures_;
     SceneView scene_;
@@ -74,8 +78,8 @@ private:
 
     Parts parts_ = Parts::all;
     bool hidden_ = false;
-    Eased presence_{state_ease, 1};  ///< Of all but the scenery.
-    Eased box_presence_{state_ease, 1};
+    Eased opacity_{state_ease, 1};  ///< Of all but the scenery.
+    Eased box_opacity_{state_ease, 1};
     bool box_is_stale_ = false;  ///< Its line belongs to a scene that has gone.
     std::uint64_t revision_ = 0;
     bool prepared_ = false;

@@ -7,14 +7,23 @@ namespace {
 
 /// How far a finger travels for each line that it scrolls.
 constexpr float drag_step = 44;
+/// How far from the scroll bar a press still takes hold of it.
 constexpr float track_reach = 14;
+
+float title_size(MenuShape shape, const Theme& theme) {
+    switch (shape) {
+        case MenuShape::title: return theme.card.size * 1.2F;
+        case MenuShape::dialog: return theme.choices.size * 1.1F;
+        case MenuShape::list:
+        case MenuShape::grid: break;
+    }
+    return theme.card.size * 0.6F;
+}
 
 Label make_title(const MenuPage& page, const Presentation& presentation) {
     const Theme& theme = presentation.theme;
     const bool is_dialog = page.shape == MenuShape::dialog;
-    TextBox box = presentation.text_box(page.shape == MenuShape::title ? theme.card.size * 1.2F
-                                        : is_dialog                    ? theme.choices.size * 1.1F
-                                                                       : theme.card.size * 0.6F);
+    TextBox box = presentation.text_box(title_size(page.shape, theme));
     box.width = theme.stage.size.x - 4 * theme.box.margin.x;
     box.height = theme.stage.size.y * 0.4F;
     box.align = is_dialog ? Align::center : Align::left;
@@ -41,7 +50,7 @@ Menu::Menu(MenuPage page, Callback back, std::optional<MenuPlace> place, Present
     focus_on(static_cast<std::ptrdiff_t>(place ? place->focus : page_.focus), opened_);
 }
 
-/// Gives the area that is left for the items.
+/// Places the title, the note, the sample and the Back button, and gives the area that is left for the items.
 Rect Menu::place_parts() {
     const Theme& theme = presentation_.theme;
     const Vec2 stage = theme.stage.size;
@@ -114,13 +123,15 @@ void Menu::scroll_to(std::ptrdiff_t line, Seconds now) {
 
 Callback Menu::press(MenuAction action, Seconds now) {
     const MenuRow* row = focused();
-    if (action == MenuAction::back || row == nullptr) return action >= MenuAction::accept ? back_ : Callback();
+    if (row == nullptr) return action == MenuAction::accept || action == MenuAction::back ? back_ : Callback();
     const auto move = [&](std::size_t items, bool onwards) {
         const auto count = static_cast<std::ptrdiff_t>(page_.count);
         const auto target = static_cast<std::ptrdiff_t>(onwards ? focus_ + items : focus_ - items);
-        focus_on(page_.shape <= MenuShape::dialog && items == 1 ? (target + count) % count : target, now);
+        const bool wraps = items == 1 && (page_.shape == MenuShape::title || page_.shape == MenuShape::dialog);
+        focus_on(wraps ? (target + count) % count : target, now);
     };
     switch (action) {
+        case MenuAction::back: return back_;
         case MenuAction::accept: return row->on_activate();
         case MenuAction::up:
         case MenuAction::down: move(scroller_.columns(), action == MenuAction::down); break;
@@ -131,8 +142,8 @@ Callback Menu::press(MenuAction action, Seconds now) {
             if (scroller_.columns() == 1) return row->on_adjust(action == MenuAction::left ? -1 : 1);
             move(1, action == MenuAction::right);
             break;
-        default:
-            scroll_to(static_cast<std::ptrdiff_t>(scroller_.top()) + (action == MenuAction::scroll_up ? -1 : 1), now);
+        case MenuAction::scroll_up: scroll_to(static_cast<std::ptrdiff_t>(scroller_.top()) - 1, now); break;
+        case MenuAction::scroll_down: scroll_to(static_cast<std::ptrdiff_t>(scroller_.top()) + 1, now); break;
     }
     return {};
 }

@@ -6,6 +6,7 @@
 
 namespace katari {
 
+/// What a key or a button does in a menu.
 enum class MenuAction : std::uint8_t {
     up,
     down,
@@ -25,8 +26,8 @@ struct MenuPlace {
     std::size_t top = 0;
 };
 
-/// A page on screen. Input gives what is to be done, so that the caller may do it even if that
-/// destroys the menu.
+/// A page on screen. It never calls an item's callback itself, since that may destroy the menu: `press` and `point`
+/// return the callback, or an empty one, for the caller to run.
 class Menu {
 public:
     /// With no `back`, it cannot be left. With a `place` it was up already, and does not fade in.

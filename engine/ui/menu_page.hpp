@@ -6,7 +6,7 @@
 #include "base/bitmap.hpp"
 #include "markup/rich_text.hpp"
 
-/// What a menu holds, with nothing of how it is drawn or steered.
+/// What a menu holds, with nothing of how it is drawn or operated.
 namespace katari {
 
 using Callback = std::function<void()>;
@@ -19,7 +19,7 @@ struct MenuItem {
     std::string value;  ///< At the right.
     /// Called with -1 or 1, for left or right, or for a click on the value.
     std::function<void(int)> adjust;
-    bool steps = false;               ///< Whether its value has an arrow at each side.
+    bool has_arrows = false;          ///< Whether its value has an arrow at each side.
     std::function<Bitmap()> picture;  ///< Asked for only once the item is drawn. An empty one leaves a blank.
 
     /// For reading aloud.

@@ -3,6 +3,16 @@
 #include <utility>
 
 namespace katari {
+namespace {
+
+/// How much of a row's `width` goes to its value.
+float value_share(const MenuItem& item, float width, float text_size) {
+    if (item.has_arrows) return std::clamp(6.5F * text_size / width, 0.36F, 0.58F);
+    // A value that can be clicked is a short button; any other may be a long list.
+    return item.adjust ? 0.16F : 0.62F;
+}
+
+}  // namespace
 
 float menu_text_size(const Theme& theme) {
     return theme.choices.size * 0.88F;
@@ -29,18 +39,17 @@ MenuRow::MenuRow(MenuItem item, Vec2 room, Align align, const Presentation& pres
         return Label(std::move(text), box, presentation);
     };
     if (!item_.value.empty()) {
-        const float stepped_share = std::clamp(6.5F * size / text_place_.width, 0.36F, 0.58F);
-        const float width = text_place_.width * (item_.steps ? stepped_share : item_.adjust ? 0.16F : 0.62F);
-        const float arrow = item_.steps ? size : 0;
+        const float width = text_place_.width * value_share(item_, text_place_.width, size);
+        const float arrow = item_.has_arrows ? size : 0;
         text_place_.width -= width;
         // Between arrows it shrinks, rather than break the name of a language in two.
         for (const float scale : {0.9F, 0.75F, 0.62F}) {
             value_ = label({item_.value}, size * scale, {width - 2 * arrow, text_place_.height},
-                           item_.steps ? Align::center : Align::right);
-            if (!item_.steps || value_->size().y < 1.5F * size * scale * theme.text.line_height) break;
+                           item_.has_arrows ? Align::center : Align::right);
+            if (!item_.has_arrows || value_->size().y < 1.5F * size * scale * theme.text.line_height) break;
         }
         value_place_ = {text_place_.right(), 0, width, value_->size().y};
-        if (item_.steps)
+        if (item_.has_arrows)
             for (const char* sign : {"‹", "›"})
                 arrows_.emplace_back(sign, size * 1.2F, presentation, std::vector<Tag>{{TagKind::bold}});
     }
@@ -96,8 +105,8 @@ void MenuRow::draw(float opacity, Frame& frame) {
                        frame);
     if (!value_) return;
     const float inset = arrows_.empty() ? 0 : arrows_.front().size().y / 1.8F;
-    value_->draw(at(value_place_) + Vec2{inset, 0}, item_.steps ? ink : mix(look_->accent, look_->focus_color, focus),
-                 opacity, frame);
+    value_->draw(at(value_place_) + Vec2{inset, 0},
+                 item_.has_arrows ? ink : mix(look_->accent, look_->focus_color, focus), opacity, frame);
     for (Label& arrow : arrows_) {
         const float x = &arrow == &arrows_.front() ? value_place_.x : value_place_.right() - arrow.size().x;
         arrow.draw(corner_ + Vec2{x, (size_.y - arrow.size().y) / 2}, mix(look_->accent, look_->focus_color, focus),

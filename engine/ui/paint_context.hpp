@@ -4,8 +4,12 @@
 #include "draw/draw_list.hpp"
 #include "draw/graphics.hpp"
 
-/// Each part of the stage draws in two steps. `prepare` rasterises for a window, and runs only when
-/// the part or the window changes. `draw` runs every frame, and only adds quads.
+/// The widgets that the stage and the menus are made of: `Label` for text, `Panel` for the plate behind it, `Badge` for
+/// a notice, and `Menu` for a page of items. They are laid out in stage pixels, and know nothing of stories.
+///
+/// Each draws in two steps. `prepare` rasterises at the window's real size, and runs only when the widget or the window
+/// changes. `draw` runs every frame, only adds quads, and tells the `Frame` when it will next look different, so that
+/// the game can sleep until then.
 namespace katari {
 
 /// What `prepare` is given.
@@ -27,8 +31,10 @@ struct Frame {
     DrawList& list;
     Seconds deadline = never;  ///< When something drawn so far next looks different.
 
+    /// Asks for another frame at `time`.
     void change_at(Seconds time) { deadline = std::min(deadline, time); }
 
+    /// The value at this frame. While it is moving, that asks for the next frame at once.
     float read(const Eased& value) {
         if (value.moving(now)) change_at(now);
         return value.at(now);

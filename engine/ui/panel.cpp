@@ -96,9 +96,9 @@ Bitmap nine_sliced(const Bitmap& image, int slice, PixelSize size) {
     slice = std::min({slice, (image.width - 1) / 2, (image.height - 1) / 2});
     const int corner = std::min({slice, size.width / 2, size.height / 2});
     const auto third = [](int length, int end, int nth) {
-        return nth == 0   ? std::pair(0, end)
-               : nth == 1 ? std::pair(end, length - 2 * end)
-                          : std::pair(length - end, end);
+        const std::array starts_and_lengths{std::pair(0, end), std::pair(end, length - 2 * end),
+                                            std::pair(length - end, end)};
+        return starts_and_lengths[nth];
     };
     Bitmap result(size);
     for (int part = 0; part < 9; ++part) {

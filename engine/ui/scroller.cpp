@@ -1,5 +1,7 @@
 #include "ui/scroller.hpp"
 
+#include "base/require.hpp"
+
 namespace katari {
 namespace {
 
@@ -21,7 +23,9 @@ Scroller::Scroller(const MenuPage& page, Rect area, const Presentation& presenta
     if (page.count > 0) last_top_ = top_ending_at(lines() - 1);
 }
 
+/// Lays the item out, if that has not been done.
 MenuRow& Scroller::row(std::size_t item) {
+    KATARI_REQUIRE(item < page_.count);
     if (const auto found = rows_.find(item); found != rows_.end()) return found->second;
     const Align align = page_.shape == MenuShape::dialog ? Align::center : Align::start;
     return rows_.try_emplace(item, page_.item(item), Vec2{row_width_, area_.height}, align, presentation_)
@@ -35,6 +39,7 @@ float Scroller::line_height(std::size_t line) {
     return height;
 }
 
+/// The top line, when `line` is the last that fits.
 std::size_t Scroller::top_ending_at(std::size_t line) {
     for (float height = line_height(line); line > 0; --line) {
         height += gap_ + line_height(line - 1);
@@ -47,12 +52,13 @@ void Scroller::scroll_to(std::ptrdiff_t line) {
     top_ = std::clamp<std::ptrdiff_t>(line, 0, static_cast<std::ptrdiff_t>(last_top_));
     std::size_t end = top_;
     float y = 0;
-    for (; end < lines() && (end == top_ || y + line_height(end) <= area_.height + 0.5F);
-         y += line_height(end++) + gap_) {
+    // The first line is shown even if it is too tall.
+    for (; end < lines() && (end == top_ || y + line_height(end) <= area_.height + 0.5F); ++end) {
         for (std::size_t column = 0; column < columns_ && end * columns_ + column < page_.count; ++column) {
             row(end * columns_ + column)
                 .move_to({area_.x + static_cast<float>(column) * (row_width_ + gap_), area_.y + y});
         }
+        y += line_height(end) + gap_;
     }
     height_ = std::max(0.F, y - gap_);
     rows_.erase(rows_.begin(), rows_.lower_bound(top_ * columns_));

@@ -12,13 +12,13 @@ public:
     Scroller(const MenuPage& page, Rect area, const Presentation& presentation);
 
     std::size_t columns() const { return columns_; }
-    /// In lines.
+    /// The first line in view.
     std::size_t top() const { return top_; }
     void scroll_to(std::ptrdiff_t line);
     /// Scrolls no further than it must to bring an item into view.
     void reveal(std::size_t item);
 
-    /// Those in view, by their place on the page.
+    /// The items in view, by their number on the page.
     std::map<std::size_t, MenuRow>& rows() { return rows_; }
     std::optional<std::size_t> item_at(Vec2 point) const;
     /// How much of the area's height they fill.

@@ -126,7 +126,7 @@ void Game::pause_story_under_screens() {
     clock_.pause_story();
     if (stage() == nullptr) return;
     input_.release_stage();
-    stage()->rest(clock_.story_time());
+    stage()->stop_modes(clock_.story_time());
     runner_.follow_stage();
     screens_.set_background(stage()->playthrough().state());
 }
@@ -147,7 +147,7 @@ void Game::handle(WindowInput change) {
 
 /// If the game cannot be saved it asks first, but a second request is always obeyed.
 void Game::close_window() {
-    if (stage() != nullptr) stage()->rest(clock_.story_time());
+    if (stage() != nullptr) stage()->stop_modes(clock_.story_time());
     if (saver_.save_before_leaving() || was_asked_to_close_) {
         quit();
         return;

@@ -22,7 +22,8 @@ int main(int argc, char** argv) {
         app.add_option("--trace", options.trace, "Write what happens, one JSON object a line")->type_name("FILE");
         CLI11_PARSE(app, argc, argv);
         const auto open = [folder = sdl::program_folder() / "game"] { return open_packed(folder); };
-        for (Player player(open, options); player.step();) {
+        Player player(open, options);
+        while (player.step()) {
         }
         return 0;
     } catch (const std::exception& error) {

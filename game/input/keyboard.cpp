@@ -12,16 +12,23 @@ bool is_enter(const KeyInput& key) {
     return key.key == "Return" || key.key == "Keypad Enter";
 }
 
+/// The option that a digit picks, from 0.
 std::optional<std::size_t> option_of(const KeyInput& key) {
     const bool is_digit_key = key.key.size() == 1 || (key.key.size() == 8 && key.key.starts_with("Keypad "));
     if (!is_digit_key || key.key.back() < '1' || key.key.back() > '9') return std::nullopt;
     return key.key.back() - '1';
 }
 
+bool moves_story_on(Action action) {
+    return action == Action::advance || action == Action::next_line || action == Action::fast_forward ||
+           action == Action::skip || action == Action::jump || action == Action::automatic;
+}
+
+/// At a question, a key keeps its action only if it types nothing and the action would not pass or hide the question.
 bool works_while_typing(const KeyInput& key, std::optional<Action> action) {
     const bool types = key.key.size() == 1 || key.key.starts_with("Keypad ") || key.key == "Space" ||
                        key.key == "Backspace" || is_enter(key);
-    return action >= Action::roll_back && (!types || key.alt);
+    return action && !moves_story_on(*action) && action != Action::hide_box && (!types || key.alt);
 }
 
 /// Letters, digits and spaces arrive as text.
@@ -41,32 +48,34 @@ std::optional<Action> Keyboard::action_of(const KeyInput& key) const {
 }
 
 std::optional<MenuAction> Keyboard::menu_action_of(const KeyInput& key) {
-    static const std::map<std::string, MenuAction> steers{{"Up", MenuAction::up},
-                                                          {"Pad Up", MenuAction::up},
-                                                          {"Down", MenuAction::down},
-                                                          {"Pad Down", MenuAction::down},
-                                                          {"Tab", MenuAction::down},
-                                                          {"Left", MenuAction::left},
-                                                          {"Pad Left", MenuAction::left},
-                                                          {"Right", MenuAction::right},
-                                                          {"Pad Right", MenuAction::right},
-                                                          {"PageUp", MenuAction::page_up},
-                                                          {"Pad LB", MenuAction::page_up},
-                                                          {"PageDown", MenuAction::page_down},
-                                                          {"Pad RB", MenuAction::page_down},
-                                                          {"Wheel Up", MenuAction::scroll_up},
-                                                          {"Wheel Down", MenuAction::scroll_down},
-                                                          {"Return", MenuAction::accept},
-                                                          {"Keypad Enter", MenuAction::accept},
-                                                          {"Space", MenuAction::accept},
-                                                          {"Pad A", MenuAction::accept},
-                                                          {"Escape", MenuAction::back},
-                                                          {"Right Click", MenuAction::back},
-                                                          {"Pad B", MenuAction::back},
-                                                          {"Pad Start", MenuAction::back}};
-    const auto found = steers.find(key.key);
-    if (found == steers.end() || key.alt || (key.repeat && found->second >= MenuAction::accept)) return std::nullopt;
-    return found->second;
+    static const std::map<std::string, MenuAction> actions{{"Up", MenuAction::up},
+                                                           {"Pad Up", MenuAction::up},
+                                                           {"Down", MenuAction::down},
+                                                           {"Pad Down", MenuAction::down},
+                                                           {"Tab", MenuAction::down},
+                                                           {"Left", MenuAction::left},
+                                                           {"Pad Left", MenuAction::left},
+                                                           {"Right", MenuAction::right},
+                                                           {"Pad Right", MenuAction::right},
+                                                           {"PageUp", MenuAction::page_up},
+                                                           {"Pad LB", MenuAction::page_up},
+                                                           {"PageDown", MenuAction::page_down},
+                                                           {"Pad RB", MenuAction::page_down},
+                                                           {"Wheel Up", MenuAction::scroll_up},
+                                                           {"Wheel Down", MenuAction::scroll_down},
+                                                           {"Return", MenuAction::accept},
+                                                           {"Keypad Enter", MenuAction::accept},
+                                                           {"Space", MenuAction::accept},
+                                                           {"Pad A", MenuAction::accept},
+                                                           {"Escape", MenuAction::back},
+                                                           {"Right Click", MenuAction::back},
+                                                           {"Pad B", MenuAction::back},
+                                                           {"Pad Start", MenuAction::back}};
+    const auto found = actions.find(key.key);
+    if (found == actions.end() || key.alt) return std::nullopt;
+    const MenuAction action = found->second;
+    if (key.repeat && (action == MenuAction::accept || action == MenuAction::back)) return std::nullopt;
+    return action;
 }
 
 void Keyboard::handle(const KeyInput& key, Stage& stage, Seconds now) {

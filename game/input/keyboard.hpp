@@ -14,7 +14,8 @@ public:
     /// `bindings` must outlive it.
     explicit Keyboard(const Bindings& bindings) : bindings_(bindings) {}
 
-    /// The rest are only for keys that pass this. `now` is on the clock that `gain_focus` was given.
+    /// False for a key that was meant for the desktop, such as the tail of Alt+Tab. The other functions are only for
+    /// keys that pass. `now` is on the clock that `gain_focus` was given.
     bool is_for_the_game(const KeyInput& key, Seconds now) const;
 
     void handle(const KeyInput& key, Stage& stage, Seconds now);
@@ -23,7 +24,7 @@ public:
     static std::optional<MenuAction> menu_action_of(const KeyInput& key);
 
     void gain_focus(Seconds now) { focused_at_ = now; }
-    /// The keys that are down will be let go where the stage cannot see it.
+    /// Treats every key as released, since the stage will not be told when they really are.
     void lose_focus(Stage& stage, Seconds now);
 
 private:

@@ -14,7 +14,9 @@ namespace katari {
 void Drawing::upload(const std::function<void(const TextureChange&)>& apply) const {
     Textures& textures = state_->graphics.store.textures();
     std::erase_if(state_->uploaded, [&](TextureId id) {
-        return !textures.contains(id) && (apply({static_cast<std::uint32_t>(id)}), true);
+        if (textures.contains(id)) return false;
+        apply({static_cast<std::uint32_t>(id)});  // A change with no pixels frees the texture.
+        return true;
     });
     for (auto& [id, texture] : textures) {
         const Bitmap& bitmap = texture.bitmap;
@@ -51,7 +53,7 @@ std::span<const DrawQuad> Drawing::quads() const {
 
 void Sound::mix(std::span<std::int16_t> samples) const {
     static_assert(rate == sample_rate);
-    state_->is_heard = true;
+    state_->is_mixed = true;
     const std::scoped_lock held(state_->lock);
     state_->mixer.render({reinterpret_cast<StereoSample*>(samples.data()), samples.size() / 2});
 }
@@ -65,7 +67,7 @@ HostOutput::HostOutput(const Story& story, const Theme& theme)
 void HostOutput::pass_on(std::vector<Event>& events) {
     using Kind = StoryEvent::Kind;
     for (const Event& event : events) {
-        soundscape.hear(event);
+        soundscape.play(event);
         match(
             event,
             [&](const event::Line& line) {
@@ -87,8 +89,8 @@ void HostOutput::pass_on(std::vector<Event>& events) {
             [](const auto&) {});
     }
     events.clear();
-    if (!sound->is_heard) return soundscape.drop_news();
-    if (!std::exchange(was_heard_, true)) soundscape.restart_tracks();
+    if (!sound->is_mixed) return soundscape.drop_pending();
+    if (!std::exchange(was_mixed_, true)) soundscape.restart_tracks();
     const std::scoped_lock held(sound->lock);
     soundscape.pass_to(sound->mixer);
 }

@@ -10,6 +10,9 @@
 #include "katari/values.hpp"
 #include "playback/soundscape.hpp"
 
+/// The shared library, for games that have a loop and a renderer of their own. `StoryPlayer` wraps a `Stage`, and
+/// `TextPlayer` a single `LiveLine`. Their public headers in include/katari name none of the engine's types, so
+/// `HostOutput` converts the engine's draw lists, sound and events to the plain ones that a host is given.
 namespace katari {
 
 struct Drawing::State {
@@ -24,7 +27,7 @@ struct Drawing::State {
 struct Sound::State {
     std::mutex lock;
     Mixer mixer;
-    std::atomic<bool> is_heard = false;
+    std::atomic<bool> is_mixed = false;  ///< Whether the host has ever asked for samples.
 };
 
 /// What both kinds of player hand their pictures, sounds and events to.
@@ -41,7 +44,7 @@ public:
     std::vector<StoryEvent> story_events;
 
 private:
-    bool was_heard_ = false;
+    bool was_mixed_ = false;
 };
 
 /// Throws `Error` if it is past a limit, or is not UTF-8.

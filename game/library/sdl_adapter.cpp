@@ -40,7 +40,11 @@ void SdlCanvas::draw(const Drawing& drawing) {
     SDL_GetRenderDrawBlendMode(host, &blend);
     const bool is_clipped = SDL_RenderIsClipEnabled(host) == SDL_TRUE;
     SDL_Rect area{};
-    is_clipped ? SDL_RenderGetClipRect(host, &area) : SDL_RenderGetViewport(host, &area);
+    if (is_clipped) {
+        SDL_RenderGetClipRect(host, &area);
+    } else {
+        SDL_RenderGetViewport(host, &area);
+    }
 
     Textures& textures = drawing.state_->graphics.store.textures();
     renderer.upload(textures);

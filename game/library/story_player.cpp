@@ -35,6 +35,15 @@ Translation translation_of(const StoryBundle& bundle, const std::string& languag
     throw Error("the library reads translations from a packed game; run `katari pack`, and open its folder `game`");
 }
 
+PointerInput::Kind kind_of(PointerAction action) {
+    switch (action) {
+        case PointerAction::move: break;
+        case PointerAction::press: return PointerInput::Kind::press;
+        case PointerAction::release: return PointerInput::Kind::release;
+    }
+    return PointerInput::Kind::move;
+}
+
 }  // namespace
 
 struct StoryPlayer::State {
@@ -73,7 +82,7 @@ struct StoryPlayer::State {
 
     void follow() {
         output.soundscape.follow(stage->playthrough().state().scenery);
-        if (auto sounds = stage->view().take_expected_sounds(); sounds && output.sound->is_heard)
+        if (auto sounds = stage->view().take_expected_sounds(); sounds && output.sound->is_mixed)
             output.soundscape.expect(std::move(*sounds));
         output.pass_on(stage->events());
     }
@@ -121,7 +130,7 @@ void StoryPlayer::pick(std::size_t option, double now) {
 }
 
 void StoryPlayer::point(PointerAction action, float x, float y, double now) {
-    state_->play([&](Stage& stage) { stage.point({static_cast<PointerInput::Kind>(action), {x, y}}, Seconds(now)); });
+    state_->play([&](Stage& stage) { stage.point({kind_of(action), {x, y}}, Seconds(now)); });
 }
 
 void StoryPlayer::type(std::string_view text, double now) {

@@ -84,7 +84,11 @@ bool TextPlayer::advance(double now) {
     const Seconds time(now);
     state.play(time);
     if (!state.line || state.is_whole) return false;
-    time < state.line->arrival() ? state.line->complete(time, state.events) : state.line->pass_stop(time);
+    if (time < state.line->arrival()) {
+        state.line->complete(time, state.events);
+    } else {
+        state.line->pass_stop(time);
+    }
     state.play(time);
     return true;
 }

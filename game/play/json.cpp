@@ -7,8 +7,28 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::array mode_names{"normal", "fast-forward", "skip", "jump", "auto"};
-constexpr std::array reason_names{"", "new-line", "choice", "end", "endless", "question"};
+const char* name_of(Mode mode) {
+    switch (mode) {
+        case Mode::normal: break;
+        case Mode::fast_forward: return "fast-forward";
+        case Mode::skip: return "skip";
+        case Mode::jump: return "jump";
+        case Mode::automatic: return "auto";
+    }
+    return "normal";
+}
+
+const char* name_of(StopReason reason) {
+    switch (reason) {
+        case StopReason::none: break;
+        case StopReason::new_line: return "new-line";
+        case StopReason::choice: return "choice";
+        case StopReason::end: return "end";
+        case StopReason::endless: return "endless";
+        case StopReason::question: return "question";
+    }
+    return "";
+}
 
 template <class Optional>
 Json or_null(const Optional& value) {
@@ -27,8 +47,8 @@ Json describe(const event::End& end) {
 }
 
 Json describe(const event::ModeChanged& change) {
-    Json object{{"event", "mode"}, {"mode", mode_names[static_cast<std::size_t>(change.mode)]}};
-    if (change.reason != StopReason::none) object["reason"] = reason_names[static_cast<std::size_t>(change.reason)];
+    Json object{{"event", "mode"}, {"mode", name_of(change.mode)}};
+    if (change.reason != StopReason::none) object["reason"] = name_of(change.reason);
     return object;
 }
 

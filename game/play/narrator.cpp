@@ -34,12 +34,15 @@ void Narrator::describe(const Event& event) {
 }
 
 void Narrator::follow(const Scenery& scenery) {
-    if (scenery.music.file != music_) caption(music_ = scenery.music.file);
-    if (scenery.ambience.file != ambience_) caption(ambience_ = scenery.ambience.file);
+    if (scenery.music.file != music_) caption(scenery.music.file);
+    if (scenery.ambience.file != ambience_) caption(scenery.ambience.file);
+    music_ = scenery.music.file;
+    ambience_ = scenery.ambience.file;
 }
 
 void Narrator::focus_on(std::string words) {
-    if (words != focus_) say(focus_ = std::move(words));
+    if (words != focus_) say(words);
+    focus_ = std::move(words);
 }
 
 void Narrator::say(const std::string& words) {

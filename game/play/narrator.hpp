@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-
 #include "playback/events.hpp"
 #include "settings/settings.hpp"
 
@@ -14,7 +12,9 @@ public:
     Narrator(const Story& story, const Translation& translation, const Settings& settings)
         : story_(story), translation_(translation), settings_(settings) {}
 
+    /// Speaks or captions `event`, if it has words or is a sound.
     void describe(const Event& event);
+    /// Captions any change of music or ambience.
     void follow(const Scenery& scenery);
     /// Says the option or item that has the focus, if that has changed.
     void focus_on(std::string words);

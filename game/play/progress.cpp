@@ -48,7 +48,7 @@ void Progress::read() {
         }
         on_file_ = std::move(values);
     };
-    if (auto trouble = read_json_file(*file_, "the progress file", use)) warning_ = std::move(trouble);
+    if (auto error = read_json_file(*file_, "the progress file", use)) warning_ = std::move(error);
     found_ = endings_found(story_, endings_);
 }
 
@@ -83,9 +83,9 @@ void Progress::write() {
     if (!file_) return;
     StoredJson variables = StoredJson::object();
     for (const auto& [name, value] : stored_) variables[name] = store_value(value);
-    if (auto trouble = write_json_file(
+    if (auto error = write_json_file(
             *file_, {{"endings", endings_.names}, {"places", endings_.places}, {"lasting", variables}})) {
-        warning_ = std::move(trouble);
+        warning_ = std::move(error);
     } else {
         on_file_ = stored_;
     }

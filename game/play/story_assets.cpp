@@ -30,6 +30,15 @@ Bitmap placeholder(const ImageRequest& request) {
     return stripes;
 }
 
+const char* how_to_mend(Asset::Kind kind) {
+    switch (kind) {
+        case Asset::Kind::image: return "Save it again as PNG, JPEG, WebP or SVG.";
+        case Asset::Kind::sound: return "Save it again as WAV, Ogg, FLAC or MP3.";
+        case Asset::Kind::font: return "Replace it with a whole .ttf, .otf or .ttc file.";
+    }
+    return "";
+}
+
 }  // namespace
 
 std::vector<Diagnostic> add_story_fonts(const std::filesystem::path& folder, std::span<const Asset> assets,
@@ -46,13 +55,11 @@ std::vector<Diagnostic> add_story_fonts(const std::filesystem::path& folder, std
 }
 
 Diagnostic broken_asset(const Asset& asset, const Error& cause) {
-    constexpr std::array hints{"Save it again as PNG, JPEG, WebP or SVG.", "Save it again as WAV, Ogg, FLAC or MP3.",
-                               "Replace it with a whole .ttf, .otf or .ttc file."};
     return {.code = "broken-file",
             .file = asset.named_in,
             .position = asset.position,
             .message = cause.what(),
-            .hint = hints[static_cast<std::size_t>(asset.kind)]};
+            .hint = how_to_mend(asset.kind)};
 }
 
 ImageLoader image_loader(const Story& story, ImageDecoder decode) {

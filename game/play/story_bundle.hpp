@@ -9,14 +9,14 @@
 
 namespace katari {
 
-/// A story as it stands, with all that is needed to show it.
+/// A loaded story, with all that is needed to show it. It comes from source files or from a pack.
 struct StoryBundle {
     Story story;
     Theme theme;
     std::shared_ptr<Typesetter> typesetter;  ///< It has the story's fonts.
     /// Gives the story in a language. Without it, there is only the story's own.
     std::function<Translation(const StoryBundle&, const std::string& language)> translate;
-    /// For a packed game, whose player cannot work these out.
+    /// Each language's name in itself, by tag. Only a packed game has these, since its player cannot work them out.
     std::map<std::string, std::string> language_names;
     std::filesystem::path icon;
 };

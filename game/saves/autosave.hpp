@@ -14,7 +14,7 @@ public:
 
     /// When the place on `stage` should next be saved; `never` if it has been.
     Seconds due(Stage& stage) const;
-    /// For a save that is about to be made.
+    /// Counts the place as saved, and gives how the save should be made.
     Plan take(Stage& stage, Seconds now);
 
     /// The place on `stage` has just been loaded, so it needs no save.

@@ -66,7 +66,7 @@ void merge_json_file(const fs::path& folder, const IncomingFile& theirs) {
         merge_tables(theirs.base ? parse_sealed(theirs.name, *theirs.base) : StoredJson::object(), incoming, merged);
         ours = std::move(merged);
     });
-    if (const auto trouble = write_json_file(file, ours)) throw Error(*trouble);
+    if (const auto error = write_json_file(file, ours)) throw Error(*error);
 }
 
 void merge_read_marks(const fs::path& folder, const IncomingFile& theirs) {

@@ -23,7 +23,7 @@ void check_data_file(std::string_view name, std::string_view bytes);
 struct IncomingFile {
     std::string_view name;
     std::string_view bytes;
-    std::string_view thumbnail;  ///< Of a save.
+    std::string_view thumbnail;  ///< The PNG that goes with it, if it is a save.
     /// The version that both sides began from. Without it, theirs wins wherever both have a value.
     std::optional<std::string_view> base;
 };

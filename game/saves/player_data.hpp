@@ -20,7 +20,7 @@ public:
     void store_marks();
     /// Takes in the marks that another copy of the game, or an import, has added.
     void refresh_marks();
-    /// Something about the files that the player has yet to be told.
+    /// Whatever has gone wrong with the files since the last call, for the player.
     std::optional<std::string> take_warnings();
 
     /// As `export_data` and `import_data` do, once every write has finished. They throw `Error`.

@@ -49,9 +49,9 @@ public:
     std::vector<std::string> used() const;
 
     bool is_saving() const { return !pending_.empty(); }
-    /// Of a save that has finished since the last call.
+    /// How the oldest unreported save went, if it has finished.
     std::optional<Report> take_report();
-    /// Until the files are written. A browser may still have to keep them.
+    /// Blocks until the files are written. A browser may still have to keep them.
     void wait() const { queue_.wait(); }
 
 private:

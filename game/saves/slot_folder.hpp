@@ -13,7 +13,7 @@ bool is_slot_name(std::string_view name);
 /// The folder of a story's saves. Each is a file named after its slot, with a thumbnail beside it.
 class SlotFolder {
 public:
-    /// When a slot was saved, by its own word, since copying a folder gives its files new times.
+    /// When a slot was saved. `time` comes from the save itself, since copying a folder gives its files new times.
     struct Age {
         bool is_from_a_later_release = false;
         double time = 0;

@@ -39,7 +39,7 @@ MenuItem setting_item(const Appearance& appearance, GameCommands& game, const Se
             .activate = [adjust] { adjust(1); },
             .value = offers[at].phrase ? appearance.phrase(offers[at].phrase.value()) : offers[at].label,
             .adjust = adjust,
-            .steps = true};
+            .has_arrows = true};
 }
 
 void use_bindings(SettingsFile& settings, ScreenHost& host, Bindings bindings) {
@@ -80,7 +80,7 @@ MenuItem language_item(const Appearance& appearance, GameCommands& game) {
             .activate = [adjust] { adjust(1); },
             .value = language_label(appearance, present),
             .adjust = adjust,
-            .steps = true};
+            .has_arrows = true};
 }
 
 MenuPage settings_screen(const Appearance& appearance, GameCommands& game) {

@@ -17,7 +17,8 @@ std::vector<std::string> languages_of(const Story& story) {
 
 std::string choose_language(const Story& story, std::span<const std::string> wishes) {
     const std::vector<std::string> languages = languages_of(story);
-    for (const std::string& wish : languages.size() > 1 ? wishes : wishes.first(0)) {
+    if (languages.size() == 1) return languages.front();
+    for (const std::string& wish : wishes) {
         for (const std::string& tag : fallback_languages(wish)) {
             const auto found =
                 std::ranges::find_if(languages, [&](const std::string& each) { return is_same_language(each, tag); });

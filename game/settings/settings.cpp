@@ -19,27 +19,42 @@ constexpr auto member = [](auto& settings) -> auto& {
     return (settings.*....*path);
 };
 
-std::vector<Setting::Offer> off_and_on() {
-    return {{"false", Phrase("Off")}, {"true", Phrase("On")}};
-}
+/// A value of a member, and how it is offered.
+template <class Value>
+struct Named {
+    Value value;
+    const char* word;
+    Phrase label;
+};
 
-/// `offers` are in the order of the member's values.
-template <class Member>
-Setting word(Member place, const char* key, Phrase label, const std::vector<Setting::Offer>& offers = off_and_on()) {
+/// A setting that takes one of a few words.
+template <class Member, class Value>
+Setting choice_setting(Member place, const char* key, Phrase label, const std::vector<Named<Value>>& values) {
     NameTable words;
-    for (const Setting::Offer& offer : offers) words.add(offer.value);
-    return {key, label, offers,
-            [=](const Settings& settings) { return words[static_cast<std::size_t>(place(settings))]; },
-            [=](std::string_view value, Settings& settings) {
-                const auto index = words.find(trim(value));
-                if (!index) refuse(key, value, words.listed());
-                place(settings) = static_cast<std::decay_t<decltype(place(settings))>>(*index);
-            }};
+    std::vector<Setting::Offer> offers;
+    for (const Named<Value>& named : values) {
+        words.add(named.word);
+        offers.push_back({named.word, named.label});
+    }
+    const auto read = [=](const Settings& settings) {
+        return std::string(std::ranges::find(values, place(settings), &Named<Value>::value)->word);
+    };
+    const auto write = [=](std::string_view word, Settings& settings) {
+        const auto index = words.find(trim(word));
+        if (!index) refuse(key, word, words.listed());
+        place(settings) = values[*index].value;
+    };
+    return {key, label, std::move(offers), read, write};
+}
+
+template <class Member, class Value = bool>
+Setting on_off_setting(Member place, const char* key, Phrase label, Value off = false, Value on = true) {
+    return choice_setting(place, key, label, std::vector<Named<Value>>{{off, "false", "Off"}, {on, "true", "On"}});
 }
 
 template <class Member>
-Setting number(Member place, const char* key, Phrase label, double least, double most,
-               std::vector<Setting::Offer> offers) {
+Setting number_setting(Member place, const char* key, Phrase label, double least, double most,
+                       std::vector<Setting::Offer> offers) {
     return {key, label, std::move(offers), [=](const Settings& settings) { return fmt::format("{}", place(settings)); },
             [=](std::string_view value, Settings& settings) {
                 const auto given = parse_number(trim(value));
@@ -50,11 +65,11 @@ Setting number(Member place, const char* key, Phrase label, double least, double
 }
 
 template <class Member>
-Setting share(Member place, const char* key, Phrase label, int least = 0, int most = 100, int step = 10) {
+Setting percent_setting(Member place, const char* key, Phrase label, int least = 0, int most = 100, int step = 10) {
     std::vector<Setting::Offer> offers;
     for (int percent = least; percent <= most; percent += step)
         offers.push_back({fmt::format("{}", percent / 100.0), {}, fmt::format("{}%", percent)});
-    return number(place, key, label, least / 100.0, most / 100.0, std::move(offers));
+    return number_setting(place, key, label, least / 100.0, most / 100.0, std::move(offers));
 }
 
 /// Its offers depend on the story.
@@ -85,32 +100,36 @@ const std::vector<Setting>& all_settings() {
     using S = Settings;
     static const std::vector<Setting> table{
         language_setting(),
-        number(member<&S::preferences, &Preferences::text_speed>, "text_speed", "Text speed", 0, 1000,
-               {{"0.5", Phrase("Slow")},
-                {"0.75", Phrase("Gentle")},
-                {"1", Phrase("Normal")},
-                {"1.5", Phrase("Brisk")},
-                {"2.5", Phrase("Rapid")},
-                {"0", Phrase("Instant")}}),
-        share(member<&S::legibility, &Legibility::text_size>, "text_size", "Text size", 75, 200, 25),
+        number_setting(member<&S::preferences, &Preferences::text_speed>, "text_speed", "Text speed", 0, 1000,
+                       {{"0.5", Phrase("Slow")},
+                        {"0.75", Phrase("Gentle")},
+                        {"1", Phrase("Normal")},
+                        {"1.5", Phrase("Brisk")},
+                        {"2.5", Phrase("Rapid")},
+                        {"0", Phrase("Instant")}}),
+        percent_setting(member<&S::legibility, &Legibility::text_size>, "text_size", "Text size", 75, 200, 25),
         font_setting(),
-        word(member<&S::legibility, &Legibility::high_contrast>, "high_contrast", "High contrast"),
-        share(member<&S::legibility, &Legibility::box_opacity>, "box_opacity", "Box opacity"),
-        word(member<&S::preferences, &Preferences::motion>, "reduce_motion", "Reduce motion"),
-        word(member<&S::preferences, &Preferences::skip>, "skip", "Skip",
-             {{"read", Phrase("Lines already read")}, {"all", Phrase("All lines")}}),
-        word(member<&S::preferences, &Preferences::timers>, "timers", "Time limits on choices"),
-        word(member<&S::captions>, "captions", "Captions for sounds"),
-        word(member<&S::speech>, "speech", "Read aloud"),
-        word(member<&S::full_screen>, "full_screen", "Full screen"),
-        share(member<&S::volumes, &Volumes::master>, "volume", "Volume"),
-        share(member<&S::volumes, &Volumes::music>, "music_volume", "Music"),
-        share(member<&S::volumes, &Volumes::ambience>, "ambience_volume", "Ambience"),
-        share(member<&S::volumes, &Volumes::voice>, "voice_volume", "Voices"),
-        share(member<&S::volumes, &Volumes::effects>, "sound_volume", "Sound effects"),
-        share(member<&S::volumes, &Volumes::cues>, "cue_volume", "Typing and menu sounds"),
-        word(member<&S::renderer>, "renderer", "Drawing, from the next start",
-             {{"auto", Phrase("Automatic")}, {"gpu", Phrase("Graphics card")}, {"software", Phrase("Software")}})};
+        on_off_setting(member<&S::legibility, &Legibility::high_contrast>, "high_contrast", "High contrast"),
+        percent_setting(member<&S::legibility, &Legibility::box_opacity>, "box_opacity", "Box opacity"),
+        on_off_setting(member<&S::preferences, &Preferences::motion>, "reduce_motion", "Reduce motion", Motion::full,
+                       Motion::reduced),
+        choice_setting(member<&S::preferences, &Preferences::skip>, "skip", "Skip",
+                       std::vector<Named<SkipPolicy>>{{SkipPolicy::read, "read", "Lines already read"},
+                                                      {SkipPolicy::all, "all", "All lines"}}),
+        on_off_setting(member<&S::preferences, &Preferences::timers>, "timers", "Time limits on choices"),
+        on_off_setting(member<&S::captions>, "captions", "Captions for sounds"),
+        on_off_setting(member<&S::speech>, "speech", "Read aloud"),
+        on_off_setting(member<&S::full_screen>, "full_screen", "Full screen"),
+        percent_setting(member<&S::volumes, &Volumes::master>, "volume", "Volume"),
+        percent_setting(member<&S::volumes, &Volumes::music>, "music_volume", "Music"),
+        percent_setting(member<&S::volumes, &Volumes::ambience>, "ambience_volume", "Ambience"),
+        percent_setting(member<&S::volumes, &Volumes::voice>, "voice_volume", "Voices"),
+        percent_setting(member<&S::volumes, &Volumes::effects>, "sound_volume", "Sound effects"),
+        percent_setting(member<&S::volumes, &Volumes::cues>, "cue_volume", "Typing and menu sounds"),
+        choice_setting(member<&S::renderer>, "renderer", "Drawing, from the next start",
+                       std::vector<Named<RendererChoice>>{{RendererChoice::automatic, "auto", "Automatic"},
+                                                          {RendererChoice::gpu, "gpu", "Graphics card"},
+                                                          {RendererChoice::software, "software", "Software"}})};
     return table;
 }
 

@@ -8,6 +8,9 @@
 #include "playback/preferences.hpp"
 #include "sound/mixer.hpp"
 
+/// What a player can change. `Settings` holds the values, and one table, `all_settings`, gives each its key, label and
+/// range, from which the command line, the settings file and the settings screen all work. `Bindings` does the same for
+/// keys. `SettingsFile` keeps both between runs, and `make_legible` applies the settings to a story's theme.
 namespace katari {
 
 /// A mistake in how a command was called, rather than in a story.

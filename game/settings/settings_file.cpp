@@ -51,13 +51,13 @@ void SettingsFile::change(Bindings bindings) {
 void SettingsFile::read() {
     if (!file_) return;
     const auto use = [this](const StoredJson& stored) { record_ = SettingsRecord::from(stored); };
-    if (auto trouble = read_json_file(*file_, "the settings file", use)) warning_ = std::move(trouble);
+    if (auto error = read_json_file(*file_, "the settings file", use)) warning_ = std::move(error);
 }
 
 void SettingsFile::write() {
     if (!file_) return;
-    if (auto trouble = write_json_file(*file_, {{"settings", record_.values}, {"controls", record_.controls}}))
-        warning_ = std::move(trouble);
+    if (auto error = write_json_file(*file_, {{"settings", record_.values}, {"controls", record_.controls}}))
+        warning_ = std::move(error);
 }
 
 }  // namespace katari

@@ -41,11 +41,11 @@ void Audio::open(Seconds now) {
 Seconds Audio::update(Seconds now) {
     if (!loudspeaker_ && now >= next_try_) open(now);
     if (!loudspeaker_) {
-        soundscape_.drop_news();
+        soundscape_.drop_pending();
         return next_try_ - now;
     }
-    if (soundscape_.has_news()) loudspeaker_->with_mixer([this](Mixer& mixer) { soundscape_.pass_to(mixer); });
-    return soundscape_.has_news() ? polling : never;
+    if (soundscape_.has_pending()) loudspeaker_->with_mixer([this](Mixer& mixer) { soundscape_.pass_to(mixer); });
+    return soundscape_.has_pending() ? polling : never;
 }
 
 }  // namespace katari

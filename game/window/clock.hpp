@@ -14,7 +14,10 @@ public:
     bool is_paused() const { return paused_at_.has_value(); }
 
     /// Pauses it, with the story's time back at 0.
-    void hold_at_start() { time_paused_ = paused_at_.emplace(real()); }
+    void hold_at_start() {
+        paused_at_ = real();
+        restart_story();
+    }
     void restart_story() { time_paused_ = paused_at_.value_or(real()); }
     void pause() { paused_at_ = paused_at_.value_or(real()); }
 

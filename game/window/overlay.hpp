@@ -8,7 +8,7 @@
 
 namespace katari {
 
-/// An author's tool that lies over a game, and hears input before the game does.
+/// An author's tool that lies over a game, and is given input before the game is.
 class Overlay {
 public:
     virtual ~Overlay() = default;

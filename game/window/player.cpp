@@ -34,6 +34,7 @@ PixelSize stage_size(const Game& game) {
     return {round_to_int(game.appearance().theme().stage.size.x), round_to_int(game.appearance().theme().stage.size.y)};
 }
 
+/// Whether `event` says that something is on screen, and so must wait for the frame that shows it.
 bool needs_a_frame(const Event& event) {
     return std::holds_alternative<event::Line>(event) || std::holds_alternative<event::Choice>(event) ||
            std::holds_alternative<event::Revealed>(event) || std::holds_alternative<event::Prompt>(event) ||
@@ -42,8 +43,8 @@ bool needs_a_frame(const Event& event) {
 
 }  // namespace
 
-Player::Run::Run(std::shared_ptr<const StoryBundle> played, Graphics& graphics, const PlayerOptions& options,
-                 const Bookmark& bookmark)
+Player::Session::Session(std::shared_ptr<const StoryBundle> played, Graphics& graphics, const PlayerOptions& options,
+                         const Bookmark& bookmark)
     : bundle(std::move(played)),
       data(bundle->story, options.remembers ? open_folder(bundle->story) : std::nullopt, options.settings,
            sdl_thumbnails, options.storage),
@@ -55,7 +56,7 @@ Player::Run::Run(std::shared_ptr<const StoryBundle> played, Graphics& graphics, 
 Player::Preloaded Player::preload(std::shared_ptr<const StoryBundle> bundle, const PlayerOptions& options,
                                   const Bookmark& bookmark) {
     Preloaded early{std::make_unique<Graphics>(image_loader(bundle->story, sdl::load_image))};
-    early.run = std::make_unique<Run>(std::move(bundle), *early.graphics, options, bookmark);
+    early.session = std::make_unique<Session>(std::move(bundle), *early.graphics, options, bookmark);
     return early;
 }
 
@@ -68,8 +69,8 @@ Player::Preloaded Player::preload_in_parallel(const std::function<std::shared_pt
         early = preload(open(), options, bookmark);
         // The window is most likely to be the size of the stage.
         DrawList list;
-        if (!early.run->data.settings.settings().full_screen)
-            early.run->game.draw({}, stage_size(early.run->game), list);
+        if (!early.session->data.settings.settings().full_screen)
+            early.session->game.draw({}, stage_size(early.session->game), list);
     });
     early.display = std::move(display);
     return early;
@@ -85,25 +86,26 @@ Player::Player(Preloaded early, PlayerOptions&& options)
     : options_(std::move(options)),
       trace_(options_.trace),
       graphics_(std::move(early.graphics)),
-      run_(std::move(early.run)),
-      window_(game().appearance().title(), stage_size(game()), run_->data.settings.settings().renderer),
+      session_(std::move(early.session)),
+      window_(game().appearance().title(), stage_size(game()), session_->data.settings.settings().renderer),
       audio_(game().appearance().theme(), sound_files(game().story())) {
     clock_.hold_at_start();
-    window_.set_full_screen(run_->data.settings.settings().full_screen);
+    window_.set_full_screen(session_->data.settings.settings().full_screen);
     spdlog::debug("drawing with the {} renderer", window_.renderer_name());
-    if (run_->data.settings.settings().renderer != RendererChoice::gpu || window_.renderer_name() != "software") return;
+    if (session_->data.settings.settings().renderer != RendererChoice::gpu || window_.renderer_name() != "software")
+        return;
     // A choice made in the menu must not lock the player out of that menu.
     if (with_assignments(options_.settings).renderer == RendererChoice::gpu) throw Error("cannot draw with the GPU");
     spdlog::warn("cannot draw with the GPU; drawing in software");
 }
 
 void Player::replace(std::shared_ptr<const StoryBundle> bundle, const Bookmark& bookmark) {
-    run_->data.store_marks();
-    retired_ = std::exchange(run_, std::make_unique<Run>(std::move(bundle), *graphics_, options_, bookmark));
+    session_->data.store_marks();
+    retired_ = std::exchange(session_, std::make_unique<Session>(std::move(bundle), *graphics_, options_, bookmark));
     clock_.restart_story();
     next_allowed_ = {};
     graphics_->atlas.clear();
-    audio_.soundscape().retune(game().appearance().theme());
+    audio_.soundscape().set_theme(game().appearance().theme());
     redraw();
 }
 
@@ -133,10 +135,8 @@ bool Player::step(Overlay* overlay) {
 
 bool Player::take_step(Overlay* overlay) {
     const bool started = frames_ > 0;
-    window_.wait(!started             ? Seconds{}
-                 : clock_.is_paused() ? never
-                                      : std::min(audio_wait_, next_frame_ - clock_.story()),
-                 inputs_);
+    const Seconds idle = clock_.is_paused() ? never : std::min(audio_wait_, next_frame_ - clock_.story());
+    window_.wait(started ? idle : Seconds{}, inputs_);
     const Seconds now = clock_.story();
     for (const Input& input : inputs_) handle(input, now, overlay);
     pass_on_events(false);
@@ -160,9 +160,10 @@ void Player::handle(const Input& input, Seconds now, Overlay* overlay) {
     if (overlay == nullptr || !overlay->handle(input)) game().handle(input, now);
 }
 
+/// Whatever is slow and can wait until the first frame is up.
 void Player::finish_starting() {
     try {
-        const StoryBundle& bundle = *run_->bundle;
+        const StoryBundle& bundle = *session_->bundle;
         const std::filesystem::path icon = !bundle.icon.empty() || bundle.story.icon.empty()
                                                ? bundle.icon
                                                : asset_file(bundle.story.folder, bundle.story.icon);
@@ -174,8 +175,9 @@ void Player::finish_starting() {
     clock_.resume();
 }
 
+/// Brings the window, the sound and speech into line with the game's settings and state.
 void Player::follow_game(const Overlay* overlay) {
-    const Settings& settings = run_->data.settings.settings();
+    const Settings& settings = session_->data.settings.settings();
     window_.set_full_screen(settings.full_screen);
     window_.set_title(game().appearance().title());
     audio_.set_volumes(settings.volumes, game().appearance().theme().duck);
@@ -197,7 +199,7 @@ void Player::draw_frame(Seconds now, Overlay* overlay) {
     if (overlay != nullptr) deadline = std::min(deadline, now + overlay->draw(window_.size(), frame_cost_, list_));
     if (window_.present(list_, graphics_->store.textures())) ++frames_;
     frame_cost_ = clock_.real() - began;
-    run_->data.store_marks();
+    session_->data.store_marks();
     pass_on_events(true);
 
     // Counting from when this frame was due keeps the rate steady, though sleeps are whole milliseconds.
@@ -211,7 +213,7 @@ void Player::pass_on_events(bool frame_is_up) {
     const auto end = frame_is_up ? events.end() : std::ranges::find_if(events, needs_a_frame);
     for (auto event = events.begin(); event != end; ++event) trace(*event);
     for (auto event = events.begin(); event != end; ++event) {
-        audio_.soundscape().hear(*event);
+        audio_.soundscape().play(*event);
         if (const auto* speech = std::get_if<event::Speech>(&*event))
             speech_.say(speech->text, game().appearance().translation().language(game().story()));
     }

@@ -12,6 +12,9 @@
 #include "window/overlay.hpp"
 #include "window/trace.hpp"
 
+/// A `Game` on a real display, through SDL. `Player` is the main loop: it sleeps until there is input or a deadline,
+/// gives the game its input and the time, presents the draw list, and passes the events on to the sound card, speech
+/// and the trace. The `katari` command and the desktop and web shells all run it.
 namespace katari {
 
 struct PlayerOptions {
@@ -23,21 +26,19 @@ struct PlayerOptions {
     Clock clock;  ///< Started at launch.
 };
 
-/// A game in a window, with sound and speech.
 class Player {
 public:
     /// Throws `Error`.
     Player(std::shared_ptr<const StoryBundle> bundle, PlayerOptions options);
-    /// The same, but sooner: `open` runs on another thread, and the first frame is painted there, while the display is
-    /// reached.
+    /// Starts sooner: while SDL connects to the display, another thread calls `open` and paints the first frame.
     Player(const std::function<std::shared_ptr<const StoryBundle>()>& open, PlayerOptions options);
 
     /// Sleeps until there is input or something is due, and then does one frame's work. Gives false
     /// once the player has left. Throws `StoryError`, after going back to the last thing shown and saving that.
     bool step(Overlay* overlay = nullptr);
-    Game& game() { return run_->game; }
+    Game& game() { return session_->game; }
 
-    /// Goes on from `bookmark` in another bundle of the story. If it throws `Error`, the game is as it was.
+    /// Goes on from `bookmark` in another version of the story. If it throws `Error`, the game is as it was.
     void replace(std::shared_ptr<const StoryBundle> bundle, const Bookmark& bookmark);
     /// Reads every image and sound from its file again.
     void forget_files();
@@ -49,10 +50,10 @@ public:
     void trace(const Event& event);
 
 private:
-    /// All that belongs to one bundle.
-    struct Run {
-        Run(std::shared_ptr<const StoryBundle> played, Graphics& graphics, const PlayerOptions& options,
-            const Bookmark& bookmark);
+    /// All that is replaced when the story is reloaded.
+    struct Session {
+        Session(std::shared_ptr<const StoryBundle> played, Graphics& graphics, const PlayerOptions& options,
+                const Bookmark& bookmark);
 
         std::shared_ptr<const StoryBundle> bundle;
         PlayerData data;
@@ -62,7 +63,7 @@ private:
     /// All that can be made before there is a window.
     struct Preloaded {
         std::unique_ptr<Graphics> graphics;
-        std::unique_ptr<Run> run;
+        std::unique_ptr<Session> session;
         std::unique_ptr<sdl::EarlyDisplay> display;
     };
 
@@ -83,8 +84,8 @@ private:
     Clock& clock_ = options_.clock;
     std::optional<Trace> trace_;
     std::unique_ptr<Graphics> graphics_;
-    std::unique_ptr<Run> run_;
-    std::unique_ptr<Run> retired_;  ///< Freeing it can wait until its successor is on screen.
+    std::unique_ptr<Session> session_;
+    std::unique_ptr<Session> retired_;  ///< Freeing it can wait until its successor is on screen.
     sdl::Window window_;
     Audio audio_;
     Seconds audio_wait_ = never;
@@ -93,7 +94,7 @@ private:
     std::vector<Input> inputs_;
     DrawList list_;
     Seconds next_frame_{};
-    Seconds next_allowed_{};
+    Seconds next_allowed_{};  ///< The display could show no frame before this.
     Seconds frame_cost_{};
     std::uint64_t frames_ = 0;
 };

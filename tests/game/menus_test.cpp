@@ -306,7 +306,7 @@ TEST_F(Menus, SkippedSoundsAreSilentAndNoneSurvivesTheTitle) {
     Soundscape soundscape(play.loaded.theme, {hum, {}});
     Mixer mixer;
     const auto listen = [&] {
-        for (const Event& event : std::exchange(play.events, {})) soundscape.hear(event);
+        for (const Event& event : std::exchange(play.events, {})) soundscape.play(event);
         soundscape.pass_all_to(mixer);
         std::vector<StereoSample> second(48'000);
         mixer.render(second);

@@ -60,7 +60,7 @@ TEST(BuiltInSounds, DoNotPileUpHoweverFastTheyCome) {
     Mixer mixer;
     int loudest = 0;
     for (int tick = 0; tick < 300; ++tick) {
-        soundscape.hear(event::CueSounded{Cue::blip});
+        soundscape.play(event::CueSounded{Cue::blip});
         soundscape.pass_to(mixer);
         loudest = std::max(loudest, peak(render(mixer, 0.01)));
     }

@@ -21,7 +21,7 @@ struct Listening {
         constexpr std::size_t buffer = 512;
         std::vector<StereoSample> samples(to_samples(Seconds(seconds)) / buffer * buffer);
         for (std::size_t done = 0; done < samples.size(); done += buffer) {
-            for (; heard < play.events.size(); ++heard) soundscape.hear(play.events[heard]);
+            for (; heard < play.events.size(); ++heard) soundscape.play(play.events[heard]);
             soundscape.follow(play.state().scenery);
             soundscape.pass_all_to(mixer);
             mixer.render(std::span(samples).subspan(done, buffer));
@@ -156,11 +156,11 @@ TEST(Sounds, NeverMakeTheCallerWaitForAFile) {
                               return ready.wait(), synthesise({});
                           }});
     Mixer mixer;
-    soundscape.hear(event::SoundPlayed{"slow.ogg"});
+    soundscape.play(event::SoundPlayed{"slow.ogg"});
     soundscape.pass_to(mixer);
     EXPECT_TRUE(mixer.is_silent());
     disk.set_value();
-    while (soundscape.has_news()) soundscape.pass_to(mixer);
+    while (soundscape.has_pending()) soundscape.pass_to(mixer);
     EXPECT_FALSE(mixer.is_silent());
 }
 

@@ -53,7 +53,7 @@ OwnWindow::Home::Home() {
 }
 
 OwnWindow::OwnWindow(const std::filesystem::path& story, PlayerOptions options)
-    : player_(open_bundle(load_story(story), insist_on({})).bundle, std::move(options)) {
+    : player_(open_bundle(load_story(story), require_language({})).bundle, std::move(options)) {
     while (SDL_GetWindowFromID(window_id_) == nullptr) ++window_id_;
     step();
 }

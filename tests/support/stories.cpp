@@ -78,7 +78,7 @@ Typesetter& shared_typesetter() {
 }
 
 std::shared_ptr<StoryBundle> bundle_of(LoadedStory loaded) {
-    return open_bundle(std::move(loaded), insist_on({}), {&shared_typesetter(), [](Typesetter*) {}}).bundle;
+    return open_bundle(std::move(loaded), require_language({}), {&shared_typesetter(), [](Typesetter*) {}}).bundle;
 }
 
 RichText rich(std::string_view markup, const Theme& theme) {

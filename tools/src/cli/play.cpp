@@ -21,7 +21,7 @@ std::vector<Diagnostic> play_to_the_end(const std::filesystem::path& path, const
     StoredTrees trees(path);
     std::filesystem::path folder;
     const auto open = [&]() -> std::shared_ptr<const StoryBundle> {
-        auto [bundle, errors] = open_bundle(trees.load(), insist_on(options.start.language));
+        auto [bundle, errors] = open_bundle(trees.load(), require_language(options.start.language));
         if (!bundle) throw FaultyStory{std::move(errors)};
         folder = bundle->story.folder;
         return bundle;

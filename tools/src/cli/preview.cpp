@@ -82,7 +82,7 @@ public:
             loaded.diagnostics.push_back(error.diagnostic);
         }
         // Markup can name a font of its own, which a typesetter that is kept would lack.
-        OpenedStory opened = open_bundle(std::move(loaded), insist_on({}),
+        OpenedStory opened = open_bundle(std::move(loaded), require_language({}),
                                          text.find("font") == std::string::npos ? typesetter_ : nullptr);
         if (opened.bundle) typesetter_ = opened.bundle->typesetter;
         return opened;

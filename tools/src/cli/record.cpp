@@ -16,7 +16,7 @@ Status record(const RecordOptions& options) {
     LoadedStory loaded = load_story(options.story);
     const std::filesystem::path folder = loaded.story.folder;
     const std::string language = language_asked_for(loaded.story, options.start, settings);
-    auto [bundle, errors] = open_bundle(std::move(loaded), insist_on(language));
+    auto [bundle, errors] = open_bundle(std::move(loaded), require_language(language));
     try {
         if (bundle) {
             bundle->theme = make_legible(std::move(bundle->theme), settings.legibility);

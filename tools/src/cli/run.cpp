@@ -151,7 +151,7 @@ private:
 
 Status run(const RunOptions& options) {
     LoadedStory loaded = load_with_stored_trees(options.story);
-    const Translation translation = translate_if_sound(loaded, options.start.language);
+    const Translation translation = translate_if_valid(loaded, options.start.language);
     std::vector<Diagnostic> faults = loaded.diagnostics;
     try {
         if (!has_errors(faults)) Runner(loaded, translation, options).run();

@@ -49,7 +49,7 @@ Status translate(const TranslateOptions& options) {
 
 Status voices(const VoicesOptions& options) {
     LoadedStory loaded = load_story(options.story);
-    const Translation translation = translate_if_sound(loaded, options.language);
+    const Translation translation = translate_if_valid(loaded, options.language);
     if (report_errors(std::move(loaded.diagnostics), loaded.story.folder)) return Status::faulty;
     if (options.language && !is_same_language(*options.language, loaded.story.language) &&
         locales_for(loaded.story, *options.language).empty())

@@ -60,7 +60,8 @@ const Bitmap& Film::picture_at(Seconds time) {
     const RevealTime reveal = reveal_at(time);
     if (const std::uint32_t page = shot_.line.timeline.stops[reveal.stop].page; !painter_ || page != page_) {
         if (graphics_.atlas.crowded()) graphics_.atlas.clear();
-        painter_.emplace(shot_.line, page_ = page, viewport_.scale, graphics_);
+        page_ = page;
+        painter_.emplace(shot_.line, page, viewport_.scale, graphics_);
     }
     if (!screen_) screen_.emplace(size());
     if (!shot_.background)
@@ -89,7 +90,7 @@ std::vector<StereoSample> Film::sound() const {
     };
     for (const Signal& signal : shot_.line.timeline.signals) {
         render_until(to_samples(signal.time + lags_[signal.stop]));
-        if (const auto event = to_event(signal, shot_.line, 1)) soundscape.hear(*event);
+        if (const auto event = to_event(signal, shot_.line, 1)) soundscape.play(*event);
         soundscape.pass_all_to(mixer);
     }
     render_until(to_samples(length_));

@@ -38,7 +38,7 @@ private:
 
     Shot shot_;
     Seconds hold_;
-    std::vector<Seconds> lags_;
+    std::vector<Seconds> lags_;  ///< For each stop, the time spent holding at those before it.
     Seconds length_{};
 
     Vec2 panel_size_;

@@ -47,7 +47,7 @@ public:
     void write_mp4() {
         DraftFile draft(recording_.output);
         const DraftFile sound(recording_.output.string() + ".wav");
-        rehearse(sound.path());
+        measure_and_mix(sound.path());
         encode("Recording", size(1), recording_.frame_rate.value_or(30), mp4_arguments(sound.path()), draft.path());
         draft.commit();
     }
@@ -56,7 +56,7 @@ public:
     void write_gif() {
         DraftFile draft(recording_.output);
         const DraftFile palette(recording_.output.string() + ".png");
-        rehearse(std::nullopt);
+        measure_and_mix(std::nullopt);
         encode("Choosing colours", size(0.5), 2, {"-vf", "palettegen", "-update", "1"}, palette.path());
         encode("Recording", size(0.5), recording_.frame_rate.value_or(20),
                {"-f", "png_pipe", "-i", ffmpeg_file(palette.path()), "-lavfi",
@@ -69,14 +69,14 @@ public:
     void write_pngs(const fs::path& folder, const std::string& prefix) {
         const DraftFolder drafts(folder / (prefix + "frames"));
         refuse_to_mix_films(folder, prefix);
-        rehearse(recording_.frame_rate ? std::optional(drafts.path() / "sound.wav") : std::nullopt);
+        measure_and_mix(recording_.frame_rate ? std::optional(drafts.path() / "sound.wav") : std::nullopt);
         if (recording_.frame_rate) {
             std::string pattern;
             for (const char byte : drafts.path().string()) pattern.append(byte == '%' ? 2 : 1, byte);
             encode("Recording", size(1), *recording_.frame_rate, {"-compression_level", "1"}, pattern + "/%06d.png");
         } else {
             std::size_t number = 0;
-            shoot("Recording", size(1), stills_, [&](const Bitmap& still) {
+            render_frames("Recording", size(1), stills_, [&](const Bitmap& still) {
                 sdl::write_png(drafts.path() / fmt::format("{:04}.png", ++number), still);
             });
         }
@@ -94,18 +94,21 @@ private:
         return {2 * round_to_int(half.x), 2 * round_to_int(half.y)};
     }
 
-    void rehearse(const std::optional<fs::path>& sound_file) {
+    void measure_and_mix(const std::optional<fs::path>& sound_file) {
         meter_.start("Playing the route");
         {
             ScriptedPlay silent(options_, graphics_);
-            for (Seconds time{}; silent.end() == never; silent.play_until(time += Seconds(1))) {
+            for (Seconds time{}; silent.end() == never; time += Seconds(1)) {
                 DeferredInterruption::check();
-                if (time < std::chrono::hours(limits::recording_hours)) continue;
-                throw Error(
-                    fmt::format("this route plays for longer than the limit of {} hours; --lines records a part of it",
-                                limits::recording_hours));
+                if (time >= std::chrono::hours(limits::recording_hours)) {
+                    throw Error(fmt::format(
+                        "this route plays for longer than the limit of {} hours; --lines records a part of it",
+                        limits::recording_hours));
+                }
+                silent.play_until(time + Seconds(1));
             }
-            silent.play_until(length_ = silent.end());
+            length_ = silent.end();
+            silent.play_until(length_);
             stills_ = silent.stills();
             std::ranges::sort(stills_);
             std::erase_if(stills_, [this](Seconds time) { return time > length_; });
@@ -129,15 +132,15 @@ private:
                               mixer.render(samples);
                               writer.add(samples);
                               meter_.advance(samples.size());
-                              for (const Event& event : events) soundscape.hear(event);
+                              for (const Event& event : events) soundscape.play(event);
                               soundscape.follow(scenery);
                               soundscape.pass_all_to(mixer);
                           });
         play.play_until(length_);
     }
 
-    void shoot(const char* task, PixelSize pixels, const std::vector<Seconds>& times,
-               const std::function<void(const Bitmap&)>& use) {
+    void render_frames(const char* task, PixelSize pixels, const std::vector<Seconds>& times,
+                       const std::function<void(const Bitmap&)>& use) {
         meter_.start(task, times.size());
         ScriptedPlay play(options_, graphics_);
         sdl::Offscreen screen(pixels);
@@ -157,7 +160,7 @@ private:
         for (std::size_t frame = 0; frame < times.size(); ++frame)
             times[frame] = Seconds(static_cast<double>(frame) / frame_rate);
         Child ffmpeg = start_ffmpeg(pixels, frame_rate, arguments, output);
-        shoot(task, pixels, times, [&](const Bitmap& frame) { feed_frame(ffmpeg, frame); });
+        render_frames(task, pixels, times, [&](const Bitmap& frame) { feed_frame(ffmpeg, frame); });
         ffmpeg.finish();
     }
 

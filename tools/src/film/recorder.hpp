@@ -5,6 +5,10 @@
 #include "film/scripted_play.hpp"
 #include "job/meter.hpp"
 
+/// Films and stills, made with no display and no real clock. `record_story` draws a `ScriptedPlay`, which is a
+/// play-through that makes its own picks, and `export_line` draws a `Film` of one line. Both are functions of the time,
+/// so each frame is rendered in software at exactly its moment and piped to FFmpeg, and the sound is mixed in a pass of
+/// its own.
 namespace katari {
 
 struct Recording {

@@ -52,7 +52,10 @@ void ScriptedPlay::step(Seconds time) {
     now_ = time;
     playthrough_.update(now_);
     view_.follow(now_);
-    while (!plans_.empty() && plans_.begin()->first <= now_) plans_.extract(plans_.begin()).mapped()();
+    while (!plans_.empty() && plans_.begin()->first <= now_) {
+        const auto due = plans_.extract(plans_.begin());
+        due.mapped()();
+    }
     view_.follow(now_);
     const std::vector<Event> events = std::exchange(playthrough_.events(), {});
     if (listener_) listener_(now_, events, playthrough_.state().scenery);
@@ -65,16 +68,18 @@ void ScriptedPlay::react(const Event& event) {
         [&](const event::Prompt&) { stills_.push_back(now_ + settling); },
         [&](const event::Card&) { stills_.push_back(now_ + playthrough_.state().interlude.length / 2); },
         [&](const event::Line&) {
-            if (lines_left_ > 0U && --*lines_left_ == 0) playthrough_.wait_for_player();
+            if (!lines_left_ || *lines_left_ == 0) return;
+            --*lines_left_;
+            if (*lines_left_ == 0) playthrough_.wait_for_player();
         },
         [&](const event::Revealed&) {
             if (lines_left_ != 0U) return;
             playthrough_.stop_all_modes();
-            close(closing);
+            end_after(closing);
         },
         [&](const event::End&) {
             stills_.push_back(now_ + closing / 2);
-            close(closing);
+            end_after(closing);
         },
         [](const auto&) {});
 }
@@ -88,7 +93,7 @@ void ScriptedPlay::plan_pick() {
                                 : settling + reading_an_option * static_cast<double>(state.options.size());
     const Seconds delay = std::min(reading, choice_on_offer(story_, state)->timeout * 0.9);
     stills_.push_back(now_ + delay * 0.95);
-    if (!picked) return close(std::min(closing, choice_on_offer(story_, state)->timeout));
+    if (!picked) return end_after(std::min(closing, choice_on_offer(story_, state)->timeout));
     if (*picked == 0 || *picked > state.options.size()) return;
     plan(std::max(delay / 2, delay - settling), [this, nth = *picked - 1] {
         if (ChoiceMenu* menu = view_.menu()) menu->set_focus(nth, now_);
@@ -100,10 +105,10 @@ void ScriptedPlay::plan_pick() {
 void ScriptedPlay::plan_answer() {
     const std::optional<std::string> answer = decisions_.take_answer(story_, playthrough_.state());
     stills_.push_back(now_ + 3 * settling);
-    if (!answer) return close(closing);
+    if (!answer) return end_after(closing);
     plan(2 * settling, [this, typed = *answer] {
         view_.question()->type({typed}, now_);
-        view_.touch();
+        view_.invalidate();
     });
     plan(4 * settling, [this, typed = *answer] { playthrough_.answer(typed, now_); });
 }

@@ -16,7 +16,7 @@ struct ScriptedPlayOptions {
     Decisions decisions;
     Preferences preferences;
     Volumes volumes;
-    std::optional<std::size_t> lines;  ///< At least 1.
+    std::optional<std::size_t> lines;  ///< It ends after this many, which is at least 1.
 };
 
 /// A story that plays itself, at a reader's pace and on no real clock. It comes out the same however it is stepped.
@@ -41,7 +41,7 @@ private:
     void plan_pick();
     void plan_answer();
     void plan(Seconds delay, std::function<void()> callback) { plans_.emplace(now_ + delay, std::move(callback)); }
-    void close(Seconds delay) { end_ = std::min(end_, now_ + delay); }
+    void end_after(Seconds delay) { end_ = std::min(end_, now_ + delay); }
 
     const Story& story_;
     Decisions decisions_;

@@ -12,7 +12,7 @@ namespace katari {
 namespace {
 
 constexpr Seconds figures_interval{0.5};
-constexpr Color veil{plain_ink::paper.red, plain_ink::paper.green, plain_ink::paper.blue, 235};
+constexpr Color veil{plain_color::paper.red, plain_color::paper.green, plain_color::paper.blue, 235};
 
 }  // namespace
 
@@ -27,7 +27,10 @@ bool AuthorOverlay::handle(const Input& input) {
         input, [&](const KeyInput& key) { return key.down && handle(key); },
         [&](const PointerInput& pointer) { return handle(pointer); },
         [&](const TextInput& text) {
-            if (open_ && !text.composing) filter_ += printable(text.text), chosen_ = 0;
+            if (open_ && !text.composing) {
+                filter_ += printable(text.text);
+                chosen_ = 0;
+            }
             return open_;
         },
         [](const FileInput&) { return false; }, [](WindowInput) { return false; });
@@ -104,14 +107,14 @@ void AuthorOverlay::lay_out(PixelSize window) {
     const std::string where = printable(place()) + (open_ ? "" : "  F3");
     const int width = std::min(open_ ? 28 * em : page_.width(where), window.width - 2 * em);
     page_.move_to({window.width - width - em, em, width, window.height - 2 * em});
-    page_.write(where, open_ ? plain_ink::bright : plain_ink::quiet);
+    page_.write(where, open_ ? plain_color::bright : plain_color::quiet);
     scene_rows_.clear();
     if (open_) {
         const auto times = std::span(frame_times_).first(std::min(frames_, frame_times_.size()));
         const Seconds mean = std::accumulate(times.begin(), times.end(), Seconds{}) / static_cast<double>(times.size());
         page_.write(fmt::format("A frame: {:.1f} ms, {:.1f} ms at worst", mean.count() * 1000,
                                 std::ranges::max(times).count() * 1000),
-                    plain_ink::quiet);
+                    plain_color::quiet);
         write_variables();
         write_scenes();
     }
@@ -121,7 +124,7 @@ void AuthorOverlay::lay_out(PixelSize window) {
     page_.move_to(
         {em, open_ ? em : 4 * em, window.width - 2 * em - (open_ ? width + 2 * em : 0), window.height * 11 / 20});
     page_.write(fmt::format("{} to mend. The game goes on with what last worked.", counted(faults_.size(), "fault")),
-                plain_ink::alarm);
+                plain_color::alarm);
     page_.write_faults(faults_);
     page_.back_with(veil);
 }
@@ -142,25 +145,25 @@ void AuthorOverlay::write_variables() {
     page_.skip(page_.em() / 2);
     for (const std::size_t i : std::span(order).first(std::min(order.size(), most_listed))) {
         page_.put(printable(scope.variables[i] + " = " + to_string(values[i])), 0,
-                  values[i] == scope.initial[i] ? plain_ink::quiet : plain_ink::advice);
+                  values[i] == scope.initial[i] ? plain_color::quiet : plain_color::advice);
         page_.skip(page_.row_height());
     }
     if (order.size() > most_listed)
-        page_.write(fmt::format("and {} more; type a name", order.size() - most_listed), plain_ink::quiet);
+        page_.write(fmt::format("and {} more; type a name", order.size() - most_listed), plain_color::quiet);
 }
 
 void AuthorOverlay::write_scenes() {
     constexpr std::size_t most_listed = 8;
     page_.skip(page_.em() / 2);
     filter_row_ = page_.row();
-    page_.write("Go to a scene: " + filter_ + '_', plain_ink::bright);
+    page_.write("Go to a scene: " + filter_ + '_', plain_color::bright);
     const std::vector<Index<Scene>> scenes = matching_scenes();
     for (std::size_t nth = chosen_ / most_listed * most_listed; nth < scenes.size() && scene_rows_.size() < most_listed;
          ++nth) {
-        if (nth == chosen_) page_.fill(page_.row(), plain_ink::card);
+        if (nth == chosen_) page_.fill(page_.row(), plain_color::card);
         scene_rows_.emplace_back(page_.row(), scenes[nth]);
         page_.put(printable(player_.game().story().scope.scenes[scenes[nth]]), page_.em(),
-                  nth == chosen_ ? plain_ink::bright : plain_ink::quiet);
+                  nth == chosen_ ? plain_color::bright : plain_color::quiet);
         page_.skip(page_.row_height());
     }
 }

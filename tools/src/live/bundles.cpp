@@ -34,7 +34,7 @@ OpenedStory open_bundle(LoadedStory loaded, TranslationWatcher watcher, std::sha
         StoryBundle{std::move(loaded.story), std::move(loaded.theme), std::move(typesetter), translate})};
 }
 
-Translation translate_if_sound(LoadedStory& loaded, const std::optional<std::string>& language) {
+Translation translate_if_valid(LoadedStory& loaded, const std::optional<std::string>& language) {
     if (has_errors(loaded.diagnostics)) return {};
     LoadedTranslation read =
         load_translation(loaded.story, loaded.theme.vocabulary, language.value_or(loaded.story.language));
@@ -42,7 +42,7 @@ Translation translate_if_sound(LoadedStory& loaded, const std::optional<std::str
     return read.translation;
 }
 
-TranslationWatcher insist_on(std::optional<std::string> language) {
+TranslationWatcher require_language(std::optional<std::string> language) {
     return [language = std::move(language)](const std::string& read, const std::vector<Diagnostic>& errors) {
         if (errors.empty()) return;
         if (read == language) throw StoryError(errors.front());

@@ -16,10 +16,10 @@ struct OpenedStory {
 /// Makes a story ready to show. `typesetter` is one that has its fonts already; with none, they are opened.
 OpenedStory open_bundle(LoadedStory loaded, TranslationWatcher watcher, std::shared_ptr<Typesetter> typesetter = {});
 /// For a language that was asked for by name, the first error is thrown as a `StoryError`. Others are logged.
-TranslationWatcher insist_on(std::optional<std::string> language);
+TranslationWatcher require_language(std::optional<std::string> language);
 /// For a command that shows no pictures: the story in `language`, or else in its own. It adds any faults to the
 /// story's.
-Translation translate_if_sound(LoadedStory& loaded, const std::optional<std::string>& language);
+Translation translate_if_valid(LoadedStory& loaded, const std::optional<std::string>& language);
 /// The errors among `diagnostics`, with their source lines. `folder` is the story's.
 std::vector<Diagnostic> errors_among(std::vector<Diagnostic> diagnostics, const std::filesystem::path& folder);
 

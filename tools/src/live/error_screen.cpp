@@ -27,17 +27,17 @@ std::size_t scrolled(std::size_t first, std::size_t count, const Input& input) {
 
 void write_error_page(std::span<const Diagnostic> faults, std::size_t first, PixelSize size, PlainPage& page) {
     page.clear(size);
-    page.fill({0, 0, size.width, size.height}, plain_ink::paper);
-    page.fill({0, 0, size.width, 4}, plain_ink::alarm);
+    page.fill({0, 0, size.width, size.height}, plain_color::paper);
+    page.fill({0, 0, size.width, 4}, plain_color::alarm);
     const int margin = 2 * page.em();
     page.move_to({margin, margin, size.width - 2 * margin, size.height - 3 * margin});
-    page.write(fmt::format("This story has {} to mend.", counted(faults.size(), "fault")), plain_ink::alarm);
+    page.write(fmt::format("This story has {} to mend.", counted(faults.size(), "fault")), plain_color::alarm);
     const std::size_t shown = page.write_faults(faults.subspan(first));
     page.move_to({margin, size.height - 2 * page.row_height(), size.width - 2 * margin, page.row_height()});
     page.write(shown == faults.size() ? "Esc closes."
                                       : fmt::format("{} to {} of {}. The arrows show the others; Esc closes.",
                                                     first + 1, first + shown, faults.size()),
-               plain_ink::quiet);
+               plain_color::quiet);
 }
 
 }  // namespace

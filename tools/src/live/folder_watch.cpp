@@ -14,7 +14,8 @@ using namespace std::chrono_literals;
 using Steady = std::chrono::steady_clock;
 
 constexpr std::size_t most_watched = 1'000'000;
-constexpr int rest_to_work = 15;
+/// The wait between looks is this many times as long as a look takes.
+constexpr int idle_ratio = 15;
 
 }  // namespace
 
@@ -36,12 +37,13 @@ void FolderWatch::look_at_everything(std::vector<std::string>& changed) {
         if (!is_text && !is_image_file(file) && !is_sound_file(file) && !is_font_file(file)) continue;
         if (is_text) texts_.push_back(file);
         const auto before = old.extract(file);
-        if ((stamps_[file] = stamp_of(file)) != (before ? before.mapped() : Stamp{})) changed.push_back(file);
+        stamps_[file] = stamp_of(file);
+        if (stamps_[file] != (before ? before.mapped() : Stamp{})) changed.push_back(file);
     }
     for (const auto& [gone, stamp] : old) changed.push_back(gone);
 }
 
-bool FolderWatch::is_still() const {
+bool FolderWatch::is_unchanged() const {
     return std::ranges::all_of(texts_, [this](const std::string& file) { return stamps_.at(file) == stamp_of(file); });
 }
 
@@ -50,13 +52,13 @@ std::vector<std::string> FolderWatch::take_changes() {
     Steady::time_point began = Steady::now();
     if (began >= next_full_look_) {
         look_at_everything(changed);
-        next_full_look_ = Steady::now() + std::max<Steady::duration>(50ms, rest_to_work * (Steady::now() - began));
+        next_full_look_ = Steady::now() + std::max<Steady::duration>(50ms, idle_ratio * (Steady::now() - began));
         began = Steady::now();
     }
     for (const std::string& file : texts_) {
         if (const Stamp stamp = stamp_of(file); std::exchange(stamps_[file], stamp) != stamp) changed.push_back(file);
     }
-    rest_ = std::max<Steady::duration>(5ms, rest_to_work * (Steady::now() - began));
+    interval_ = std::max<Steady::duration>(5ms, idle_ratio * (Steady::now() - began));
     return changed;
 }
 

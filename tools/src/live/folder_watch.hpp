@@ -17,9 +17,9 @@ public:
     /// The files that have come, gone or changed since the last call.
     std::vector<std::string> take_changes();
     /// Whether the YAML and PO files are as they were at that call.
-    bool is_still() const;
+    bool is_unchanged() const;
     /// How long to leave before the next call, so that looking stays a small share of one core.
-    std::chrono::steady_clock::duration rest() const { return rest_; }
+    std::chrono::steady_clock::duration interval() const { return interval_; }
 
 private:
     using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
@@ -30,9 +30,9 @@ private:
 
     std::filesystem::path folder_;
     Stamps stamps_;
-    std::vector<std::string> texts_;  ///< What authors save most, and so is looked at most often.
+    std::vector<std::string> texts_;  ///< The YAML and PO files, which are looked at more often than the rest.
     std::chrono::steady_clock::time_point next_full_look_;
-    std::chrono::steady_clock::duration rest_{};
+    std::chrono::steady_clock::duration interval_{};
 };
 
 }  // namespace katari

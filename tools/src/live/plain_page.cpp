@@ -41,7 +41,7 @@ const sdl::PlainFont& PlainPage::font_for(char32_t character) {
                (fonts_.contains(rank) || !ranking_->face(rank).family.ends_with("Emoji"));
     };
     while (rank < ranking_->size() && !serves()) ++rank;
-    rank %= ranking_->size();
+    if (rank == ranking_->size()) rank = 0;  // No font has it, so the first shows its missing glyph.
     if (const auto open = fonts_.find(rank); open != fonts_.end()) return open->second;
     const FontFace face = ranking_->face(rank);
     return fonts_.try_emplace(rank, face.file, face.index, em_).first->second;
@@ -97,6 +97,7 @@ void PlainPage::write(std::string_view text, Color color) {
     }
 }
 
+/// A line of source with a mark under the byte at `caret`. Its start is cut off if the mark would be out of sight.
 void PlainPage::quote(std::string_view excerpt, std::size_t caret) {
     while (caret > 0 && width(excerpt.substr(0, caret)) > area_.width * 3 / 4) {
         std::size_t dropped = 0;
@@ -105,11 +106,11 @@ void PlainPage::quote(std::string_view excerpt, std::size_t caret) {
         caret -= dropped;
     }
     skip(em_ / 4);
-    fill({area_.x, top_, area_.width, row_height() + em_}, plain_ink::card);
+    fill({area_.x, top_, area_.width, row_height() + em_}, plain_color::card);
     skip(em_ / 8);
-    put(excerpt, em_, plain_ink::bright);
+    put(excerpt, em_, plain_color::bright);
     skip(em_ * 5 / 4);
-    put("^", em_ + width(excerpt.substr(0, caret)), plain_ink::alarm);
+    put("^", em_ + width(excerpt.substr(0, caret)), plain_color::alarm);
     skip(em_ * 11 / 8);
 }
 
@@ -119,9 +120,9 @@ std::size_t PlainPage::write_faults(std::span<const Diagnostic> faults) {
     for (; written < faults.size() && (written == 0 || has_room(rows_for_a_fault)); ++written) {
         const Diagnostic& fault = faults[written];
         skip(em_);
-        write(headline(fault), plain_ink::bright);
+        write(headline(fault), plain_color::bright);
         if (!fault.excerpt.empty()) quote(fault.excerpt, fault.caret);
-        write(printable(fault.hint), plain_ink::advice);
+        write(printable(fault.hint), plain_color::advice);
     }
     return written;
 }

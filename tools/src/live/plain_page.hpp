@@ -10,7 +10,7 @@
 
 namespace katari {
 
-namespace plain_ink {
+namespace plain_color {
 
 inline constexpr Color paper{0x0E, 0x10, 0x1C};
 inline constexpr Color card{0x22, 0x28, 0x44};
@@ -19,7 +19,7 @@ inline constexpr Color bright{0xEC, 0xEE, 0xF4};
 inline constexpr Color quiet{0x8E, 0x98, 0xB4};
 inline constexpr Color advice{0x6F, 0xDC, 0xFF};
 
-}  // namespace plain_ink
+}  // namespace plain_color
 
 /// Rows of text down a part of the window, drawn by SDL2_ttf with the system's fonts and nothing of the story's.
 class PlainPage {

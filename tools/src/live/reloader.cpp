@@ -30,7 +30,7 @@ std::optional<Reloader::Reload> Reloader::take() {
     return Reload{*std::exchange(latest_, std::nullopt), assets_changed};
 }
 
-bool Reloader::has_news() const {
+bool Reloader::has_reload() const {
     const std::scoped_lock held(lock_);
     return latest_.has_value();
 }
@@ -66,19 +66,21 @@ void Reloader::watch() {
     // An editor that saves in place leaves the file empty for a moment, which is no fault of the author's.
     constexpr std::chrono::milliseconds grace_for_faults{150};
     std::chrono::steady_clock::time_point due;
-    for (std::optional<OpenedStory> loaded;;) {
+    std::optional<OpenedStory> loaded;
+    while (true) {
         // A load counts only if nothing changed during it, so a file that is half saved is not shown.
         if (const std::vector<std::string> changed = files_.take_changes(); !changed.empty()) {
             note(changed);
             loaded = load();
-            due = std::chrono::steady_clock::now() + grace_for_faults * int{!loaded->bundle};
+            due = std::chrono::steady_clock::now();
+            if (!loaded->bundle) due += grace_for_faults;
         }
         std::unique_lock held(lock_);
-        if (loaded && std::chrono::steady_clock::now() >= due && files_.is_still()) {
+        if (loaded && std::chrono::steady_clock::now() >= due && files_.is_unchanged()) {
             latest_ = std::exchange(loaded, std::nullopt);
             sdl::Window::wake();
         }
-        if (woken_.wait_for(held, files_.rest(), [this] { return stopping_; })) return;
+        if (woken_.wait_for(held, files_.interval(), [this] { return stopping_; })) return;
     }
 }
 

@@ -14,7 +14,7 @@ class Reloader {
 public:
     struct Reload {
         OpenedStory story;
-        bool assets_changed = false;  ///< Since the last that had no errors.
+        bool assets_changed = false;  ///< Since the last load that had no errors.
     };
 
     /// Throws `Error` if there is no story at `path`. Each later reload wakes the window.
@@ -23,9 +23,9 @@ public:
     Reloader& operator=(const Reloader&) = delete;
     ~Reloader();
 
-    /// The latest, if there has been one since the last call.
+    /// The latest load, if there has been one since the last call.
     std::optional<Reload> take();
-    bool has_news() const;
+    bool has_reload() const;
 
 private:
     void watch();

@@ -27,7 +27,7 @@ Slider parameter_slider(const SignatureTable& table, std::string_view group, std
     slider.path = fmt::format("{}.{}.parameters.{}", group, effect, name);
     slider.least = std::clamp(slider.least, parameter.least, parameter.most);
     slider.most = std::clamp(slider.most, parameter.least, parameter.most);
-    slider.first = slider.value = std::get<double>(parameter.default_value);
+    slider.initial = slider.value = std::get<double>(parameter.default_value);
     return slider;
 }
 
@@ -46,7 +46,7 @@ std::vector<Slider> sliders_of(Theme theme) {
                                 {"emphasis.beat", "Emphasis beat", 0, 0.5, 0.01},
                                 {"emphasis.wide_beat", "Emphasis beat, wide", 0, 0.6, 0.01},
                                 {"emphasis.jolt", "Emphasis jolt", 0, 20, 0.5}};
-    for (Slider& slider : sliders) slider.first = slider.value = setting_value(theme, slider.path);
+    for (Slider& slider : sliders) slider.initial = slider.value = setting_value(theme, slider.path);
     const Vocabulary& words = theme.vocabulary;
     sliders.insert(sliders.end(),
                    {parameter_slider(words.entrances, "entrances", "rise", "distance", {"", "Rise offset", -60, 60, 1}),
@@ -62,7 +62,7 @@ std::string tuned_settings(const std::vector<Slider>& sliders, std::string_view 
     std::string yaml;
     std::string last;
     for (const Slider& slider : sliders) {
-        if (slider.value == slider.first) continue;
+        if (slider.value == slider.initial) continue;
         // Sliders that share a group are neighbours, so a key is written only where the path leaves the last one.
         std::string margin(indent);
         for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 1, margin += "  ") {

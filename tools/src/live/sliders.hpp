@@ -14,15 +14,15 @@ struct Slider {
     double least = 0;
     double most = 0;
     double step = 0;
-    double first = 0;
+    double initial = 0;
     double value = 0;
 
-    /// To the nearest step within its range.
+    /// Sets the value to the nearest step within its range.
     void set(double wanted);
 };
 
 std::vector<Slider> sliders_of(Theme theme);
-/// The settings of the sliders that have been turned, as YAML with each line after `indent`. Empty if none has.
+/// The settings of the sliders that have been moved, as YAML with each line after `indent`. Empty if none has.
 std::string tuned_settings(const std::vector<Slider>& sliders, std::string_view indent);
 
 }  // namespace katari

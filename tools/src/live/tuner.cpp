@@ -39,9 +39,11 @@ bool Tuner::handle(const Input& input) {
             if (typed.composing) return true;
             std::string text = printable(typed.text);
             std::ranges::replace(text, '\n', ' ');
-            markup_.insert(std::exchange(caret_, caret_ + text.size()), text);
+            markup_.insert(caret_, text);
+            caret_ += text.size();
             chosen_.reset();
-            return changed_ = true;
+            changed_ = true;
+            return true;
         },
         [](const FileInput&) { return false; }, [](WindowInput) { return false; });
     if (used) laid_out_for_.reset();
@@ -51,15 +53,24 @@ bool Tuner::handle(const Input& input) {
 bool Tuner::handle(const KeyInput& key) {
     if (key.key == "Return" || key.key == "F11") return false;
     if (key.key == "Escape") player_.game().quit();
-    if (key.key == "Down" || key.key == "Tab")
-        chosen_ = !chosen_ ? 0 : *chosen_ + 1 < sliders_.size() ? std::optional(*chosen_ + 1) : std::nullopt;
-    if (key.key == "Up")
-        chosen_ = !chosen_ ? sliders_.size() - 1 : *chosen_ > 0 ? std::optional(*chosen_ - 1) : std::nullopt;
-    if (!chosen_) return edit(key.key), true;
+    if (key.key == "Down" || key.key == "Tab") move_focus(1);
+    if (key.key == "Up") move_focus(-1);
+    if (!chosen_) {
+        edit(key.key);
+        return true;
+    }
     const Slider& slider = sliders_[*chosen_];
-    if (key.key == "Left" || key.key == "Wheel Down") turn(*chosen_, slider.value - slider.step);
-    if (key.key == "Right" || key.key == "Wheel Up") turn(*chosen_, slider.value + slider.step);
+    if (key.key == "Left" || key.key == "Wheel Down") set_slider(*chosen_, slider.value - slider.step);
+    if (key.key == "Right" || key.key == "Wheel Up") set_slider(*chosen_, slider.value + slider.step);
     return true;
+}
+
+/// The focus goes round the sliders and then the field.
+void Tuner::move_focus(int step) {
+    const std::size_t field = sliders_.size();
+    const std::size_t places = field + 1;
+    const std::size_t next = (chosen_.value_or(field) + places + step) % places;
+    chosen_ = next == field ? std::nullopt : std::optional(next);
 }
 
 void Tuner::edit(std::string_view key) {
@@ -69,7 +80,10 @@ void Tuner::edit(std::string_view key) {
     if (key == "Left" || key == "Right") caret_ = key == "Left" ? before : after;
     if (key == "Home" || key == "End") caret_ = key == "Home" ? 0 : markup_.size();
     if (key == "Delete") markup_.erase(caret_, after - caret_);
-    if (key == "Backspace") markup_.erase(before, std::exchange(caret_, before) - before);
+    if (key == "Backspace") {
+        markup_.erase(before, caret_ - before);
+        caret_ = before;
+    }
     changed_ |= key == "Delete" || key == "Backspace";
 }
 
@@ -80,16 +94,19 @@ bool Tuner::handle(const PointerInput& pointer) {
             std::ranges::find_if(tracks_, [&](PixelRect each) { return contains(to_rect(each), pointer.position); });
         dragging_ = slider != tracks_.end();
         if (dragging_) chosen_ = slider - tracks_.begin();
-        if (contains(to_rect(field_), pointer.position)) return chosen_.reset(), true;
+        if (contains(to_rect(field_), pointer.position)) {
+            chosen_.reset();
+            return true;
+        }
     }
     if (!dragging_ || !chosen_ || pointer.kind == PointerInput::Kind::leave) return false;
     const Rect track = to_rect(tracks_[*chosen_]);
-    turn(*chosen_, std::lerp(sliders_[*chosen_].least, sliders_[*chosen_].most,
-                             double{(pointer.position.x - track.x) / track.width}));
+    set_slider(*chosen_, std::lerp(sliders_[*chosen_].least, sliders_[*chosen_].most,
+                                   double{(pointer.position.x - track.x) / track.width}));
     return true;
 }
 
-void Tuner::turn(std::size_t slider, double value) {
+void Tuner::set_slider(std::size_t slider, double value) {
     const double before = sliders_[slider].value;
     sliders_[slider].set(value);
     changed_ |= sliders_[slider].value != before;
@@ -111,9 +128,9 @@ void Tuner::lay_out(PixelSize window) {
     page_.put(faults_.empty()
                   ? "Type to edit. Arrows or the pointer tune. Enter replays. Esc closes, and prints the theme."
                   : printable(faults_[0].message + ". " + faults_[0].hint),
-              0, faults_.empty() ? plain_ink::quiet : plain_ink::alarm);
+              0, faults_.empty() ? plain_color::quiet : plain_color::alarm);
     page_.skip(page_.row_height());
-    page_.back_with(faded(plain_ink::paper, 0.92F));
+    page_.back_with(faded(plain_color::paper, 0.92F));
 
     tracks_.clear();
     const int top = page_.row().y + 2 * em;
@@ -122,7 +139,7 @@ void Tuner::lay_out(PixelSize window) {
         if (nth % half == 0)
             page_.move_to({2 * em + (nth == 0 ? 0 : width / 2 + em), top, width / 2 - em, window.height});
         write_slider(nth);
-        if (nth + 1 == half || nth + 1 == sliders_.size()) page_.back_with(faded(plain_ink::paper, 0.92F));
+        if (nth + 1 == half || nth + 1 == sliders_.size()) page_.back_with(faded(plain_color::paper, 0.92F));
     }
 }
 
@@ -134,19 +151,19 @@ void Tuner::write_markup() {
     std::size_t first = start_of_character(markup_, caret_ - std::min(caret_, most_bytes_before));
     const auto caret_x = [&] { return inset + page_.width(printable(markup_.substr(first, caret_ - first))); };
     while (first < caret_ && caret_x() > field_.width - 4 * inset) next_character(markup_, first);
-    page_.fill(field_.grown(2), plain_ink::card);
-    page_.put(printable(markup_.substr(first)), inset, plain_ink::bright);
-    if (!chosen_) page_.fill({field_.x + caret_x(), field_.y + 2, 2, field_.height - 4}, plain_ink::advice);
+    page_.fill(field_.grown(2), plain_color::card);
+    page_.put(printable(markup_.substr(first)), inset, plain_color::bright);
+    if (!chosen_) page_.fill({field_.x + caret_x(), field_.y + 2, 2, field_.height - 4}, plain_color::advice);
     page_.skip(page_.row_height());
 }
 
 void Tuner::write_slider(std::size_t nth) {
     const Slider& slider = sliders_[nth];
     const PixelRect row = page_.row();
-    const Color ink = slider.value != slider.first ? plain_ink::advice
-                      : nth == chosen_             ? plain_ink::bright
-                                                   : plain_ink::quiet;
-    if (nth == chosen_) page_.fill(row.grown(2), plain_ink::card);
+    const Color ink = slider.value != slider.initial ? plain_color::advice
+                      : nth == chosen_               ? plain_color::bright
+                                                     : plain_color::quiet;
+    if (nth == chosen_) page_.fill(row.grown(2), plain_color::card);
     page_.put(slider.label, 0, ink);
     page_.put(to_string(Value(slider.value)), row.width * 2 / 5, ink);
     const PixelRect track = tracks_.emplace_back(
@@ -154,7 +171,7 @@ void Tuner::write_slider(std::size_t nth) {
     const double share = slider.most > slider.least
                              ? std::clamp((slider.value - slider.least) / (slider.most - slider.least), 0.0, 1.0)
                              : 0;
-    page_.fill({track.x, track.y + track.height / 2 - 1, track.width, 2}, faded(plain_ink::quiet, 0.5F));
+    page_.fill({track.x, track.y + track.height / 2 - 1, track.width, 2}, faded(plain_color::quiet, 0.5F));
     page_.fill({track.x + static_cast<int>(share * track.width) - 3, track.y + 5, 6, track.height - 10}, ink);
     page_.skip(page_.row_height() + 4);
 }

@@ -27,8 +27,9 @@ public:
 private:
     bool handle(const KeyInput& key);
     bool handle(const PointerInput& pointer);
+    void move_focus(int step);
     void edit(std::string_view key);
-    void turn(std::size_t slider, double value);
+    void set_slider(std::size_t slider, double value);
     void lay_out(PixelSize window);
     void write_markup();
     void write_slider(std::size_t nth);
@@ -39,7 +40,7 @@ private:
     std::string markup_;
     std::size_t caret_;
     std::vector<Slider> sliders_;
-    std::optional<std::size_t> chosen_;  ///< With none, the arrows move the caret.
+    std::optional<std::size_t> chosen_;  ///< The slider that has the focus. With none, the field has it.
     bool dragging_ = false;
     bool changed_ = false;
     std::vector<Diagnostic> faults_;

@@ -23,13 +23,16 @@ public:
             OpenedStory story = reloader_.take().value().story;
             try {
                 if (story.bundle) player_.emplace(story.bundle, options_);
-                if (player_) return overlay_.emplace(*player_), std::vector<Diagnostic>{};
+                if (player_) {
+                    overlay_.emplace(*player_);
+                    return {};
+                }
             } catch (const StoryError& error) {
                 story.errors = errors_among({error.diagnostic}, story.bundle->story.folder);
             }
             show_error_screen(story.errors, with_assignments(options_.settings).renderer,
-                              [this] { return reloader_.has_news(); });
-            if (!reloader_.has_news()) return story.errors;
+                              [this] { return reloader_.has_reload(); });
+            if (!reloader_.has_reload()) return story.errors;
         }
     }
 
@@ -37,7 +40,7 @@ public:
         Player& player = player_.value();
         for (bool playing = true; playing;) {
             try {
-                if (auto reload = reloader_.take()) take_up(*reload, player);
+                if (auto reload = reloader_.take()) apply(*reload, player);
                 if (auto errors = std::exchange(translation_errors_, std::nullopt)) report(std::move(*errors));
                 playing = player.step(&overlay_.value());
             } catch (const StoryError& error) {
@@ -47,7 +50,7 @@ public:
     }
 
 private:
-    void take_up(const Reloader::Reload& reload, Player& player) {
+    void apply(const Reloader::Reload& reload, Player& player) {
         if (!reload.story.bundle) return report(reload.story.errors);
         if (reload.assets_changed) player.forget_files();
         Bookmark bookmark = player.game().bookmark();
@@ -72,9 +75,10 @@ private:
         overlay_.value().show_faults(std::move(errors));
     }
 
+    /// A place that an edit has removed.
     struct LostPlace {
         Bookmark bookmark;
-        std::string resumed_at;
+        std::string resumed_at;  ///< The save of where play went on instead.
     };
 
     const PlayerOptions& options_;
