@@ -15,7 +15,7 @@ struct SoundFiles {
     std::function<bool(const std::string&)> fetch;
 };
 
-/// Decides what a play-through sounds like, for the loudspeaker and for files alike. It never waits
+/// Decides what a play-through sounds like, for the audio device and for files alike. It never waits
 /// for a file: a sound starts once it has been decoded, and until then the last one goes on.
 class Soundscape {
 public:

@@ -3,7 +3,8 @@
 namespace katari::sdl {
 namespace {
 
-/// By place for the digits, which French keyboards shift, and for layouts with no Latin letters.
+/// Most keys are named after their label. Digits are named after their position, because French keyboards need Shift
+/// for them, and so are the keys of layouts with no Latin letters.
 std::string key_name(const SDL_Keysym& key) {
     const bool digit_row = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
     const bool beyond_ascii = key.sym > 0x7F && (key.sym & SDLK_SCANCODE_MASK) == 0;

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-/// Each throws `Error`.
+/// Where the system keeps a user's data and this program. Each function throws `Error`.
 namespace katari::sdl {
 
 /// `katari/name` in the user's data folder, which it creates.

@@ -9,22 +9,23 @@
 
 namespace katari::sdl {
 
-/// Every gamepad that is plugged in, as keys. The left stick works as the cross, and the triggers as buttons.
+/// Every gamepad that is plugged in, as keys. The left stick works as the D-pad, and the triggers as buttons.
 class Gamepads {
 public:
     Gamepads();
 
-    /// SDL would wake a thousand times a second to read a pad, so it is told not to, and this is called instead.
+    /// Reads the pads' state. SDL's own polling wakes a thousand times a second, so it is turned off.
     static void poll() { SDL_GameControllerUpdate(); }
     bool any() const { return !pads_.empty(); }
+    /// Adds the keys that `event` stands for, if any, to `inputs`.
     void read(const SDL_Event& event, std::vector<Input>& inputs);
 
 private:
-    void read_axis(const SDL_ControllerAxisEvent& axis, std::vector<Input>& inputs);
+    void update_axis_key(std::string_view name, int deflection, std::vector<Input>& inputs);
 
     std::optional<Subsystem> subsystem_;
     std::map<SDL_JoystickID, Handle<SDL_GameController, SDL_GameControllerClose>> pads_;
-    std::map<std::string, bool> pushed_;
+    std::map<std::string, bool> held_;  ///< By key name, whether a stick or trigger is past its threshold.
 };
 
 }  // namespace katari::sdl

@@ -6,9 +6,11 @@
 /// SDL's own software renderer.
 namespace katari::sdl {
 
-/// False only where there is certainly none. It loads no driver: that alone takes 80 ms and 90 MB.
+/// False only where there is certainly no GPU. It looks for device files, because loading a driver to ask would take
+/// 80 ms and 90 MB.
 bool may_have_gpu();
 
+/// Whether `renderer` is OpenGL running on the CPU.
 bool is_emulated(SDL_Renderer* renderer);
 
 }  // namespace katari::sdl

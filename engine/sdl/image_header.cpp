@@ -15,6 +15,7 @@ std::optional<PixelSize> jpeg_size(std::string_view bytes) {
     };
     for (std::size_t at = bytes.find('\xFF', 2); at < bytes.size(); at = bytes.find('\xFF', at)) {
         const int marker = big(at + 1, 1);
+        // 0xC0 to 0xCF start a frame, but for three that mark Huffman tables, an extension and arithmetic coding.
         const bool starts_frame = (marker & 0xF0) == 0xC0 && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
         if (starts_frame) return PixelSize{big(at + 7, 2), big(at + 5, 2)};
         at = end_of_jpeg_segment(bytes, at);
@@ -22,6 +23,7 @@ std::optional<PixelSize> jpeg_size(std::string_view bytes) {
     return std::nullopt;
 }
 
+/// The last letter of the first chunk's name tells the extended (X), lossless (L) and lossy formats apart.
 PixelSize webp_size(std::string_view bytes) {
     constexpr int fourteen_bits = 0x3FFF;
     const auto little = [bytes](std::size_t at, std::size_t length) {
@@ -32,10 +34,12 @@ PixelSize webp_size(std::string_view bytes) {
     return {little(26, 2) & fourteen_bits, little(28, 2) & fourteen_bits};
 }
 
-/// The numbers in the attribute `name` of `element`. None if it is a share, as in `width="100%"`.
+/// The numbers in the attribute `name` of `element`. They are zero if it is missing, or has a unit that is
+/// not pixels: %, mm, cm, in or em.
 std::array<float, 4> attribute_numbers(std::string_view element, std::string_view name) {
     std::array<float, 4> numbers{};
     std::size_t at = element.find(name);
+    // The name must follow white space, or `stroke-width` would pass for `width`.
     while (at != std::string_view::npos && element[at - 1] > ' ') at = element.find(name, at + 1);
     if (at == std::string_view::npos) return numbers;
     std::string_view value = element.substr(std::min(element.size(), at + name.size() + 1));

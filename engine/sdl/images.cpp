@@ -1,5 +1,6 @@
 #include "sdl/images.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <SDL_image.h>
@@ -15,11 +16,12 @@
 namespace katari::sdl {
 namespace {
 
-/// SDL2_image would otherwise do this at first use, without a lock.
+/// SDL2_image would otherwise start each decoder at its first use, which is not safe on several threads.
 void start_decoders() {
     [[maybe_unused]] static const int started = IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG | IMG_INIT_WEBP);
 }
 
+/// An image's bytes, checked against the limits on size but not yet decoded.
 class ImageFile {
 public:
     explicit ImageFile(const std::filesystem::path& path)
@@ -58,6 +60,7 @@ private:
     std::optional<PixelSize> size_;
 };
 
+/// Scaled to fill `request.size`, with what overflows cropped.
 Bitmap covering(const ImageFile& file, const ImageRequest& request, Filter filter) {
     // An SVG is drawn just large enough to be cropped.
     const Vec2 wanted = to_vec(request.size);
@@ -73,6 +76,7 @@ Bitmap covering(const ImageFile& file, const ImageRequest& request, Filter filte
     return resample(image, {corner.x, request.fit == Fit::top ? 0 : corner.y, kept.x, kept.y}, request.size, filter);
 }
 
+/// Scaled to fit within `size`, and centred on a transparent ground.
 Bitmap contained(const ImageFile& file, PixelSize size, Filter filter) {
     Bitmap image = file.decode(size);
     if (image.size() == size) return image;
@@ -83,30 +87,35 @@ Bitmap contained(const ImageFile& file, PixelSize size, Filter filter) {
     return result;
 }
 
-PixelSize natural_fit(Vec2 natural, const ImageRequest& request) {
+PixelSize fitted_size(const ImageFile& file, const ImageRequest& request) {
+    if (request.fit != Fit::natural) return request.size;
     constexpr float widest = 8192;
+    const Vec2 natural = file.natural_size();
     const float scale = std::min({request.scale, to_vec(request.size).y / natural.y, widest / natural.x});
     return Viewport{.scale = scale}.pixel_size(natural);
+}
+
+void mirror(Bitmap& bitmap) {
+    for (int y = 0; y < bitmap.height; ++y) std::ranges::reverse(std::span(&bitmap.at(0, y), bitmap.width));
 }
 
 }  // namespace
 
 Bitmap load_image(std::span<const std::filesystem::path> layers, const ImageRequest& request) {
     const Filter filter = request.pixel_art ? Filter::nearest : Filter::smooth;
+    const bool is_cropped = request.fit == Fit::cover || request.fit == Fit::top;
     Bitmap result;
     for (const std::filesystem::path& path : layers) {
         const ImageFile file(path);
-        const PixelSize size = !result.empty()               ? result.size()
-                               : request.fit == Fit::natural ? natural_fit(file.natural_size(), request)
-                                                             : request.size;
-        Bitmap layer = request.fit <= Fit::top ? covering(file, request, filter) : contained(file, size, filter);
+        // The first layer sets the size of the rest.
+        const PixelSize size = result.empty() ? fitted_size(file, request) : result.size();
+        Bitmap layer = is_cropped ? covering(file, request, filter) : contained(file, size, filter);
         for (std::size_t i = 0; i < result.pixels.size(); ++i) {
             layer.pixels[i] = to_pixel(over(to_color(layer.pixels[i]), to_color(result.pixels[i])));
         }
         result = std::move(layer);
     }
-    for (int y = 0; request.flipped && y < result.height; ++y)
-        std::reverse(&result.at(0, y), &result.at(0, y) + result.width);
+    if (request.flipped) mirror(result);
     return result;
 }
 
@@ -123,7 +132,7 @@ void write_png(const std::filesystem::path& file, Bitmap bitmap) {
         return count;
     }};
     memory.hidden.unknown.data1 = &bytes;
-    check(IMG_SavePNG_RW(borrow(bitmap).get(), &memory, 0), "write " + file.string());
+    check(IMG_SavePNG_RW(as_surface(bitmap).get(), &memory, 0), "write " + file.string());
     write_file(file, bytes);
 }
 

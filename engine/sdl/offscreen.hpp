@@ -22,7 +22,7 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// The part `area` of `list` at `size`. It leaves `textures` as any other renderer expects to find them.
-Bitmap draw_small(DrawList list, Textures& textures, PixelRect area, PixelSize size);
+/// Draws the part of `list` that lies in `area`, scaled to `size`. It leaves `textures` unchanged.
+Bitmap draw_thumbnail(DrawList list, Textures& textures, PixelRect area, PixelSize size);
 
 }  // namespace katari::sdl

@@ -8,9 +8,10 @@ namespace katari::sdl {
 
 void fail(std::string_view action) {
     // SDL keeps a message for each thread, and frees it by itself only in threads that it started.
-    thread_local const struct Tidy {
-        ~Tidy() { SDL_TLSCleanup(); }
-    } when_the_thread_ends;
+    struct ThreadCleanup {
+        ~ThreadCleanup() { SDL_TLSCleanup(); }
+    };
+    thread_local const ThreadCleanup cleanup;
     throw Error(fmt::format("cannot {}: {}", action, SDL_GetError()));
 }
 
@@ -18,7 +19,7 @@ Subsystem::Subsystem(Uint32 flag, std::string_view action) : flag_(flag) {
     check(SDL_InitSubSystem(flag), action);
 }
 
-Surface borrow(Bitmap& bitmap) {
+Surface as_surface(Bitmap& bitmap) {
     return Surface(
         check(SDL_CreateRGBSurfaceWithFormatFrom(bitmap.pixels.data(), bitmap.width, bitmap.height, 32,
                                                  bitmap.width * int{sizeof(Pixel)}, SDL_PIXELFORMAT_ARGB8888),

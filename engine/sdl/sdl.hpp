@@ -5,7 +5,7 @@
 #include "base/bitmap.hpp"
 #include "base/handle.hpp"
 
-/// What this module's sources share. No header outside it includes this one.
+/// Error handling and ownership for calls to SDL. No header outside this module includes this one.
 namespace katari::sdl {
 
 using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
@@ -13,6 +13,7 @@ using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
 /// Throws `Error`: "cannot `action`", and SDL's reason.
 [[noreturn]] void fail(std::string_view action);
 
+/// Calls `fail` for a negative status or a null pointer, which is how SDL reports errors.
 inline void check(int status, std::string_view action) {
     if (status < 0) fail(action);
 }
@@ -23,7 +24,7 @@ Resource* check(Resource* resource, std::string_view action) {
     return resource;
 }
 
-/// Keeps one of SDL's subsystems going. SDL counts how many want each.
+/// Keeps one of SDL's subsystems running. SDL counts references, so several may hold the same one.
 class Subsystem {
 public:
     Subsystem(Uint32 flag, std::string_view action);
@@ -40,7 +41,7 @@ inline SDL_Rect to_sdl(PixelRect rect) {
 }
 
 /// A surface over `bitmap`'s own pixels, which must outlive it.
-Surface borrow(Bitmap& bitmap);
+Surface as_surface(Bitmap& bitmap);
 Bitmap to_bitmap(SDL_Surface* surface);
 
 }  // namespace katari::sdl

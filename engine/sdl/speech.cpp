@@ -27,9 +27,10 @@ struct Speech::Service {
         std::signal(SIGPIPE, SIG_IGN);  // The service may die, and must not take the game with it.
 #endif
         library.reset(SDL_LoadObject("libspeechd.so.2"));
-        if (library)
-            connection = find<void*(const char*, const char*, const char*, int)>("spd_open")("katari", "main", nullptr,
-                                                                                             single_threaded);
+        if (library) {
+            auto* const open = find<void*(const char*, const char*, const char*, int)>("spd_open");
+            connection = open("katari", "main", nullptr, single_threaded);
+        }
         failed = connection == nullptr;
     }
 

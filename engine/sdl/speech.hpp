@@ -8,7 +8,7 @@
 namespace katari::sdl {
 
 /// Reads text aloud through speech-dispatcher, which need not be installed. The service can be slow to
-/// start, so all talk with it is on another thread.
+/// start, so every call to it is made on another thread.
 class Speech {
 public:
     Speech();
@@ -16,9 +16,9 @@ public:
     Speech& operator=(const Speech&) = delete;
     ~Speech();
 
-    /// In place of whatever it was saying.
+    /// Interrupts whatever it was saying.
     void say(std::string text, std::string language);
-    /// True once, after the service has turned out not to be there.
+    /// Returns true once if connecting to the service has failed.
     bool take_failure();
 
 private:

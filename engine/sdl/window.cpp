@@ -6,11 +6,11 @@
 
 #include "base/diagnostic.hpp"
 #include "base/platform.hpp"
-#include "sdl/display.hpp"
 #include "sdl/events.hpp"
 #include "sdl/gamepads.hpp"
 #include "sdl/gpu.hpp"
-#include "sdl/screen.hpp"
+#include "sdl/incremental_renderer.hpp"
+#include "sdl/video_init.hpp"
 
 namespace katari::sdl {
 namespace {
@@ -19,28 +19,30 @@ namespace {
 constexpr Seconds longest_sleep{2};
 constexpr Seconds gamepad_interval{0.02};
 
-/// SDL's queue takes events from any thread, but not while it is being made or destroyed.
-class Doorbell {
+/// Lets any thread wake the event loop. SDL's queue takes events from any thread, but not while the video subsystem
+/// starts or stops, so `wake` does nothing unless an instance is alive. Each window holds one.
+class EventLoopWaker {
 public:
-    Doorbell() { count(1); }
-    Doorbell(const Doorbell&) = delete;
-    Doorbell& operator=(const Doorbell&) = delete;
-    ~Doorbell() { count(-1); }
+    EventLoopWaker() {
+        const std::scoped_lock lock(mutex);
+        ++instances;
+    }
+    EventLoopWaker(const EventLoopWaker&) = delete;
+    EventLoopWaker& operator=(const EventLoopWaker&) = delete;
+    ~EventLoopWaker() {
+        const std::scoped_lock lock(mutex);
+        --instances;
+    }
 
-    static void ring() {
-        const std::scoped_lock held(lock);
+    static void wake() {
+        const std::scoped_lock lock(mutex);
         SDL_Event event{.type = SDL_USEREVENT};
-        if (doors > 0) SDL_PushEvent(&event);
+        if (instances > 0) SDL_PushEvent(&event);
     }
 
 private:
-    static void count(int more) {
-        const std::scoped_lock held(lock);
-        doors += more;
-    }
-
-    static inline std::mutex lock;
-    static inline int doors = 0;
+    static inline std::mutex mutex;
+    static inline int instances = 0;
 };
 
 bool driver_is(std::string_view name) {
@@ -58,10 +60,10 @@ PixelSize fitted_to_display(PixelSize size) {
 
 struct Window::State {
     Subsystem video{SDL_INIT_VIDEO, "open a window"};
-    Doorbell doorbell;
+    EventLoopWaker waker;
     Handle<SDL_Window, SDL_DestroyWindow> window;
     /// In software it draws on the window's own surface, so that just the changed parts are sent to the display.
-    std::optional<Screen> screen;
+    std::optional<IncrementalRenderer> renderer;
     std::optional<Gamepads> gamepads;
     bool software = true;
     bool full_screen = false;
@@ -70,31 +72,34 @@ struct Window::State {
 
     void open(const std::string& title, PixelSize size) {
         constexpr Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
-        screen.reset();
+        renderer.reset();
         window.reset(check(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                                             size.height, flags),
                            "open a window"));
     }
 
+    /// Returns whether the window now has a GPU renderer that is worth using.
     bool start_gpu(bool even_if_emulated) {
-        SDL_Renderer* renderer =
+        SDL_Renderer* gpu =
             SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_ACCELERATED | (is_web ? 0 : SDL_RENDERER_PRESENTVSYNC));
-        if (renderer != nullptr) screen.emplace(renderer);
-        software = renderer == nullptr || (!even_if_emulated && is_emulated(renderer));
+        if (gpu != nullptr) renderer.emplace(gpu);
+        software = gpu == nullptr || (!even_if_emulated && is_emulated(gpu));
         return !software;
     }
 
-    Screen& current_screen() {
-        if (!screen)
-            screen.emplace(SDL_CreateSoftwareRenderer(check(SDL_GetWindowSurface(window.get()), "draw in the window")));
-        return *screen;
+    IncrementalRenderer& current_renderer() {
+        if (!renderer)
+            renderer.emplace(
+                SDL_CreateSoftwareRenderer(check(SDL_GetWindowSurface(window.get()), "draw in the window")));
+        return *renderer;
     }
 
-    void note(WindowInput input) {
-        if (!screen || input == WindowInput::focused || input == WindowInput::unfocused) return;
-        screen->invalidate();
-        if (input == WindowInput::device_lost) screen->renderer().forget_textures();
-        if (input == WindowInput::resized && software) screen.reset();  // Its surface is about to be freed.
+    /// Discards whatever `input` has made stale: the last frame, the textures, or the surface.
+    void invalidate_after(WindowInput input) {
+        if (!renderer || input == WindowInput::focused || input == WindowInput::unfocused) return;
+        renderer->invalidate();
+        if (input == WindowInput::device_lost) renderer->backend().forget_textures();
+        if (input == WindowInput::resized && software) renderer.reset();  // Its surface is about to be freed.
     }
 };
 
@@ -105,16 +110,18 @@ Window::Window(const std::string& title, PixelSize size, RendererChoice choice) 
     if (driver_is("offscreen") && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
         throw Error("there is no display to open a window on; `katari run` plays in the terminal");
     }
-    // Each of these carries text that its reader must free.
+    // Dropped text is of no use here, and each such event would leak its string unless it were freed.
     SDL_EventState(SDL_DROPTEXT, SDL_DISABLE);
 #ifdef SIGHUP
+    // SDL turns SIGINT and SIGTERM into a quit event, but not SIGHUP.
     std::signal(SIGHUP, [](int) { std::raise(SIGTERM); });
 #endif
 
     size = fitted_to_display(size);
     state_->open(title, size);
-    const bool forced = choice == RendererChoice::gpu;
-    if ((forced || (choice == RendererChoice::automatic && may_have_gpu())) && !state_->start_gpu(forced)) {
+    const bool insists_on_gpu = choice == RendererChoice::gpu;
+    const bool tries_gpu = insists_on_gpu || (choice == RendererChoice::automatic && may_have_gpu());
+    if (tries_gpu && !state_->start_gpu(insists_on_gpu)) {
         state_->open(title, size);  // A window that has had a GPU renderer cannot give its surface.
     }
     // Otherwise SDL would send that surface through OpenGL after all. Wayland has no other way.
@@ -132,18 +139,18 @@ void Window::wait(Seconds longest, std::vector<Input>& inputs) {
     if (state_->gamepads && state_->gamepads->any()) longest = std::min(longest, gamepad_interval);
     const auto milliseconds = static_cast<int>(std::ceil(std::clamp(longest, {}, longest_sleep).count() * 1000));
     SDL_Event event;
-    for (int got = is_web ? SDL_PollEvent(&event) : SDL_WaitEventTimeout(&event, milliseconds); got != 0;
-         got = SDL_PollEvent(&event)) {
+    int has_event = is_web ? SDL_PollEvent(&event) : SDL_WaitEventTimeout(&event, milliseconds);
+    for (; has_event != 0; has_event = SDL_PollEvent(&event)) {
         if (state_->gamepads) state_->gamepads->read(event, inputs);
         auto input = to_input(event, state_->pixels_per_point);
         if (!input) continue;
-        if (const auto* change = std::get_if<WindowInput>(&*input)) state_->note(*change);
+        if (const auto* change = std::get_if<WindowInput>(&*input)) state_->invalidate_after(*change);
         inputs.push_back(std::move(*input));
     }
 }
 
 void Window::wake() {
-    Doorbell::ring();
+    EventLoopWaker::wake();
 }
 
 void Window::alert(const std::string& message) {
@@ -151,7 +158,7 @@ void Window::alert(const std::string& message) {
 }
 
 void Window::set_icon(Bitmap icon) {
-    SDL_SetWindowIcon(state_->window.get(), borrow(icon).get());
+    SDL_SetWindowIcon(state_->window.get(), as_surface(icon).get());
 }
 
 void Window::set_title(const std::string& title) {
@@ -159,21 +166,21 @@ void Window::set_title(const std::string& title) {
 }
 
 bool Window::present(const DrawList& list, Textures& textures) {
-    Screen& screen = state_->current_screen();
-    const Damage damage = screen.update(list, textures, size());
+    IncrementalRenderer& renderer = state_->current_renderer();
+    const Damage damage = renderer.update(list, textures, size());
     if (damage.areas().empty()) return false;
     int points = 1;
     SDL_GetWindowSize(state_->window.get(), &points, nullptr);
     state_->pixels_per_point = static_cast<float>(size().width) / static_cast<float>(points);
     if (!state_->software) {
-        SDL_RenderPresent(screen.renderer().get());
+        SDL_RenderPresent(renderer.backend().get());
         return true;
     }
     std::array<SDL_Rect, Damage::most_areas> areas{};
     std::ranges::transform(damage.areas(), areas.begin(), to_sdl);
     // It fails only if the window has been resized since the last input was read.
     if (SDL_UpdateWindowSurfaceRects(state_->window.get(), areas.data(), static_cast<int>(damage.areas().size())) < 0) {
-        state_->screen.reset();
+        state_->renderer.reset();
     }
     return true;
 }
@@ -184,14 +191,17 @@ void Window::watch_gamepads() {
 
 void Window::set_full_screen(bool wanted) {
     if (std::exchange(state_->full_screen, wanted) == wanted) return;
-    state_->note(WindowInput::resized);
+    state_->invalidate_after(WindowInput::resized);
     SDL_SetWindowFullscreen(state_->window.get(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::set_text_field(std::optional<PixelRect> field) {
     const auto old = std::exchange(state_->text_field, field);
     if (field == old) return;
-    if (!field) return SDL_StopTextInput();
+    if (!field) {
+        SDL_StopTextInput();
+        return;
+    }
     const auto points = [this](int pixels) {
         return round_to_int(static_cast<float>(pixels) / state_->pixels_per_point);
     };
@@ -202,8 +212,8 @@ void Window::set_text_field(std::optional<PixelRect> field) {
 
 PixelSize Window::size() const {
     PixelSize size;
-    if (state_->screen) {
-        SDL_GetRendererOutputSize(state_->screen->renderer().get(), &size.width, &size.height);
+    if (state_->renderer) {
+        SDL_GetRendererOutputSize(state_->renderer->backend().get(), &size.width, &size.height);
     } else if (const SDL_Surface* surface = SDL_GetWindowSurface(state_->window.get())) {
         size = {surface->w, surface->h};
     }
@@ -221,7 +231,7 @@ Seconds Window::frame_interval() const {
 
 std::string Window::renderer_name() const {
     SDL_RendererInfo info{};
-    SDL_GetRendererInfo(state_->current_screen().renderer().get(), &info);
+    SDL_GetRendererInfo(state_->current_renderer().backend().get(), &info);
     return info.name;
 }
 

@@ -10,8 +10,16 @@
 #include "draw/draw_list.hpp"
 #include "draw/renderer_choice.hpp"
 
+/// This module is the engine's only use of SDL: the window and its input, drawing, image files, the audio device and
+/// speech. `Window` turns SDL's events into plain `Input` values and shows a `DrawList`; `Offscreen` draws the same
+/// lists into memory. Both draw through `IncrementalRenderer`, which works out what has changed since the last frame
+/// and has `Renderer` draw only that.
+///
+/// Sizes and positions are in the display's real pixels. SDL gives those of a window in points, of which a dense
+/// display has fewer, and they are converted here.
 namespace katari::sdl {
 
+/// A resizable window. Only the thread that made it may use it.
 class Window {
 public:
     /// Opens at `size`, or smaller if the display is. Throws `Error` where there is no display.
@@ -26,17 +34,17 @@ public:
 
     /// Ends a wait early. Any thread may call it.
     static void wake();
-    /// Draws what differs from the last list. Gives whether anything did.
+    /// Draws what differs from the last list, and returns whether anything did.
     bool present(const DrawList& list, Textures& textures);
 
-    /// Looking for them is slow, so it is left until the first frame is up. Throws `Error`.
+    /// Starts reading gamepads. Finding them is slow, so call it once the first frame is up. Throws `Error`.
     void watch_gamepads();
-    /// For a player who has no terminal.
+    /// Shows an error in a message box, for a player who has no terminal.
     static void alert(const std::string& message);
     void set_icon(Bitmap icon);
     void set_title(const std::string& title);
     void set_full_screen(bool wanted);
-    /// Lets text be typed, with any input method's candidates beside `field`; or, with none, stops that.
+    /// Starts text input, with an input method's candidates shown beside `field`. An empty optional stops it.
     void set_text_field(std::optional<PixelRect> field);
 
     /// In real pixels.

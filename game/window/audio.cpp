@@ -18,11 +18,11 @@ void Audio::set_volumes(const Volumes& volumes, float duck) {
 }
 
 void Audio::pass_on_volumes() {
-    if (loudspeaker_) loudspeaker_->with_mixer([this](Mixer& mixer) { mixer.set_volumes(volumes_, duck_); });
+    if (device_) device_->with_mixer([this](Mixer& mixer) { mixer.set_volumes(volumes_, duck_); });
 }
 
 void Audio::reopen() {
-    loudspeaker_.reset();
+    device_.reset();
     next_try_ = -never;
 }
 
@@ -30,7 +30,7 @@ void Audio::open(Seconds now) {
     constexpr Seconds between_tries{15};
     next_try_ = now + between_tries;
     try {
-        loudspeaker_.emplace();
+        device_.emplace();
         pass_on_volumes();
         soundscape_.restart_tracks();
     } catch (const Error& error) {
@@ -39,12 +39,12 @@ void Audio::open(Seconds now) {
 }
 
 Seconds Audio::update(Seconds now) {
-    if (!loudspeaker_ && now >= next_try_) open(now);
-    if (!loudspeaker_) {
+    if (!device_ && now >= next_try_) open(now);
+    if (!device_) {
         soundscape_.drop_pending();
         return next_try_ - now;
     }
-    if (soundscape_.has_pending()) loudspeaker_->with_mixer([this](Mixer& mixer) { soundscape_.pass_to(mixer); });
+    if (soundscape_.has_pending()) device_->with_mixer([this](Mixer& mixer) { soundscape_.pass_to(mixer); });
     return soundscape_.has_pending() ? polling : never;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "playback/soundscape.hpp"
-#include "sdl/loudspeaker.hpp"
+#include "sdl/audio_device.hpp"
 
 namespace katari {
 
@@ -25,7 +25,7 @@ private:
     Soundscape soundscape_;
     Volumes volumes_;
     float duck_ = 1;
-    std::optional<sdl::Loudspeaker> loudspeaker_;
+    std::optional<sdl::AudioDevice> device_;
     Seconds next_try_ = -never;
     bool warned_ = false;
 };

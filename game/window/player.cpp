@@ -64,7 +64,7 @@ Player::Preloaded Player::preload_in_parallel(const std::function<std::shared_pt
                                               const PlayerOptions& options) {
     const Bookmark bookmark = first_bookmark(options.start);
     Preloaded early;
-    auto display = std::make_unique<sdl::EarlyDisplay>([&] {
+    auto display = std::make_unique<sdl::ParallelVideoInit>([&] {
         expect_large_allocations();
         early = preload(open(), options, bookmark);
         // The window is most likely to be the size of the stage.

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "app/game.hpp"
-#include "sdl/display.hpp"
 #include "sdl/speech.hpp"
+#include "sdl/video_init.hpp"
 #include "sdl/window.hpp"
 #include "window/audio.hpp"
 #include "window/clock.hpp"
@@ -64,7 +64,7 @@ private:
     struct Preloaded {
         std::unique_ptr<Graphics> graphics;
         std::unique_ptr<Session> session;
-        std::unique_ptr<sdl::EarlyDisplay> display;
+        std::unique_ptr<sdl::ParallelVideoInit> display;
     };
 
     Player(Preloaded early, PlayerOptions&& options);

@@ -172,8 +172,8 @@ TEST_F(Packing, RefusesWithItsReasonAndLosesNothing) {
     prefix.write("my game/notes.txt", "Mine.");
     expect_refusal("notes.txt");
     EXPECT_EQ(prefix.read("my game/notes.txt"), "Mine.");
-    Meter meter;
-    write_zip(prefix / "my game.zip", game, list_files(game, "."), "my game/", meter);
+    ProgressBar progress;
+    write_zip(prefix / "my game.zip", game, list_files(game, "."), "my game/", progress);
     fs::remove_all(game);
     expect_refusal("my game.zip holds my game/notes.txt");
     fs::create_directory(game);

@@ -25,10 +25,10 @@ void drop_repeats(std::vector<Diagnostic>& found) {
 
 }  // namespace
 
-std::vector<Diagnostic> examine(const LoadedStory& loaded, Meter& meter, const UnsavedFiles& unsaved) {
+std::vector<Diagnostic> examine(const LoadedStory& loaded, ProgressBar& progress, const UnsavedFiles& unsaved) {
     const Story& story = loaded.story;
     const bool is_sound = !has_errors(loaded.diagnostics);
-    meter.start("Reading translations");
+    progress.start("Reading translations");
     // Against a story with parts missing, every translation would seem to be out of date.
     std::vector<LoadedTranslation> languages(1);
     for (const Locale& locale : is_sound ? std::span(story.locales) : std::span<const Locale>()) {
@@ -42,18 +42,18 @@ std::vector<Diagnostic> examine(const LoadedStory& loaded, Meter& meter, const U
         assets.insert(assets.end(), language.assets.begin(), language.assets.end());
     }
 
-    meter.start("Playing every route");
+    progress.start("Playing every route");
     const RouteReport routes = is_sound ? check_routes(story, translations) : RouteReport{};
     std::vector<Diagnostic> found = routes.diagnostics;
     found.insert(std::stable_partition(found.begin(), found.end(),
                                        [](const Diagnostic& each) { return each.code == "empty-choice"; }),
                  loaded.diagnostics.begin(), loaded.diagnostics.end());
-    meter.start("Decoding images and sounds");
+    progress.start("Decoding images and sounds");
     append(found, inspect_assets(story.folder, assets));
-    meter.start("Laying out every line", story.scenes.size() * languages.size());
+    progress.start("Laying out every line", story.scenes.size() * languages.size());
     for (const LoadedTranslation& language : languages) {
         append(found, language.diagnostics);
-        append(found, inspect_text(story, loaded.theme, language, &language == &languages.front(), routes, meter));
+        append(found, inspect_text(story, loaded.theme, language, &language == &languages.front(), routes, progress));
     }
     if (is_sound) append(found, find_unused_files(story, assets));
     drop_repeats(found);

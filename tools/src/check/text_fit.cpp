@@ -241,7 +241,7 @@ private:
 }  // namespace
 
 std::vector<Diagnostic> inspect_text(const Story& story, const Theme& theme, const LoadedTranslation& language,
-                                     bool is_source, const RouteReport& routes, Meter& meter) {
+                                     bool is_source, const RouteReport& routes, ProgressBar& progress) {
     // Each worker needs fonts of its own, which take as long to open as a few thousand lines take to lay out.
     constexpr std::size_t lines_worth_a_worker = 5'000;
     const std::size_t workers = std::clamp<std::size_t>(story.landmark_count() / lines_worth_a_worker, 1,
@@ -252,7 +252,7 @@ std::vector<Diagnostic> inspect_text(const Story& story, const Theme& theme, con
         for (std::size_t scene = worker; scene < story.scenes.size(); scene += workers) {
             found[scene] = inspector.inspect(
                 story.scenes[scene], routes.steps.empty() ? std::span<const StepReport>() : routes.steps[scene]);
-            meter.advance();
+            progress.advance();
         }
         if (worker == 0) found.back() = inspector.inspect_names_and_menus();
     });

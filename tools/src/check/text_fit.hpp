@@ -1,6 +1,6 @@
 #pragma once
 
-#include "job/meter.hpp"
+#include "job/progress_bar.hpp"
 #include "locale/translation_reader.hpp"
 #include "routes/routes.hpp"
 #include "theme/theme.hpp"
@@ -11,6 +11,6 @@ namespace katari {
 /// missing, the labels that do not fit, and the lines that spill onto more pages. `routes` says which layouts each
 /// line is seen in, and may be empty.
 std::vector<Diagnostic> inspect_text(const Story& story, const Theme& theme, const LoadedTranslation& language,
-                                     bool is_source, const RouteReport& routes, Meter& meter);
+                                     bool is_source, const RouteReport& routes, ProgressBar& progress);
 
 }  // namespace katari

@@ -59,8 +59,8 @@ void print_words(const std::vector<WordCount>& counts, Format format) {
 }  // namespace
 
 std::vector<Diagnostic> find_every_fault(const LoadedStory& loaded) {
-    Meter meter;
-    std::vector<Diagnostic> found = examine(loaded, meter);
+    ProgressBar progress;
+    std::vector<Diagnostic> found = examine(loaded, progress);
     add_excerpts(loaded.story.folder, std::span(found).first(std::min(found.size(), most_diagnostics_shown)));
     return found;
 }

@@ -3,9 +3,9 @@
 #include "author/chart.hpp"
 #include "base/files.hpp"
 #include "base/unicode.hpp"
-#include "job/child.hpp"
 #include "job/interruption.hpp"
-#include "job/meter.hpp"
+#include "job/progress_bar.hpp"
+#include "job/subprocess.hpp"
 #include "live/stored_trees.hpp"
 #include "script/loader.hpp"
 #include "settings/settings.hpp"
@@ -28,10 +28,11 @@ void draw_svg(const std::string& dot, const std::optional<std::filesystem::path>
     // The limits keep Graphviz from polishing a large story for minutes.
     std::vector<std::string> words{"dot", "-Tsvg", "-Gnslimit=4", "-Gmclimit=0.5"};
     if (draft) words.push_back("-o" + draft->path().string());
-    Meter meter(draft.has_value());
-    meter.start("Drawing");
-    Child graphviz(words, "SVG needs Graphviz, and there is no `dot` on the PATH; install it, or write DOT or Mermaid");
-    graphviz.feed(std::as_bytes(std::span(dot)));
+    ProgressBar progress(draft.has_value());
+    progress.start("Drawing");
+    Subprocess graphviz(words,
+                        "SVG needs Graphviz, and there is no `dot` on the PATH; install it, or write DOT or Mermaid");
+    graphviz.write(std::as_bytes(std::span(dot)));
     graphviz.finish();
     if (!draft) return;
     // Graphviz does not notice if its last write fails.

@@ -116,11 +116,11 @@ Status pack(const PackOptions& options) {
     fs::create_directories(folder.parent_path());
     {
         const DeferredInterruption deferred;
-        Meter meter;
+        ProgressBar progress;
         const DraftFolder drafts(folder);
         const fs::path draft = drafts.path() / "new";
-        add_player(loaded.story, write_game_folder(loaded, trees, draft, meter), runtime, draft);
-        write_zip(drafts.path() / "zip", draft, list_contents(draft), options.target == "web" ? "" : top, meter);
+        add_player(loaded.story, write_game_folder(loaded, trees, draft, progress), runtime, draft);
+        write_zip(drafts.path() / "zip", draft, list_contents(draft), options.target == "web" ? "" : top, progress);
         if (fs::exists(folder)) fs::rename(folder, drafts.path() / "old");
         fs::rename(draft, folder);
         fs::rename(drafts.path() / "zip", zip);

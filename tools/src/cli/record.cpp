@@ -20,12 +20,12 @@ Status record(const RecordOptions& options) {
     try {
         if (bundle) {
             bundle->theme = make_legible(std::move(bundle->theme), settings.legibility);
-            std::optional<Meter> meter(std::in_place);
+            std::optional<ProgressBar> progress(std::in_place);
             const Seconds length =
                 record_story({*bundle, bundle->translate(*bundle, language), options.start, options.decisions,
                               settings.preferences, settings.volumes, options.lines},
-                             options.recording, *meter);
-            meter.reset();
+                             options.recording, *progress);
+            progress.reset();
             spdlog::info("recorded {:.1f} seconds", length.count());
         }
     } catch (const StoryError& error) {

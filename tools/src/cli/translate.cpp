@@ -6,8 +6,8 @@
 #include "author/voice_sheet.hpp"
 #include "base/language.hpp"
 #include "job/interruption.hpp"
-#include "job/meter.hpp"
 #include "live/bundles.hpp"
+#include "job/progress_bar.hpp"
 #include "locale/translation_reader.hpp"
 
 namespace katari {
@@ -24,8 +24,8 @@ Status translate(const TranslateOptions& options) {
 
     PoFile po;
     {
-        Meter meter;
-        meter.start("Updating " + name);
+        ProgressBar progress;
+        progress.start("Updating " + name);
         if (existing != story.locales.end()) po = parse_po(name, SourceText(read_bytes(story.folder, name, {})), path);
         if (const auto owner = other_owner(po, story))
             throw Error(fmt::format("{} belongs to {}; give each story a folder of its own", name, *owner));

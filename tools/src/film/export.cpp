@@ -43,7 +43,7 @@ void write_film_sound(const Film& film, const DraftFile& file) {
 
 void write_video(Film& film, int frame_rate, const std::vector<std::string>& arguments, const DraftFile& file) {
     check_length(film);
-    Child encoder = start_ffmpeg(film.size(), frame_rate, arguments, file.path());
+    Subprocess encoder = start_ffmpeg(film.size(), frame_rate, arguments, file.path());
     const auto frames = static_cast<int>(std::ceil(film.length().count() * frame_rate));
     for (int frame = 0; frame < frames; ++frame) feed_frame(encoder, film.picture_at(Seconds(frame) / frame_rate));
     encoder.finish();

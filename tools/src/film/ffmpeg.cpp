@@ -8,8 +8,8 @@
 
 namespace katari {
 
-Child start_ffmpeg(PixelSize size, int frame_rate, const std::vector<std::string>& arguments,
-                   const std::filesystem::path& output) {
+Subprocess start_ffmpeg(PixelSize size, int frame_rate, const std::vector<std::string>& arguments,
+                        const std::filesystem::path& output) {
     // Without -xerror, it ends with success even if the disk is full.
     std::vector<std::string> words{"ffmpeg", "-v", "error", "-xerror", "-y", "-f", "rawvideo"};
     words.insert(words.end(), {"-pixel_format", std::endian::native == std::endian::little ? "bgr0" : "0rgb"});
@@ -21,9 +21,9 @@ Child start_ffmpeg(PixelSize size, int frame_rate, const std::vector<std::string
             "this needs FFmpeg, and there is no `ffmpeg` on the PATH; install it, or write PNG stills"};
 }
 
-void feed_frame(const Child& ffmpeg, const Bitmap& frame) {
+void feed_frame(const Subprocess& ffmpeg, const Bitmap& frame) {
     DeferredInterruption::check();
-    ffmpeg.feed(std::as_bytes(std::span(frame.pixels)));
+    ffmpeg.write(std::as_bytes(std::span(frame.pixels)));
 }
 
 std::string ffmpeg_file(const std::filesystem::path& path) {

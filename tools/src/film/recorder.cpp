@@ -36,10 +36,10 @@ void refuse_to_mix_films(const fs::path& folder, const std::string& prefix) {
 /// It plays once for the sound and the length, and again for each set of pictures.
 class Recorder {
 public:
-    Recorder(const ScriptedPlayOptions& options, const Recording& recording, Meter& meter)
+    Recorder(const ScriptedPlayOptions& options, const Recording& recording, ProgressBar& progress)
         : options_(options),
           recording_(recording),
-          meter_(meter),
+          progress_(progress),
           graphics_(image_loader(options.bundle.story, sdl::load_image)) {}
 
     Seconds length() const { return length_; }
@@ -95,7 +95,7 @@ private:
     }
 
     void measure_and_mix(const std::optional<fs::path>& sound_file) {
-        meter_.start("Playing the route");
+        progress_.start("Playing the route");
         {
             ScriptedPlay silent(options_, graphics_);
             for (Seconds time{}; silent.end() == never; time += Seconds(1)) {
@@ -117,7 +117,7 @@ private:
     }
 
     void write_soundtrack(const fs::path& file) {
-        meter_.start("Mixing", to_samples(length_));
+        progress_.start("Mixing", to_samples(length_));
         const Theme& theme = options_.bundle.theme;
         Soundscape soundscape(theme, sound_files(options_.bundle.story));
         Mixer mixer;
@@ -131,7 +131,7 @@ private:
                               samples.resize(to_samples(time) - std::exchange(mixed, to_samples(time)));
                               mixer.render(samples);
                               writer.add(samples);
-                              meter_.advance(samples.size());
+                              progress_.advance(samples.size());
                               for (const Event& event : events) soundscape.play(event);
                               soundscape.follow(scenery);
                               soundscape.pass_all_to(mixer);
@@ -141,7 +141,7 @@ private:
 
     void render_frames(const char* task, PixelSize pixels, const std::vector<Seconds>& times,
                        const std::function<void(const Bitmap&)>& use) {
-        meter_.start(task, times.size());
+        progress_.start(task, times.size());
         ScriptedPlay play(options_, graphics_);
         sdl::Offscreen screen(pixels);
         DrawList list;
@@ -150,7 +150,7 @@ private:
             play.play_until(time);
             play.draw(pixels, list);
             use(screen.draw(list, graphics_.store.textures()));
-            meter_.advance();
+            progress_.advance();
         }
     }
 
@@ -159,14 +159,14 @@ private:
         std::vector<Seconds> times(static_cast<std::size_t>(std::ceil(length_.count() * frame_rate)));
         for (std::size_t frame = 0; frame < times.size(); ++frame)
             times[frame] = Seconds(static_cast<double>(frame) / frame_rate);
-        Child ffmpeg = start_ffmpeg(pixels, frame_rate, arguments, output);
+        Subprocess ffmpeg = start_ffmpeg(pixels, frame_rate, arguments, output);
         render_frames(task, pixels, times, [&](const Bitmap& frame) { feed_frame(ffmpeg, frame); });
         ffmpeg.finish();
     }
 
     const ScriptedPlayOptions& options_;
     const Recording& recording_;
-    Meter& meter_;
+    ProgressBar& progress_;
     Graphics graphics_;
     Seconds length_{};
     std::vector<Seconds> stills_;
@@ -174,9 +174,9 @@ private:
 
 }  // namespace
 
-Seconds record_story(const ScriptedPlayOptions& options, const Recording& recording, Meter& meter) {
+Seconds record_story(const ScriptedPlayOptions& options, const Recording& recording, ProgressBar& progress) {
     const DeferredInterruption deferred;
-    Recorder recorder(options, recording, meter);
+    Recorder recorder(options, recording, progress);
     const fs::path output = fs::absolute(recording.output);
     const std::string kind = fs::is_directory(output) ? "" : fold(output.extension().string());
     if (kind == ".mp4") {

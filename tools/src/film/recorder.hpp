@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "film/scripted_play.hpp"
-#include "job/meter.hpp"
+#include "job/progress_bar.hpp"
 
 /// Films and stills, made with no display and no real clock. `record_story` draws a `ScriptedPlay`, which is a
 /// play-through that makes its own picks, and `export_line` draws a `Film` of one line. Both are functions of the time,
@@ -18,6 +18,6 @@ struct Recording {
 };
 
 /// Writes a whole play-through, and gives how long it lasts. Throws `Error`, and then has written nothing.
-Seconds record_story(const ScriptedPlayOptions& options, const Recording& recording, Meter& meter);
+Seconds record_story(const ScriptedPlayOptions& options, const Recording& recording, ProgressBar& progress);
 
 }  // namespace katari

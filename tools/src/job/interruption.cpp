@@ -7,14 +7,16 @@
 namespace katari {
 namespace {
 
-volatile std::sig_atomic_t waiting_signal = 0;
+volatile std::sig_atomic_t pending_signal = 0;
 
 }  // namespace
 
 DeferredInterruption::DeferredInterruption() {
     const auto defer = [this](int number) {
-        earlier_.emplace_back(number, std::signal(number, [](int caught) { waiting_signal = caught; }));
-        if (earlier_.back().second == SIG_IGN) std::signal(number, SIG_IGN);
+        const auto previous = std::signal(number, [](int caught) { pending_signal = caught; });
+        // A signal that the parent ignores, as `nohup` does, stays ignored.
+        if (previous == SIG_IGN) std::signal(number, SIG_IGN);
+        previous_handlers_.emplace_back(number, previous);
     };
     defer(SIGINT);
     defer(SIGTERM);
@@ -24,16 +26,16 @@ DeferredInterruption::DeferredInterruption() {
 }
 
 DeferredInterruption::~DeferredInterruption() {
-    for (const auto& [number, handler] : earlier_) std::signal(number, handler);
-    if (waiting_signal != 0) std::raise(waiting_signal);
+    for (const auto& [number, handler] : previous_handlers_) std::signal(number, handler);
+    if (pending_signal != 0) std::raise(pending_signal);
 }
 
-bool DeferredInterruption::is_waiting() {
-    return waiting_signal != 0;
+bool DeferredInterruption::is_pending() {
+    return pending_signal != 0;
 }
 
 void DeferredInterruption::check() {
-    if (is_waiting()) throw Error("interrupted");
+    if (is_pending()) throw Error("interrupted");
 }
 
 }  // namespace katari

@@ -5,8 +5,8 @@
 
 namespace katari {
 
-/// While one lives, Ctrl+C and its kin are put off, so that drafts can be finished or removed. It lets the signal
-/// through as it goes, so it must be made before them.
+/// Defers SIGINT, SIGTERM and SIGHUP while it lives, so that half-written files can be finished or removed. Its
+/// destructor raises any signal that came, so declare it before the objects that must clean up first.
 class DeferredInterruption {
 public:
     DeferredInterruption();
@@ -14,12 +14,12 @@ public:
     DeferredInterruption& operator=(const DeferredInterruption&) = delete;
     ~DeferredInterruption();
 
-    static bool is_waiting();
-    /// Throws `Error` if one is waiting. Long work calls it as it goes.
+    static bool is_pending();
+    /// Throws `Error` if a signal is pending. Long work calls it regularly.
     static void check();
 
 private:
-    std::vector<std::pair<int, void (*)(int)>> earlier_;
+    std::vector<std::pair<int, void (*)(int)>> previous_handlers_;
 };
 
 }  // namespace katari

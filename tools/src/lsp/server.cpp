@@ -90,7 +90,7 @@ bool LanguageServer::catch_up() {
             OpenStory* story = to_examine_.extract(to_examine_.begin()).value();
             examination_ = {story, story->loaded,
                             std::async(std::launch::async, [loaded = story->loaded, unsaved = workspace_.unsaved()] {
-                                Meter unseen(false);
+                                ProgressBar unseen(false);
                                 try {
                                     return examine(*loaded, unseen, unsaved);
                                 } catch (const Error&) {

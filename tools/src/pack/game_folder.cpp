@@ -59,7 +59,8 @@ void write_licences(const Story& story, std::span<const FontFace> fonts, const f
 
 }  // namespace
 
-GameFolder write_game_folder(const LoadedStory& loaded, const TreeCache& trees, const fs::path& pack, Meter& meter) {
+GameFolder write_game_folder(const LoadedStory& loaded, const TreeCache& trees, const fs::path& pack,
+                             ProgressBar& progress) {
     const Story& story = loaded.story;
     const fs::path folder = pack / "game";
     fs::create_directories(folder / packed_name::assets);
@@ -75,19 +76,19 @@ GameFolder write_game_folder(const LoadedStory& loaded, const TreeCache& trees, 
         manifest.language_names[locale.language] = language_name(locale.language);
     }
 
-    meter.start("Cutting down fonts");
+    progress.start("Cutting down fonts");
     FontPack fonts = pack_fonts(story, loaded.theme, languages, assets, folder);
     manifest.fonts = std::move(fonts.catalogue);
     manifest.story_fonts = std::move(fonts.story_fonts);
     write_licences(story, fonts.originals, pack / "licences");
 
-    meter.start("Copying images and sounds", assets.size());
+    progress.start("Copying images and sounds", assets.size());
     std::set<std::string_view> used;
     for (const Asset& asset : assets) {
         if (asset.kind != Asset::Kind::font)
             copy_bytes(asset_file(story.folder, asset.path), folder / packed_name::assets / portable_path(asset.path));
         used.insert(asset.path);
-        meter.advance();
+        progress.advance();
     }
     std::erase_if(manifest.files.voices, [&](const auto& voice) { return !used.contains(voice.second); });
     manifest.files.fallback_title = story.title;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "job/meter.hpp"
+#include "job/progress_bar.hpp"
 #include "script/loader.hpp"
 
 namespace katari {
@@ -14,6 +14,6 @@ struct GameFolder {
 /// Writes `pack`/game, which is the same for every target, and the licences of the story's fonts and assets.
 /// `trees` are those that the story was loaded with.
 GameFolder write_game_folder(const LoadedStory& loaded, const TreeCache& trees, const std::filesystem::path& pack,
-                             Meter& meter);
+                             ProgressBar& progress);
 
 }  // namespace katari

@@ -60,16 +60,16 @@ std::string read_from_zip(const std::filesystem::path& zip, const std::string& n
 }
 
 void write_zip(const std::filesystem::path& zip, const std::filesystem::path& folder,
-               std::span<const std::string> files, const std::string& prefix, Meter& meter) {
+               std::span<const std::string> files, const std::string& prefix, ProgressBar& progress) {
     Archive archive(zip_open(zip.string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr));
     if (!archive) throw Error("cannot write " + zip.string());
     for (const std::string& file : files) add_file(archive.get(), folder / file, prefix + file);
-    meter.start("Zipping", 100);
+    progress.start("Zipping", 100);
     zip_register_progress_callback_with_state(
-        archive.get(), 0.01, [](zip_t*, double, void* shown) { static_cast<Meter*>(shown)->advance(); }, nullptr,
-        &meter);
+        archive.get(), 0.01, [](zip_t*, double, void* shown) { static_cast<ProgressBar*>(shown)->advance(); }, nullptr,
+        &progress);
     zip_register_cancel_callback_with_state(
-        archive.get(), [](zip_t*, void*) { return DeferredInterruption::is_waiting() ? 1 : 0; }, nullptr, nullptr);
+        archive.get(), [](zip_t*, void*) { return DeferredInterruption::is_pending() ? 1 : 0; }, nullptr, nullptr);
     // It frees the archive only if it succeeds.
     if (zip_close(archive.get()) != 0) throw Error(std::string("cannot write the zip: ") + zip_strerror(archive.get()));
     static_cast<void>(archive.release());

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "job/meter.hpp"
+#include "job/progress_bar.hpp"
 
 namespace katari {
 
@@ -15,6 +15,6 @@ std::string read_from_zip(const std::filesystem::path& zip, const std::string& n
 
 /// Writes the `files` of `folder` to `zip`, each under `prefix`. Throws `Error`.
 void write_zip(const std::filesystem::path& zip, const std::filesystem::path& folder,
-               std::span<const std::string> files, const std::string& prefix, Meter& meter);
+               std::span<const std::string> files, const std::string& prefix, ProgressBar& progress);
 
 }  // namespace katari

@@ -1,4 +1,4 @@
-#include "job/child.hpp"
+#include "job/subprocess.hpp"
 
 #include <algorithm>
 #include <array>
@@ -22,7 +22,7 @@ namespace {
 
 #ifdef _WIN32
 
-/// A Windows program is given one line, which it splits again at spaces outside quotes.
+/// Quotes an argument, since Windows passes them all as one string. Backslashes are doubled only before a quote.
 std::string as_argument(std::string_view word) {
     std::string quoted = "\"";
     std::size_t backslashes = 0;
@@ -38,7 +38,7 @@ int open_pipe(std::array<int, 2>& ends) {
     return _pipe(ends.data(), 1 << 20, _O_BINARY | _O_NOINHERIT);
 }
 
-/// Gives an `errno`.
+/// Returns an `errno`, or zero. The child inherits this process's standard input, so that is swapped for the call.
 int spawn(const std::string& program, char** argv, int input, std::intptr_t& process) {
     const int own_input = _dup(STDIN_FILENO);
     _dup2(input, STDIN_FILENO);
@@ -49,12 +49,12 @@ int spawn(const std::string& program, char** argv, int input, std::intptr_t& pro
     return error;
 }
 
-bool succeeds(std::intptr_t process) {
+bool wait_for_success(std::intptr_t process) {
     int status = 0;
     return _cwait(&status, process, 0) != -1 && status == 0;
 }
 
-/// The end of its input is enough.
+/// Closing its input makes it exit.
 void stop(std::intptr_t /*process*/) {}
 
 #else
@@ -64,8 +64,9 @@ std::string as_argument(std::string_view word) {
 }
 
 int open_pipe(std::array<int, 2>& ends) {
-    std::signal(SIGPIPE, SIG_IGN);  // So that its failure is an error here, not the end of this process.
-    return pipe(ends.data()) != 0 ? -1 : fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    std::signal(SIGPIPE, SIG_IGN);  // Otherwise writing to a child that has died would end this process.
+    if (pipe(ends.data()) != 0) return -1;
+    return fcntl(ends[1], F_SETFD, FD_CLOEXEC);  // A child that held the writing end would never see its input end.
 }
 
 int spawn(const std::string& program, char** argv, int input, std::intptr_t& process) {
@@ -79,7 +80,7 @@ int spawn(const std::string& program, char** argv, int input, std::intptr_t& pro
     return error;
 }
 
-bool succeeds(std::intptr_t process) {
+bool wait_for_success(std::intptr_t process) {
     int status = 0;
     return waitpid(static_cast<pid_t>(process), &status, 0) == process && WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
@@ -92,12 +93,15 @@ void stop(std::intptr_t process) {
 
 }  // namespace
 
-Child::Child(std::vector<std::string> words, const std::string& if_missing)
-    : failure_(words[0] + " could not make the file; its own message is above") {
-    const std::string program = words[0];
+Subprocess::Subprocess(std::vector<std::string> arguments, const std::string& if_missing)
+    : failure_message_(arguments[0] + " could not make the file; its own message is above") {
+    const std::string program = arguments[0];  // Unquoted, for the search along the PATH.
     std::vector<char*> argv;
-    argv.reserve(words.size() + 1);
-    for (std::string& word : words) argv.push_back((word = as_argument(word)).data());
+    argv.reserve(arguments.size() + 1);
+    for (std::string& argument : arguments) {
+        argument = as_argument(argument);
+        argv.push_back(argument.data());
+    }
     argv.push_back(nullptr);
 
     std::array<int, 2> ends{-1, -1};
@@ -106,31 +110,31 @@ Child::Child(std::vector<std::string> words, const std::string& if_missing)
     input_ = ends[1];
     if (error == 0) return;
     close(input_);
-    throw Error(error == ENOENT ? if_missing
-                                : "cannot start " + program + ": " + std::generic_category().message(error));
+    if (error == ENOENT) throw Error(if_missing);
+    throw Error("cannot start " + program + ": " + std::generic_category().message(error));
 }
 
-Child::~Child() {
+Subprocess::~Subprocess() {
     if (input_ < 0) return;
     stop(process_);
     close_and_wait();
 }
 
-void Child::feed(std::span<const std::byte> bytes) const {
+void Subprocess::write(std::span<const std::byte> bytes) const {
     while (!bytes.empty()) {
-        const ssize_t written = write(input_, bytes.data(), static_cast<unsigned>(bytes.size()));
-        if (written < 0 && errno != EINTR) throw Error(failure_);
+        const ssize_t written = ::write(input_, bytes.data(), static_cast<unsigned>(bytes.size()));
+        if (written < 0 && errno != EINTR) throw Error(failure_message_);
         bytes = bytes.subspan(std::max<ssize_t>(written, 0));
     }
 }
 
-void Child::finish() {
-    if (!close_and_wait()) throw Error(failure_);
+void Subprocess::finish() {
+    if (!close_and_wait()) throw Error(failure_message_);
 }
 
-bool Child::close_and_wait() {
+bool Subprocess::close_and_wait() {
     close(std::exchange(input_, -1));
-    return succeeds(process_);
+    return wait_for_success(process_);
 }
 
 }  // namespace katari

@@ -8,15 +8,15 @@
 namespace katari::sdl {
 
 /// Plays a `Mixer` on the sound card, through SDL2_mixer.
-class Loudspeaker {
+class AudioDevice {
 public:
     /// Throws `Error` where there is no device.
-    Loudspeaker();
-    Loudspeaker(const Loudspeaker&) = delete;
-    Loudspeaker& operator=(const Loudspeaker&) = delete;
-    ~Loudspeaker();
+    AudioDevice();
+    AudioDevice(const AudioDevice&) = delete;
+    AudioDevice& operator=(const AudioDevice&) = delete;
+    ~AudioDevice();
 
-    /// Calls `change` while the sound thread is kept out, so it should be brief.
+    /// Calls `change` with the audio thread locked out, so it should be brief.
     void with_mixer(const std::function<void(Mixer&)>& change);
 
 private:

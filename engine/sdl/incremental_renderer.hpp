@@ -6,16 +6,17 @@
 namespace katari::sdl {
 
 /// A renderer and what it last drew, so that each frame draws only what has changed.
-class Screen {
+class IncrementalRenderer {
 public:
     /// Takes ownership of `renderer`.
-    explicit Screen(SDL_Renderer* renderer) : owned_(renderer), renderer_(renderer) {}
+    explicit IncrementalRenderer(SDL_Renderer* renderer) : owned_(renderer), renderer_(renderer) {}
 
-    Renderer& renderer() { return renderer_; }
-    /// Makes the next frame be drawn whole.
+    Renderer& backend() { return renderer_; }
+    /// The next frame will be drawn whole.
     void invalidate() { valid_ = false; }
 
-    /// Gives where it drew. A GPU keeps no last frame to draw over, so there it is everything or nothing.
+    /// Draws what differs from the last list, and returns the areas drawn. A GPU keeps no last frame to draw over, so
+    /// with one it draws everything or nothing.
     Damage update(const DrawList& list, Textures& textures, PixelSize size);
 
 private:

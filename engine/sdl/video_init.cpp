@@ -1,4 +1,4 @@
-#include "sdl/display.hpp"
+#include "sdl/video_init.hpp"
 
 #include <clocale>
 #include <future>
@@ -16,13 +16,13 @@ void set_video_hints() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 }
 
-EarlyDisplay::EarlyDisplay(const std::function<void()>& meanwhile) {
+ParallelVideoInit::ParallelVideoInit(const std::function<void()>& meanwhile) {
     set_video_hints();
     std::future<void> work = std::async(std::launch::async, [&meanwhile] {
 #ifdef __linux__
         // SDL takes on the user's locale while it opens an input method, and fontconfig reads numbers by the locale.
-        static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
-        uselocale(plain);
+        static const locale_t c_locale = newlocale(LC_ALL_MASK, "C", nullptr);
+        uselocale(c_locale);
 #endif
         meanwhile();
     });

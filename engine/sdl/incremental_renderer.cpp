@@ -1,8 +1,8 @@
-#include "sdl/screen.hpp"
+#include "sdl/incremental_renderer.hpp"
 
 namespace katari::sdl {
 
-Damage Screen::update(const DrawList& list, Textures& textures, PixelSize size) {
+Damage IncrementalRenderer::update(const DrawList& list, Textures& textures, PixelSize size) {
     Damage damage(size);
     if (valid_ && renderer_.is_software()) {
         damage.add_difference(shown_, list);
