@@ -1,5 +1,6 @@
 #pragma once
 
+#include <climits>
 #include <map>
 #include <span>
 
@@ -8,7 +9,9 @@
 
 namespace katari::sdl {
 
-/// Draws lists of quads with an `SDL_Renderer`, in as few calls as their textures allow.
+/// Draws lists of quads with an `SDL_Renderer`. A GPU gets them as triangles, in as few calls as their textures allow.
+/// The software renderer gets only upright copies and fills, one at a time. It must not be given triangles: SDL 3.4
+/// fails to see the rectangles in them, and then drops the large ones, whose area overflows.
 class Renderer {
 public:
     /// `renderer` must outlive it.
@@ -29,17 +32,23 @@ private:
     using Uploaded = Handle<SDL_Texture, SDL_DestroyTexture>;
 
     Uploaded create_texture(PixelSize size, bool opaque) const;
-    void fill(SDL_Texture* copy, Texture& texture) const;
+    void upload_changes(SDL_Texture* uploaded, Texture& texture) const;
     PixelSize size_on_device(const Bitmap& bitmap) const;
+
+    void draw_in_software(std::span<const Quad> list, const Textures& textures, PixelRect area);
+    void fill_rect(const Quad& quad) const;
+    void copy_rect(const Quad& quad, SDL_Texture* texture, bool opaque) const;
     void draw_warped(const Quad& quad, const Texture* texture, PixelRect area);
-    void add(const Quad& quad, SDL_Texture* texture, PixelSize texture_size, bool opaque);
-    void flush();
+
+    void draw_on_gpu(std::span<const Quad> list, const Textures& textures);
+    void add_to_batch(const Quad& quad, SDL_Texture* texture, PixelSize texture_size, bool opaque);
+    void flush_batch();
 
     SDL_Renderer* renderer_;
     bool software_ = false;
-    PixelSize largest_texture_;
+    PixelSize largest_texture_{INT_MAX, INT_MAX};
     std::map<TextureId, Uploaded> uploaded_;
-    Uploaded scratch_;  ///< Where the software path warps a quad, a tile at a time.
+    Uploaded scratch_;  ///< In software, turned and scaled quads are resampled into this, a tile at a time.
 
     SDL_Texture* batch_texture_ = nullptr;
     SDL_BlendMode batch_blend_ = SDL_BLENDMODE_BLEND;

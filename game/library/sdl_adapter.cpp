@@ -38,6 +38,8 @@ void SdlCanvas::draw(const Drawing& drawing) {
     SDL_Renderer* const host = state_->host;
     SDL_BlendMode blend{};
     SDL_GetRenderDrawBlendMode(host, &blend);
+    SDL_Color color{};
+    SDL_GetRenderDrawColor(host, &color.r, &color.g, &color.b, &color.a);
     const bool is_clipped = SDL_RenderIsClipEnabled(host) == SDL_TRUE;
     SDL_Rect area{};
     if (is_clipped) {
@@ -51,6 +53,7 @@ void SdlCanvas::draw(const Drawing& drawing) {
     renderer.draw(drawing.state_->list, textures, {is_clipped ? area.x : 0, is_clipped ? area.y : 0, area.w, area.h});
     SDL_RenderSetClipRect(host, is_clipped ? &area : nullptr);
     SDL_SetRenderDrawBlendMode(host, blend);
+    SDL_SetRenderDrawColor(host, color.r, color.g, color.b, color.a);
 }
 
 SdlSpeaker::SdlSpeaker(Sound sound) : sound_(std::move(sound)), has_audio_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
