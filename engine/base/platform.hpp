@@ -9,4 +9,10 @@ inline constexpr bool is_web = true;
 inline constexpr bool is_web = false;
 #endif
 
+#ifdef _WIN32
+inline constexpr bool is_windows = true;
+#else
+inline constexpr bool is_windows = false;
+#endif
+
 }  // namespace katari

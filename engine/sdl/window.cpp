@@ -49,11 +49,29 @@ bool driver_is(std::string_view name) {
     return name == SDL_GetCurrentVideoDriver();
 }
 
+/// Whether the video driver can show a surface by itself. The others, such as macOS's and Wayland's, can do so only
+/// through a GPU texture.
+bool driver_has_framebuffer() {
+    return driver_is("x11") || driver_is("windows") || driver_is("emscripten") || driver_is("offscreen") ||
+           driver_is("dummy");
+}
+
+/// The scale that the user has set for the display, where SDL does not apply it. On Windows it would do so with
+/// SDL_HINT_WINDOWS_DPI_SCALING, but in 2.26 the window's surface would then be smaller than the window.
+float unapplied_display_scale() {
+    constexpr float unscaled_dpi = 96;
+    float dpi = 0;
+    if (!is_windows || SDL_GetDisplayDPI(0, nullptr, &dpi, nullptr) < 0) return 1;
+    return dpi / unscaled_dpi;
+}
+
+/// `size` at the display's scale, or smaller if that would not fit.
 PixelSize fitted_to_display(PixelSize size) {
+    const PixelSize scaled = Viewport{.scale = unapplied_display_scale()}.pixel_size(to_vec(size));
     SDL_Rect usable;
-    if (SDL_GetDisplayUsableBounds(0, &usable) < 0 || (size.width <= usable.w && size.height <= usable.h)) return size;
-    const Vec2 wanted{static_cast<float>(size.width), static_cast<float>(size.height)};
-    return Viewport::fit(wanted, {usable.w * 9 / 10, usable.h * 9 / 10}).pixel_size(wanted);
+    if (SDL_GetDisplayUsableBounds(0, &usable) < 0) return scaled;
+    if (scaled.width <= usable.w && scaled.height <= usable.h) return scaled;
+    return Viewport::fit(to_vec(size), {usable.w * 9 / 10, usable.h * 9 / 10}).pixel_size(to_vec(size));
 }
 
 }  // namespace
@@ -124,8 +142,8 @@ Window::Window(const std::string& title, PixelSize size, RendererChoice choice) 
     if (tries_gpu && !state_->start_gpu(insists_on_gpu)) {
         state_->open(title, size);  // A window that has had a GPU renderer cannot give its surface.
     }
-    // Otherwise SDL would send that surface through OpenGL after all. Wayland has no other way.
-    if (state_->software && !driver_is("wayland")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    // Otherwise SDL would send that surface through OpenGL after all.
+    if (state_->software && driver_has_framebuffer()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     if (!is_web) SDL_SetWindowMinimumSize(state_->window.get(), std::min(size.width, 320), std::min(size.height, 180));
     SDL_ShowWindow(state_->window.get());
     SDL_StopTextInput();  // An input method would swallow the letter keys.

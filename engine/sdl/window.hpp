@@ -22,8 +22,8 @@ namespace katari::sdl {
 /// A resizable window. Only the thread that made it may use it.
 class Window {
 public:
-    /// Opens at `size`, or smaller if the display is. Throws `Error` where there is no display.
-    /// From then on, SIGINT, SIGTERM and SIGHUP arrive as `WindowInput::closed`.
+    /// Opens at `size` times the scale of the display, or smaller if that would not fit. Throws `Error` where there is
+    /// no display. From then on, SIGINT, SIGTERM and SIGHUP arrive as `WindowInput::closed`.
     Window(const std::string& title, PixelSize size, RendererChoice choice);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
