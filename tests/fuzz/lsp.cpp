@@ -3,6 +3,7 @@
 
 #include "fuzz.hpp"
 #include "lsp/server.hpp"
+#include "lsp/uri.hpp"
 
 namespace katari {
 

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "lsp/uri.hpp"
 #include "support/props.hpp"
 #include "support/testing.hpp"
 
@@ -130,6 +131,18 @@ TEST_F(Editing, AnswersNonsenseWithErrorsAndLeavesOtherYamlAlone) {
     sent.clear();
     type("services: {}");
     EXPECT_THAT(sent, IsEmpty());
+}
+
+TEST_F(Editing, AnswersUnderTheEditorsOwnSpellingOfAUri) {
+    const std::string path = uri.substr(std::string_view("file://").size());
+    for (const char* prefix : {"file:", "file://localhost"}) {
+        sent.clear();
+        uri = prefix + path;
+        type("other: [goto: nowhere]");
+        EXPECT_TRUE(std::ranges::any_of(sent, [this](const Message& message) {
+            return message["params"]["uri"] == uri && message.dump().find("unknown-scene") != std::string::npos;
+        })) << uri;
+    }
 }
 
 TEST_F(Editing, ChecksAFileThatHasNeverBeenSaved) {

@@ -7,6 +7,7 @@
 #include "corpus.hpp"
 #include "lsp/editor_text.hpp"
 #include "lsp/transport.hpp"
+#include "lsp/uri.hpp"
 #include "timing.hpp"
 
 namespace katari {

@@ -1,9 +1,5 @@
 #include "lsp/editor_text.hpp"
 
-#include <charconv>
-
-#include <fmt/format.h>
-
 #include "base/unicode.hpp"
 #include "script/lines.hpp"
 #include "script/source_text.hpp"
@@ -62,35 +58,6 @@ std::size_t EditorText::byte_in_row(std::size_t number, std::size_t units) const
 std::size_t count_utf16_units(std::string_view text) {
     return count_characters(text) +
            std::ranges::count_if(text, [](char byte) { return static_cast<unsigned char>(byte) >= 0xF0; });
-}
-
-std::optional<std::filesystem::path> path_of_uri(std::string_view uri) {
-    constexpr std::string_view scheme = "file:///";
-    if (!uri.starts_with(scheme)) return std::nullopt;
-    std::string path;
-    for (std::size_t at = scheme.size() - 1; at < uri.size(); ++at) {
-        auto byte = static_cast<unsigned char>(uri[at]);
-        if (byte == '%' && count_hex_digits(uri.substr(at + 1, 2)) == 2) {
-            std::from_chars(&uri[at + 1], &uri[at + 1] + 2, byte, 16);
-            at += 2;
-        }
-        path += static_cast<char>(byte);
-    }
-    // On Windows, a drive follows the slash.
-    if (const std::filesystem::path rest = path.substr(1); rest.has_root_name()) return rest;
-    return path;
-}
-
-std::string uri_of_path(const std::filesystem::path& path) {
-    const std::string text = path.generic_string();
-    std::string uri = text.starts_with('/') ? "file://" : "file:///";
-    for (const char byte : text) {
-        const auto value = static_cast<unsigned char>(byte);
-        const bool is_plain = is_ascii_letter(value) || is_ascii_digit(value) ||
-                              std::string_view("/-._~").find(byte) != std::string_view::npos;
-        uri += is_plain ? std::string{byte} : fmt::format("%{:02X}", value);
-    }
-    return uri;
 }
 
 }  // namespace katari

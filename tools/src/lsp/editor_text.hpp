@@ -30,8 +30,5 @@ private:
 };
 
 std::size_t count_utf16_units(std::string_view text);
-/// Nothing unless it is a `file:` URI.
-std::optional<std::filesystem::path> path_of_uri(std::string_view uri);
-std::string uri_of_path(const std::filesystem::path& path);
 
 }  // namespace katari

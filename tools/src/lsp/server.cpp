@@ -4,6 +4,7 @@
 
 #include "check/examine.hpp"
 #include "lsp/features.hpp"
+#include "lsp/uri.hpp"
 
 namespace katari {
 namespace {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/files.hpp"
+#include "lsp/uri.hpp"
 #include "script/lines.hpp"
 
 namespace katari {
