@@ -8,6 +8,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+extern char** environ;  // No header of macOS declares it.
+#endif
+
 namespace katari {
 namespace {
 

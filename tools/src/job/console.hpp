@@ -2,7 +2,8 @@
 
 namespace katari {
 
-/// Makes Windows pass bytes through the standard streams unchanged, and show them as UTF-8 with colours.
+/// On Windows, makes a console show UTF-8 and colours, makes `std::cin` read UTF-8 from it, and lets bytes through
+/// pipes unchanged. Elsewhere it does nothing.
 void prepare_console();
 
 }  // namespace katari

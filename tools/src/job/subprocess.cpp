@@ -17,6 +17,10 @@
 
 #include "base/diagnostic.hpp"
 
+#ifdef __APPLE__
+extern char** environ;  // No header of macOS declares it.
+#endif
+
 namespace katari {
 namespace {
 
