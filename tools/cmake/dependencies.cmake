@@ -1,3 +1,9 @@
+# Homebrew keeps ICU out of its shared prefix, so pkg-config must be told where it is.
+if(APPLE)
+  execute_process(COMMAND brew --prefix icu4c OUTPUT_VARIABLE homebrew_icu OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  list(APPEND CMAKE_PREFIX_PATH ${homebrew_icu})
+endif()
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_mixer SDL2_image>=2.6)
 pkg_check_modules(Fonts REQUIRED IMPORTED_TARGET harfbuzz freetype2)
@@ -21,7 +27,11 @@ if(KATARI_TOOLS)
   pkg_check_modules(Ttf REQUIRED IMPORTED_TARGET SDL2_ttf>=2.0.18)
   pkg_check_modules(Packing REQUIRED IMPORTED_TARGET harfbuzz-subset>=3 libzip>=1.6)
   # It is under the GPL, so neither the player nor the library may link it.
-  find_library(GettextPo gettextpo REQUIRED)
+  find_library(GettextPo_LIBRARY gettextpo REQUIRED)
+  find_path(GettextPo_INCLUDE_DIR gettext-po.h REQUIRED)
+  add_library(GettextPo::GettextPo UNKNOWN IMPORTED)
+  set_target_properties(GettextPo::GettextPo PROPERTIES
+    IMPORTED_LOCATION ${GettextPo_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${GettextPo_INCLUDE_DIR})
 endif()
 
 # Before 12.3, GCC for Windows makes a path from a narrow string byte by byte, though it gives one back as UTF-8.
