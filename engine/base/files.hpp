@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 /// Whole-file reading and writing. Each function throws `Error`, naming the file and the cause.
 namespace katari {
@@ -16,6 +17,15 @@ std::string read_if_there(const std::filesystem::path& path);
 /// Replaces the file at once, so that a crash or a full disk leaves the old one whole.
 /// An existing file keeps its permissions, and a link to it stays a link.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Renames a file or a folder, replacing any file at `to`. Use it in place of `std::filesystem::rename`, which on
+/// Windows fails whenever another program has the file open for a moment.
+void rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
+void rename_file(const std::filesystem::path& from, const std::filesystem::path& to, std::error_code& error);
+
+/// When the file was last written, as finely as its file system records that; `last_write_time` gives whole seconds on
+/// Windows. It does not throw: a file that is not there has `file_time_type::min()`.
+std::filesystem::file_time_type modification_time(const std::filesystem::path& path);
 
 /// A file that is made under another name, and takes its own only once it is whole.
 class DraftFile {

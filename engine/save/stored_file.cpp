@@ -101,7 +101,7 @@ void StoredFile::write(std::string_view body) const {
 fs::path set_aside(const fs::path& file) {
     fs::path aside = fmt::format("{}.damaged-{:08x}", file.string(), stable_hash(read_file(file)) >> 32);
     std::error_code error;
-    fs::rename(file, aside, error);
+    rename_file(file, aside, error);
     if (error) throw Error(fmt::format("{} is damaged, and cannot be moved aside: {}", file.string(), error.message()));
     return aside;
 }

@@ -19,8 +19,7 @@ std::string automatic_slot(std::size_t number) {
 }
 
 fs::file_time_type time_written(const StoredFile& file) {
-    std::error_code missing;
-    return fs::last_write_time(file.path(), missing);
+    return modification_time(file.path());
 }
 
 template <class Result>

@@ -40,9 +40,8 @@ std::vector<std::string> SlotFolder::slots() const {
 }
 
 SlotFolder::Age SlotFolder::age_of(const std::string& slot) const {
-    std::error_code missing;
-    Age age{.written = fs::last_write_time(save(slot).path(), missing)};
-    if (missing) return {};
+    Age age{.written = modification_time(save(slot).path())};
+    if (age.written == fs::file_time_type::min()) return {};
     try {
         age.time = summarise_save(save(slot).peek()).time;
     } catch (const NewerFileError&) {

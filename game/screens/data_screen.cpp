@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "screens/screens.hpp"
+#include "base/files.hpp"
 
 namespace katari {
 namespace {
@@ -15,7 +16,7 @@ std::vector<fs::path> exports_in(const fs::path& folder) {
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry); entry.increment(error)) {
         if (entry->path().extension() == export_extension) files.push_back(entry->path());
     }
-    std::ranges::sort(files, std::greater(), [&](const fs::path& file) { return fs::last_write_time(file, error); });
+    std::ranges::sort(files, std::greater(), modification_time);
     return files;
 }
 

@@ -26,6 +26,22 @@ TEST(Files, ADraftThatIsNotCommittedChangesNothing) {
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
 }
 
+TEST(Files, RenamingReplacesAFileOrNamesTheCause) {
+    const Folder folder;
+    rename_file(folder.write("new", "2"), folder.write("old", "1"));
+    EXPECT_EQ(folder.read("old"), "2");
+    EXPECT_THAT(error_from([&] { rename_file(folder / "new", folder / "old"); }), HasSubstr("old: No such file"));
+}
+
+TEST(Files, TimesAreFinerThanASecondAndAMissingFileIsOldest) {
+    const Folder folder;
+    const fs::path file = folder.write("file", "");
+    const fs::file_time_type later = modification_time(file) + std::chrono::milliseconds(1);
+    fs::last_write_time(file, later);
+    EXPECT_EQ(modification_time(file), later);
+    EXPECT_EQ(modification_time(folder / "missing"), fs::file_time_type::min());
+}
+
 TEST(Files, RefuseWhatIsNotAnOrdinaryFileOrIsTooLarge) {
     const Folder folder;
     fs::resize_file(folder.write("huge", ""), std::size_t{1} << 30);

@@ -121,9 +121,9 @@ Status pack(const PackOptions& options) {
         const fs::path draft = drafts.path() / "new";
         add_player(loaded.story, write_game_folder(loaded, trees, draft, progress), runtime, draft);
         write_zip(drafts.path() / "zip", draft, list_contents(draft), options.target == "web" ? "" : top, progress);
-        if (fs::exists(folder)) fs::rename(folder, drafts.path() / "old");
-        fs::rename(draft, folder);
-        fs::rename(drafts.path() / "zip", zip);
+        if (fs::exists(folder)) rename_file(folder, drafts.path() / "old");
+        rename_file(draft, folder);
+        rename_file(drafts.path() / "zip", zip);
     }
     print(printable(fmt::format("{}\n{} ({:.1f} MB)\n", folder.string(), zip.string(),
                                 static_cast<double>(fs::file_size(zip)) / 1e6)));

@@ -81,7 +81,7 @@ public:
             });
         }
         for (const fs::directory_entry& draft : fs::directory_iterator(drafts.path()))
-            fs::rename(draft, folder / (prefix + draft.path().filename().string()));
+            rename_file(draft, folder / (prefix + draft.path().filename().string()));
     }
 
 private:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/files.hpp"
 #include "script/asset_list.hpp"
 #include "script/story_files.hpp"
 #include "story/assets.hpp"
@@ -26,7 +27,7 @@ FolderWatch::FolderWatch(std::filesystem::path folder) : folder_(std::move(folde
 FolderWatch::Stamp FolderWatch::stamp_of(const std::string& file) const {
     std::error_code missing;  // It then has a stamp that no file has.
     const std::filesystem::path path = folder_ / file;
-    return {std::filesystem::last_write_time(path, missing), std::filesystem::file_size(path, missing)};
+    return {modification_time(path), std::filesystem::file_size(path, missing)};
 }
 
 void FolderWatch::look_at_everything(std::vector<std::string>& changed) {

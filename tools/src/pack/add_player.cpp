@@ -40,7 +40,7 @@ void fill_in_page(const Story& story, const GameFolder& game, const fs::path& pa
     first.emplace_back(packed_name::icon);
     if (game.needs_dictionaries) {
         first.emplace_back(packed_name::dictionaries);
-        fs::rename(pack / packed_name::dictionaries, pack / "game" / packed_name::dictionaries);
+        rename_file(pack / packed_name::dictionaries, pack / "game" / packed_name::dictionaries);
     }
     fs::remove(pack / packed_name::dictionaries);
     for (const std::string& file : first) sizes["game/" + file] = fs::file_size(pack / "game" / file);
@@ -84,11 +84,11 @@ void add_player(const Story& story, const GameFolder& game, const fs::path& runt
         fill_in_page(story, game, pack);
     } else if (fs::exists(pack / "player.exe")) {
         put_icon_in(pack / "player.exe", read_file(icon));
-        fs::rename(pack / "player.exe", pack / (program_name(story.title) + ".exe"));
+        rename_file(pack / "player.exe", pack / (program_name(story.title) + ".exe"));
     } else {
         fs::permissions(pack / "player", fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                         fs::perm_options::add);
-        fs::rename(pack / "player", pack / program_name(story.title));
+        rename_file(pack / "player", pack / program_name(story.title));
     }
 }
 
