@@ -8,7 +8,7 @@ namespace katari {
 
 /// Thumbnails through SDL's software renderer and SDL2_image. They need no display.
 inline constexpr Thumbnails sdl_thumbnails{
-    .render = sdl::draw_small, .write = sdl::write_png, .read = [](const std::filesystem::path& file) {
+    .render = sdl::draw_thumbnail, .write = sdl::write_png, .read = [](const std::filesystem::path& file) {
         return sdl::decode_image(file);
     }};
 
