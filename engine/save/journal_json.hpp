@@ -3,7 +3,7 @@
 #include "save/json_values.hpp"
 #include "story/journal.hpp"
 
-/// Journal entries as JSON. docs/player-data.md describes the form. Each function throws `Error`.
+/// Journal entries as JSON. docs/stored-formats.md describes the form. Each function throws `Error`.
 namespace katari {
 
 /// The result stands alone, so that a journal can be written chunk by chunk.

@@ -5,7 +5,7 @@
 #include "replay/replay.hpp"
 #include "save/stored_file.hpp"
 
-/// A play-through as text, and back. docs/player-data.md describes the format.
+/// A play-through as text, and back. docs/stored-formats.md describes the format.
 ///
 /// A save holds two accounts of the same play. Its moments are states, each stored as a change from the last; they are
 /// used as they are while the story is unchanged. Its journal is the whole route, which `replay` carries into a story

@@ -7,7 +7,7 @@
 
 #include "base/diagnostic.hpp"
 
-/// The envelope around saves, settings and progress. docs/player-data.md describes it.
+/// The envelope around saves, settings and progress. docs/stored-formats.md describes it.
 namespace katari {
 
 /// A file from a later release, which this one must neither use nor replace.

@@ -34,6 +34,13 @@ TEST_F(NewStory, PlaysPassesItsChecksAndIsNeverOverwritten) {
     EXPECT_EQ(run_katari({"new", story}).status, 1);
 }
 
+TEST_F(NewStory, HasAnIdThatNoOtherOfItsNameHas) {
+    const Folder elsewhere;
+    const std::filesystem::path namesake = elsewhere / story.filename().string();
+    ASSERT_EQ(run_katari({"new", namesake}).status, 0);
+    EXPECT_NE(load_story(story).story.id, load_story(namesake).story.id);
+}
+
 TEST_F(NewStory, APlanFailsAtTheStepThatIsNotMet) {
     for (const auto& [steps, message] : std::initializer_list<std::pair<const char*, const char*>>{
              {"[The last tram is already lit.]", "nearest on the way was: The last train is already lit."},

@@ -174,6 +174,67 @@ TEST(Library, ConversationsRememberEachOtherAcrossASaveBetweenThem) {
     EXPECT_THAT(texts_of(events, StoryEvent::Kind::end), ElementsAre("Bye"));
 }
 
+TEST(Library, ASaveMadeAfterTheEndLoadsAsEndedHoweverTheStoryStarts) {
+    for (const std::string first_step : {"card: Monday", "ask: name", "Hello."}) {
+        const Folder folder;
+        const auto file = folder.write("a.yaml", story_with("- " + first_step + "\n- end: Bye"));
+        StoryPlayer story(file);
+        story.start(0);
+        for (int press = 1; press <= 3; ++press) {
+            story.draw(10 * press, 320, 180);
+            story.advance(10 * press + 5);
+        }
+        ASSERT_THAT(texts_of(story.take_events(), StoryEvent::Kind::end), ElementsAre("Bye")) << first_step;
+        const std::string save = story.save();
+
+        story = StoryPlayer(file);
+        story.load(save, 0);
+        story.draw(1, 320, 180);
+        EXPECT_THAT(texts_of(story.take_events(), StoryEvent::Kind::end), ElementsAre("Bye")) << first_step;
+    }
+}
+
+TEST(Library, AHostsValuesAndEarlierConversationsOutliveAPatch) {
+    const Folder folder;
+    const auto file = folder.write("a.yaml", R"(id: shop
+variables: {gold: 0}
+scenes:
+  well: [You find a coin., set: gold += 1]
+  shop:
+    - Welcome.
+    - {if: gold > 10, then: [A rich customer., 'You have {gold}.'], else: [Get out.]}
+)");
+    StoryPlayer story(file);
+    double now = 0;
+    const auto read_on = [&] {
+        story.draw(now += 10, 320, 180);
+        story.advance(now += 10);
+        story.draw(now += 10, 320, 180);
+    };
+    story.start(now, "well");
+    read_on();
+    story.set("gold", std::get<double>(story.get("gold")) + 20);
+    story.start(now, "shop");
+    read_on();
+    const std::string save = story.save();
+
+    folder.write("a.yaml", R"(id: shop
+variables: {coins: 0, wishes: 0}
+renamed: {gold: coins}
+scenes:
+  well: [The well is deep., You find a coin., set: coins += 1, set: wishes += 1]
+  shop:
+    - Welcome.
+    - {if: coins > 10, then: [The keeper bows., A rich customer., 'You have {coins}.'], else: [Get out.]}
+)");
+    story = StoryPlayer(file);
+    story.load(save, now);
+    read_on();
+    EXPECT_FALSE(story.has_moved());
+    EXPECT_THAT(texts_of(story.take_events(), StoryEvent::Kind::line), ElementsAre("A rich customer.", "You have 21."));
+    EXPECT_EQ(story.get("wishes"), Variable(1.0));
+}
+
 }  // namespace
 
 }  // namespace katari

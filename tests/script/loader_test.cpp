@@ -192,5 +192,18 @@ TEST(Themes, MayLiveInAFileWithFaultsOfItsOwn) {
     EXPECT_EQ(loaded.diagnostics[0].file, "look.yaml");
 }
 
+TEST(Loader, ARenameMustLeadFromAnUnusedNameToOneInUse) {
+    const auto with_renames = [](const std::string& renames) {
+        return "renamed: " + renames + "\n" + story_with("- end: Home");
+    };
+    const Story story = load_clean(with_renames("{Love: faith, faith: trust, mary: mara, Hoem: Home}")).story;
+    EXPECT_THAT(story.renamed, ElementsAre(testing::Pair("faith", "trust"), testing::Pair("hoem", "Home"),
+                                           testing::Pair("love", "trust"), testing::Pair("mary", "mara")));
+    EXPECT_THAT(faults_of(with_renames("{love: trsut}")), ElementsAre("1:17 bad-rename"));
+    EXPECT_THAT(first_hint(with_renames("{love: trsut}")), HasSubstr("trust"));
+    EXPECT_THAT(faults_of(with_renames("{paid: trust}")), ElementsAre("1:11 bad-rename"));
+    EXPECT_THAT(faults_of(with_renames("{a: b, b: a}")), ElementsAre("1:14 bad-rename", "1:20 bad-rename"));
+}
+
 }  // namespace
 }  // namespace katari

@@ -3,6 +3,7 @@
 
 #include <SDL.h>
 
+#include "base/files.hpp"
 #include "support/desktop.hpp"
 #include "support/reference.hpp"
 #include "support/testing.hpp"
@@ -48,6 +49,27 @@ TEST_F(InAWindow, RealKeysAndClicksPlayAStoryToItsEnd) {
     game.await_prompt();
     desktop.xdotool({"mousemove", "800", "300", "click", "1"});
     EXPECT_EQ(game.await({{"event", "end"}})["variables"]["trust"], 2);
+}
+
+TEST_F(InAWindow, AKilledGameContinuesOnTheLineThatItHadReached) {
+    {
+        Launch game(desktop, six_lines(), instant);
+        for (int line = 0; line < 4; ++line) {
+            if (line > 0) desktop.press("Return");
+            game.await_prompt();
+        }
+        const auto holds_the_line = [](const std::filesystem::directory_entry& file) {
+            return file.path().extension() == ".save" && read_if_there(file).find("\"four\"") != std::string::npos;
+        };
+        wait_until([&] { return std::ranges::any_of(std::filesystem::recursive_directory_iterator(desktop.home / "katari"), holds_the_line); },
+                   "an automatic save of the fourth line");
+        game.process().signal(SIGKILL);
+        EXPECT_EQ(game.process().finish().status, 128 + SIGKILL);
+    }
+    Launch again(desktop, six_lines(), instant, Opens::on_the_title);
+    again.await({{"event", "screen"}, {"name", "title"}});
+    desktop.press("Return");
+    EXPECT_EQ(again.await({{"event", "line"}})["text"], "four");
 }
 
 TEST_F(InAWindow, ReadMarksOutliveAnySignal) {
