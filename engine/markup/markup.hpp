@@ -124,6 +124,9 @@ struct ResolveContext {
 /// The line as it is shown now, with its branches chosen and its values put in. Throws `EvaluationError`.
 RichText resolve(const Markup& markup, Memory& memory, const ResolveContext& context = {});
 
+/// A hash of the branches that `resolve` would take; 0 if the line has none. Throws `EvaluationError`.
+std::uint64_t branches_taken(const Markup& markup, Memory& memory, const ResolveContext& context);
+
 /// The mark that `select` goes on from when its subject is `value`.
 std::uint32_t branch_for(const Select& select, const Value& value, std::string_view language);
 

@@ -48,6 +48,9 @@ public:
         return std::move(rich_);
     }
 
+    /// After `resolve`.
+    std::uint64_t branches_taken() const { return branches_taken_; }
+
 private:
     ByteIndex here() const { return end_index(rich_.text); }
 
@@ -104,6 +107,8 @@ private:
     void apply(const SkipTo& skip) {
         next_ = skip.target;
         copied_ = markup_.marks[next_].at;
+        // By its place in the text, which restyling the line leaves alone.
+        branches_taken_ = combine(branches_taken_, copied_);
     }
 
     const Markup& markup_;
@@ -113,6 +118,7 @@ private:
     RichText rich_;
     std::size_t next_ = 0;  ///< The next mark to run.
     ByteIndex copied_;      ///< How much of the fixed text has been copied or skipped.
+    std::uint64_t branches_taken_ = 0;
     /// Where each numbered span is in `rich_`, which leaves out those in branches not taken.
     std::vector<std::size_t> positions_;
 };
@@ -151,6 +157,14 @@ std::uint32_t branch_for(const Select& select, const Value& value, std::string_v
         branch = std::ranges::find(select.branches, plural_category(*number, counting, language), &Select::Branch::key);
     }
     return branch == select.branches.end() ? select.otherwise : branch->target;
+}
+
+std::uint64_t branches_taken(const Markup& markup, Memory& memory, const ResolveContext& context) {
+    const auto is_select = [](const Mark& mark) { return std::holds_alternative<Select>(mark.what); };
+    if (std::ranges::none_of(markup.marks, is_select)) return 0;
+    Resolver resolver(markup, memory, context);
+    resolver.resolve();
+    return resolver.branches_taken();
 }
 
 RichText longest_text(const Markup& markup, Memory& memory) {

@@ -17,8 +17,8 @@ Parameter required_number(const char* name, double least, double most) {
     return {.name = name, .default_value = least, .least = least, .most = most, .required = true};
 }
 
-Parameter one_of(const char* name, std::vector<std::string_view> words) {
-    return {.name = name, .default_value = 0.0, .required = true, .words = std::move(words)};
+Parameter one_of(const char* name, std::initializer_list<const char*> words) {
+    return {.name = name, .default_value = 0.0, .required = true, .words = {words.begin(), words.end()}};
 }
 
 std::vector<Signature> built_in_tags() {

@@ -16,7 +16,7 @@ struct Parameter {
     double least = -10'000;
     double most = 10'000;
     bool required = false;
-    std::vector<std::string_view> words;  ///< If any, the argument is one of these, held as its position.
+    std::vector<std::string> words;  ///< If any, the argument is one of these, held as its position.
 
     /// What it takes, for messages: "a number from 0 to 10".
     std::string describe() const;

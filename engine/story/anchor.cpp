@@ -48,7 +48,10 @@ std::string text_of(const Story& story, Site site) {
             [](const step::Choose& choice) { return option_texts(choice); },
             [&](const step::Call& call) { return story.scope.scenes[call.scene]; },
             [&](const step::Ask& ask) { return story.scope.variables[ask.variable] + ' ' + ask.prompt.text; },
-            [](const auto&) { return std::string(); });
+            [](const OneOf<step::Jump, step::JumpUnless, step::Goto, step::Return, step::End, step::Set> auto&) {
+                return std::string();
+            },
+            [](const step::Direction auto&) { return std::string(); });
     }
     return remembered_text(text);
 }

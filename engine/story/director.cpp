@@ -7,23 +7,13 @@
 #include "base/hash.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
+#include "story/directions.hpp"
 #include "story/fingerprint.hpp"
 #include "story/joining.hpp"
-#include "story/stagecraft.hpp"
+#include "story/step_queries.hpp"
 
 namespace katari {
 namespace {
-
-template <class Step>
-Seconds length_of(const Step& step) {
-    if constexpr (requires { step.change; }) {
-        return step.change.length;
-    } else if constexpr (requires { step.length; }) {
-        return step.length;
-    } else {
-        return {};
-    }
-}
 
 bool changes_face(const Markup& line) {
     return std::ranges::any_of(
@@ -37,30 +27,36 @@ void Director::begin(Index<Scene> scene, Memory memory, const SavedState* earlie
     run();
 }
 
-void Director::proceed() {
+bool Director::apply(const Decision& decision) {
+    if (!std::visit([this](const auto& kind) { return decide(kind); }, decision)) return false;
+    run();
+    return true;
+}
+
+bool Director::decide(const decision::Proceed& /*proceed*/) {
     KATARI_REQUIRE(state_.moment == Moment::line || state_.moment == Moment::interlude);
     leave();
-    run();
+    return true;
 }
 
-void Director::choose(std::size_t nth) {
-    KATARI_REQUIRE(nth < state_.options.size());
-    leave_by(static_cast<std::uint32_t>(state_.options[nth].index));
-    run();
+bool Director::decide(const decision::Pick& pick) {
+    KATARI_REQUIRE(pick.nth < state_.options.size());
+    leave_by(static_cast<std::uint32_t>(state_.options[pick.nth].index));
+    return true;
 }
 
-void Director::time_out() {
+bool Director::decide(const decision::TimeOut& /*time_out*/) {
     KATARI_REQUIRE(state_.moment == Moment::choice);
-    if (const auto nth = option_on_timeout(story_, state_)) return choose(*nth);
+    if (const auto nth = option_on_timeout(story_, state_)) return decide(decision::Pick{*nth});
     leave();
-    run();
+    return true;
 }
 
-bool Director::answer(std::string_view text) {
-    auto value = read_answer(story_, state_, text);
+bool Director::decide(const decision::Answer& answer) {
+    KATARI_REQUIRE(state_.moment == Moment::question);
+    auto value = read_answer(story_, state_, answer.text);
     if (!value) return false;
     leave_with_answer(std::move(*value));
-    run();
     return true;
 }
 
@@ -80,13 +76,13 @@ void Director::prepare_to_begin(Index<Scene> scene, Memory memory, const SavedSt
     }
     state_ = StoryState(state_.translation, std::move(first));
     enter(scene);
-    if (JournalEntry* entry = note(EntryKind::start)) entry->flag = scene == story_.start;
+    if (JournalEntry* entry = record(EntryKind::start)) entry->flag = scene == story_.start;
 }
 
 void Director::leave() {
     const step::Choose* choice = choice_at(story_, state_.place);
-    if (state_.moment == Moment::line) note(EntryKind::line);
-    if (state_.moment == Moment::choice) note_choice(*choice, std::nullopt);
+    if (state_.moment == Moment::line) record(EntryKind::line);
+    if (state_.moment == Moment::choice) record_choice(*choice, std::nullopt);
     leave_moment();
     // Interruptions belong to their line, so they are passed even if none was on offer.
     go_to(choice != nullptr ? choice->after : state_.place.step.next());
@@ -96,7 +92,7 @@ void Director::leave_by(std::uint32_t option) {
     const step::Choose* choice = choice_at(story_, state_.place);
     KATARI_REQUIRE(choice != nullptr && option < choice->options.size());
     const step::Option& taken = choice->options[option];
-    note_choice(*choice, option);
+    record_choice(*choice, option);
     leave_moment();
     if (taken.named) state_.memory.picked.set(*taken.named, true);
     if (taken.once) state_.spent_options.set(taken.identity, 1);
@@ -105,7 +101,7 @@ void Director::leave_by(std::uint32_t option) {
 
 void Director::leave_with_answer(Value answer) {
     const std::size_t variable = std::get<step::Ask>(story_.at(state_.place).action).variable;
-    note_change(EntryKind::question, {static_cast<std::uint32_t>(variable), answer});
+    record_change(EntryKind::question, {static_cast<std::uint32_t>(variable), answer});
     state_.memory.variables.set(variable, std::move(answer));
     leave_moment();
     go_on();
@@ -117,30 +113,30 @@ void Director::assign(Value value) {
 }
 
 void Director::branch(bool holds) {
-    if (JournalEntry* entry = note(EntryKind::branch)) entry->flag = holds;
+    if (JournalEntry* entry = record(EntryKind::branch)) entry->flag = holds;
     go_to(holds ? state_.place.step.next() : std::get<step::JumpUnless>(story_.at(state_.place).action).target);
 }
 
 /// Adds an entry for the present step. Null if there is no journal.
-JournalEntry* Director::note(EntryKind kind) {
+JournalEntry* Director::record(EntryKind kind) {
     return journal_ != nullptr ? &journal_->emplace_back(entry_at(story_, state_, kind)) : nullptr;
 }
 
-void Director::note_choice(const step::Choose& choice, std::optional<std::uint32_t> picked) {
-    if (JournalEntry* entry = note(EntryKind::choice))
+void Director::record_choice(const step::Choose& choice, std::optional<std::uint32_t> picked) {
+    if (JournalEntry* entry = record(EntryKind::choice))
         entry->set_detail(pick_record(story_.scenes[state_.place.scene], choice, picked));
 }
 
-void Director::note_change(EntryKind kind, VariableChange change) {
-    if (JournalEntry* entry = note(kind)) entry->set_detail(std::move(change));
+void Director::record_change(EntryKind kind, VariableChange change) {
+    if (JournalEntry* entry = record(kind)) entry->set_detail(std::move(change));
 }
 
 void Director::store(const step::Set& set, Value value) {
     const auto variable = static_cast<std::uint32_t>(set.assignment.variable);
     if (set.lasting_key == 0) {
-        note_change(EntryKind::set, {variable, value});
+        record_change(EntryKind::set, {variable, value});
     } else {
-        note_change(EntryKind::set, {variable, std::nullopt, set.lasting_key});
+        record_change(EntryKind::set, {variable, std::nullopt, set.lasting_key});
         if (state_.lasting_ahead.decrement(set.lasting_key)) return;
         // A value that owes nothing to the last one undoes the changes that were rolled back, so they may run again.
         if (!set.assignment.value.reads(variable)) {
@@ -231,7 +227,7 @@ std::uint64_t Director::identity_of(const step::Say& say) const {
 
 /// Runs `action` with random numbers that branch off the story's own, and leave those as they were.
 template <class Action>
-auto Director::without_trace(Action action) {
+auto Director::with_scratch_random(Action action) {
     const std::uint64_t random = state_.memory.random;
     state_.memory.random = combine(random, ++draws_);
     auto result = action();
@@ -244,9 +240,9 @@ bool Director::varies(const Markup& markup) const {
 }
 
 RichText Director::resolve_text(const Markup& markup, std::uint64_t identity) {
-    const ResolveContext occasion{state_.translation.language_of(markup, story_), state_.times_shown[identity],
-                                  combine(state_.seed, identity)};
-    return without_trace([&] { return resolve(state_.translation.text(markup), state_.memory, occasion); });
+    const ResolveContext context{state_.translation.language_of(markup, story_), state_.times_shown[identity],
+                                 combine(state_.seed, identity)};
+    return with_scratch_random([&] { return resolve(state_.translation.text(markup), state_.memory, context); });
 }
 
 void Director::offer(const step::Choose& choice) {
@@ -254,7 +250,7 @@ void Director::offer(const step::Choose& choice) {
         const step::Option& option = choice.options[index];
         if (option.once && state_.spent_options[option.identity] > 0) continue;
         if (option.condition &&
-            !std::get<bool>(without_trace([&] { return evaluate(*option.condition, state_.memory); })))
+            !std::get<bool>(with_scratch_random([&] { return evaluate(*option.condition, state_.memory); })))
             continue;
         // Text takes a draw whether or not it is prepared, so that the conditions below it come out the same.
         if (pace_ == Pace::silent) ++draws_;
@@ -263,11 +259,22 @@ void Director::offer(const step::Choose& choice) {
     }
 }
 
-SpokenLine Director::speak(const step::Say& say) {
+/// Of the source text, with the random numbers that showing the line is about to use.
+std::uint64_t Director::variant_of(const step::Say& say) {
+    const std::uint64_t identity = identity_of(say);
+    const ResolveContext context{story_.language, state_.times_shown[identity], combine(state_.seed, identity)};
+    const std::uint64_t variant = with_scratch_random([&] { return branches_taken(say.text, state_.memory, context); });
+    --draws_;
+    return variant;
+}
+
+SpokenLine Director::prepare_line(const step::Say& say) {
+    const std::uint64_t variant = say.text.marks.empty() ? 0 : variant_of(say);
     SpokenLine line{.place = state_.place,
                     .speaker = say.speaker,
                     .text = resolve_text(say.text, identity_of(say)),
-                    .layout = state_.scenery.layout};
+                    .layout = state_.scenery.layout,
+                    .variant = variant};
     if (say.speaker) {
         const Speaker& speaker = story_.speakers[*say.speaker];
         line.name = resolve_text(speaker.name, 0);
@@ -282,7 +289,7 @@ SpokenLine Director::speak(const step::Say& say) {
 
 Director::Flow Director::perform(const step::Say& say) {
     if (pace_ != Pace::silent || say.interruptible || changes_face(say.text)) {
-        state_.line = speak(say);
+        state_.line = prepare_line(say);
     } else {
         state_.line.reset();
     }
@@ -305,7 +312,7 @@ Director::Flow Director::perform(const step::Jump& jump) {
 
 Director::Flow Director::perform(const step::JumpUnless& jump) {
     JournalEntry* const entry =
-        journal_ != nullptr && !is_repeatable(story_, jump.condition) ? note(EntryKind::branch) : nullptr;
+        journal_ != nullptr && !is_repeatable(story_, jump.condition) ? record(EntryKind::branch) : nullptr;
     const bool holds = std::get<bool>(evaluate(jump.condition, state_.memory));
     if (entry != nullptr) entry->flag = holds;
     return holds ? go_on() : go_to(jump.target);
@@ -321,7 +328,7 @@ Director::Flow Director::perform(const step::Call& call) {
         fail("limit", fmt::format("calls nest deeper here than the limit of {}", limits::call_depth),
              "A scene that never comes back should be reached with `goto`, not `call`.");
     }
-    note(EntryKind::call);
+    record(EntryKind::call);
     state_.calls.push_back({state_.place});
     enter(call.scene);
     return Flow::goes_on;
@@ -376,20 +383,12 @@ Director::Flow Director::perform(const step::Signal& signal) {
     return go_on();
 }
 
-Director::Flow Director::perform(const step::StopRollback& /*step*/) {
-    ++state_.rollback_stops;
-    return go_on();
-}
-
-template <class Direction>
-Director::Flow Director::perform(const Direction& direction) {
-    const bool takes_time = pace_ == Pace::measured && length_of(direction) > Seconds{};
-    if (takes_time) state_.interlude = {length_of(direction), state_.scenery};
-    if constexpr (requires { direct(direction, state_.scenery); }) direct(direction, state_.scenery);
-    if constexpr (std::is_same_v<Direction, step::SetBackdrop> || std::is_same_v<Direction, step::SetLayout>) {
-        state_.page_is_open = false;
-    }
-    return takes_time ? rest(Moment::interlude) : go_on();
+Director::Flow Director::perform_direction() {
+    const Step& direction = story_.at(state_.place);
+    const Seconds length = pace_ == Pace::measured ? duration_of(direction) : Seconds{};
+    if (length > Seconds{}) state_.interlude = {length, state_.scenery};
+    apply_direction(direction, state_);
+    return length > Seconds{} ? rest(Moment::interlude) : go_on();
 }
 
 std::optional<Value> read_answer(const Story& story, const StoryState& state, std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "story/decision.hpp"
 #include "story/journal.hpp"
 
 namespace katari {
@@ -22,7 +23,7 @@ struct PassedChoice {
     Place place;
 };
 
-/// What steps do that leaves no mark on the state.
+/// What a step does that leaves no mark on the state, and that a driver may want to show or play.
 using Happening = std::variant<const step::PlaySound*, const step::Signal*, PassedCard, PassedChoice>;
 
 enum class Pace : std::uint8_t {
@@ -45,14 +46,9 @@ public:
     void begin(Index<Scene> scene, Memory memory, const SavedState* earlier = nullptr);
     /// Shows the moment at the state's place again, or runs on from there if that is no moment.
     void resume() { run(); }
-    /// From a line or an interlude.
-    void proceed();
-    /// From a choice, or a line that can be interrupted. `nth` counts from 0, over the options on offer.
-    void choose(std::size_t nth);
-    /// From a choice with a timeout.
-    void time_out();
-    /// From a question. No text keeps the variable as it is. False, with nothing changed, if the text will not do.
-    bool answer(std::string_view text);
+    /// Leaves the present moment as the player has decided, and runs on to the next. False, with nothing changed, for
+    /// an answer that will not do.
+    bool apply(const Decision& decision);
 
     // The same in single steps, for replaying a journal. None of these runs on to the next moment.
     void prepare_to_begin(Index<Scene> scene, Memory memory, const SavedState* earlier);
@@ -73,17 +69,23 @@ public:
 private:
     enum class Flow : bool { goes_on, rests };
 
+    bool decide(const decision::Proceed& proceed);
+    bool decide(const decision::Pick& pick);
+    bool decide(const decision::TimeOut& time_out);
+    bool decide(const decision::Answer& answer);
+
     void run();
     void enter(Index<Scene> scene);
     void leave_moment();
     void clear_moment();
-    JournalEntry* note(EntryKind kind);
-    void note_choice(const step::Choose& choice, std::optional<std::uint32_t> picked);
-    void note_change(EntryKind kind, VariableChange change);
+    JournalEntry* record(EntryKind kind);
+    void record_choice(const step::Choose& choice, std::optional<std::uint32_t> picked);
+    void record_change(EntryKind kind, VariableChange change);
     void store(const step::Set& set, Value value);
     template <class Action>
-    auto without_trace(Action action);
-    SpokenLine speak(const step::Say& say);
+    auto with_scratch_random(Action action);
+    std::uint64_t variant_of(const step::Say& say);
+    SpokenLine prepare_line(const step::Say& say);
     void offer(const step::Choose& choice);
     std::uint64_t identity_of(const step::Say& say) const;
     bool varies(const Markup& markup) const;
@@ -107,10 +109,9 @@ private:
     Flow perform(const step::Card& card);
     Flow perform(const step::PlaySound& sound);
     Flow perform(const step::Signal& signal);
-    Flow perform(const step::StopRollback& step);
-    /// Any step that only changes the scenery or takes time.
-    template <class Direction>
-    Flow perform(const Direction& direction);
+    /// Any other direction only changes the state, and may take time.
+    Flow perform(const step::Direction auto& /*direction*/) { return perform_direction(); }
+    Flow perform_direction();
 
     const Story& story_;
     StoryState& state_;

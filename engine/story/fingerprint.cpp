@@ -6,6 +6,7 @@
 #include "base/hash.hpp"
 #include "base/unicode.hpp"
 #include "story/identity.hpp"
+#include "story/step_queries.hpp"
 
 namespace katari {
 namespace {
@@ -21,24 +22,53 @@ std::uint32_t context_between(std::uint64_t before, std::uint64_t after) {
 
 void add_contexts(Scene& scene) {
     std::vector<Step*> calls;
-    std::vector<step::Choose*> choices;
+    std::vector<std::uint32_t*> contexts;
     std::uint32_t line_before = 0;
     const auto reach_line = [&](std::uint32_t line_after) {
-        for (step::Choose* choice : choices) choice->context = context_between(line_before, line_after);
+        for (std::uint32_t* context : contexts) *context = context_between(line_before, line_after);
         // Of several calls with no line between, each is known by how far it is from either line.
         for (std::size_t nth = 0; nth < calls.size(); ++nth)
             calls[nth]->fingerprint =
                 context_between(combine(line_before, nth), combine(line_after, calls.size() - nth));
         calls.clear();
-        choices.clear();
+        contexts.clear();
         line_before = line_after;
     };
     for (Step& step : scene.steps) {
         if (std::holds_alternative<step::Call>(step.action)) calls.push_back(&step);
-        if (auto* choice = std::get_if<step::Choose>(&step.action)) choices.push_back(choice);
+        if (auto* choice = std::get_if<step::Choose>(&step.action)) contexts.push_back(&choice->context);
+        if (auto* set = std::get_if<step::Set>(&step.action)) contexts.push_back(&set->context);
         if (std::holds_alternative<step::Say>(step.action)) reach_line(step.fingerprint);
     }
     reach_line(0);
+}
+
+std::uint32_t outcome_of(const Story& story, std::span<const Step> steps) {
+    std::uint64_t shown = 0;
+    std::uint64_t assigned = 0;
+    for (const Step& step : steps) {
+        if (const auto* set = std::get_if<step::Set>(&step.action)) {
+            if (assigned == 0)
+                assigned = stable_hash(fold(story.scope.variables[set->assignment.variable]), step.fingerprint);
+        } else if (shown == 0 && !std::holds_alternative<step::JumpUnless>(step.action)) {
+            const auto entered = scene_entered(step);
+            shown = entered ? stable_hash(fold(story.scope.scenes[*entered])) : step.fingerprint;
+        }
+    }
+    return context_between(shown, assigned);
+}
+
+void add_outcomes(const Story& story, Scene& scene) {
+    for (Step& step : scene.steps) {
+        auto* choice = std::get_if<step::Choose>(&step.action);
+        if (choice == nullptr) continue;
+        std::size_t end = choice->after;
+        for (auto option = choice->options.rbegin(); option != choice->options.rend(); ++option) {
+            const std::size_t first = option->target;
+            option->outcome = outcome_of(story, std::span(scene.steps).subspan(first, end - first));
+            end = first;
+        }
+    }
 }
 
 void add_lasting_keys(const Story& story, std::uint64_t scene_name, Scene& scene) {
@@ -69,17 +99,20 @@ std::uint32_t fingerprint_of(const Expression& expression, std::string_view sour
 
 void add_fingerprints(const Story& story, std::string_view name, Scene& scene) {
     for (Step& step : scene.steps) {
-        if (const auto* say = std::get_if<step::Say>(&step.action)) {
-            step.fingerprint = fingerprint_of(say->text);
-        } else if (const auto* choice = std::get_if<step::Choose>(&step.action)) {
-            step.fingerprint = to_fingerprint(words_of(*choice));
-        } else if (const auto* ask = std::get_if<step::Ask>(&step.action)) {
-            step.fingerprint = fingerprint_of(ask->prompt);
-        } else if (const auto* end = std::get_if<step::End>(&step.action); end != nullptr && end->name) {
-            step.fingerprint = to_fingerprint(stable_hash(*end->name));
-        }
+        step.fingerprint = match(
+            step.action,  //
+            [](const step::Say& say) { return fingerprint_of(say.text); },
+            [](const step::Choose& choice) { return to_fingerprint(words_of(choice)); },
+            [](const step::Ask& ask) { return fingerprint_of(ask.prompt); },
+            [](const step::End& end) { return end.name ? to_fingerprint(stable_hash(*end.name)) : 0; },
+            // The compiler has made these from their source text.
+            [&](const OneOf<step::Set, step::JumpUnless> auto&) { return step.fingerprint; },
+            // A call gets its context, below. The journal records none of the others.
+            [](const OneOf<step::Call, step::Jump, step::Goto, step::Return> auto&) { return 0U; },
+            [](const step::Direction auto&) { return 0U; });
     }
     add_contexts(scene);
+    add_outcomes(story, scene);
     add_lasting_keys(story, stable_hash(fold(name)), scene);
 }
 
@@ -89,6 +122,17 @@ std::array<std::uint32_t, 2> sides_of(std::uint32_t context) {
 
 int sides_in_common(std::uint32_t context, std::uint32_t other) {
     return int{sides_of(context)[0] == sides_of(other)[0]} + int{sides_of(context)[1] == sides_of(other)[1]};
+}
+
+bool has_side(std::uint32_t context, std::size_t side) {
+    return sides_of(context).at(side) != sides_of(0).at(side);
+}
+
+bool is_outcome_replaced(std::uint32_t outcome, std::uint32_t other) {
+    const auto keeps = [&](std::size_t side) {
+        return has_side(outcome, side) && sides_of(outcome)[side] == sides_of(other)[side];
+    };
+    return outcome != other && !keeps(0) && !keeps(1);
 }
 
 bool is_call_before(std::uint32_t call, std::uint32_t line) {

@@ -25,17 +25,10 @@ void add_state(const Story& story, StoryState state, Forecast& forecast) {
     forecast.states.push_back(std::move(state));
 }
 
-/// Adds the moment after taking the option `nth`, or after simply going on.
-void add_successor(const Story& story, StoryState state, std::optional<std::size_t> nth, Forecast& forecast) {
+void add_successor(const Story& story, StoryState state, const Decision& decision, Forecast& forecast) {
     Director director(story, state, Pace::measured);
     try {
-        if (nth) {
-            director.choose(*nth);
-        } else if (state.moment == Moment::question) {
-            director.answer("");
-        } else {
-            director.proceed();
-        }
+        director.apply(decision);
     } catch (const StoryError&) {
         return;  // It is reported if the player gets there.
     }
@@ -49,14 +42,14 @@ void add_successor(const Story& story, StoryState state, std::optional<std::size
 
 Forecast forecast(const Story& story, const StoryState& state) {
     Forecast ahead;
-    if (story.assets.empty()) return ahead;
+    if (!story.has_assets) return ahead;
     add_state(story, state, ahead);
     for (std::size_t from = 0; from < ahead.states.size() && ahead.states.size() < moments_ahead; ++from) {
         const Moment moment = ahead.states[from].moment;
         if (moment != Moment::end && moment != Moment::choice)
-            add_successor(story, ahead.states[from], std::nullopt, ahead);
+            add_successor(story, ahead.states[from], passive_decision(ahead.states[from]), ahead);
         for (std::size_t nth = 0; nth < std::min(ahead.states[from].options.size(), moments_ahead); ++nth) {
-            add_successor(story, ahead.states[from], nth, ahead);
+            add_successor(story, ahead.states[from], decision::Pick{nth}, ahead);
         }
     }
     return ahead;

@@ -8,7 +8,10 @@ namespace {
 std::size_t weight_of(const JournalEntry& entry) {
     constexpr std::size_t line_bytes = 6;
     constexpr std::size_t detail_bytes = 50;
+    constexpr std::size_t option_bytes = 22;
     if (entry.kind == EntryKind::line) return line_bytes;
+    if (entry.kind == EntryKind::choice)
+        return detail_bytes + entry.pick().text.size() + option_bytes * entry.pick().options.size();
     const VariableChange* change = entry.change();
     const auto* text = change != nullptr && change->value ? std::get_if<std::string>(&*change->value) : nullptr;
     return detail_bytes + (text != nullptr ? text->size() : 0);
@@ -23,16 +26,19 @@ bool is_same(const JournalEntry& a, const JournalEntry& b) {
 }  // namespace
 
 std::optional<EntryKind> entry_kind_at(const Story& story, const SavedState& state) {
-    const Step::Action& action = story.at(state.place).action;
-    if (std::holds_alternative<step::Say>(action)) return EntryKind::line;
-    if (std::holds_alternative<step::Choose>(action)) return EntryKind::choice;
-    if (std::holds_alternative<step::Ask>(action)) return EntryKind::question;
-    if (std::holds_alternative<step::Set>(action)) return EntryKind::set;
-    if (std::holds_alternative<step::End>(action)) return EntryKind::end;
-    if (std::holds_alternative<step::Return>(action) && state.calls.empty()) return EntryKind::end;
-    const auto* jump = std::get_if<step::JumpUnless>(&action);
-    if (jump != nullptr && !is_repeatable(story, jump->condition)) return EntryKind::branch;
-    return std::nullopt;
+    using Kind = std::optional<EntryKind>;
+    return match(
+        story.at(state.place).action,  //
+        [](const step::Say&) { return Kind(EntryKind::line); },
+        [](const step::Choose&) { return Kind(EntryKind::choice); },
+        [](const step::Ask&) { return Kind(EntryKind::question); },
+        [](const step::Set&) { return Kind(EntryKind::set); }, [](const step::End&) { return Kind(EntryKind::end); },
+        [&](const step::Return&) { return state.calls.empty() ? Kind(EntryKind::end) : Kind(); },
+        [&](const step::JumpUnless& jump) {
+            return is_repeatable(story, jump.condition) ? Kind() : Kind(EntryKind::branch);
+        },
+        [](const OneOf<step::Jump, step::Goto, step::Call> auto&) { return Kind(); },
+        [](const step::Direction auto&) { return Kind(); });
 }
 
 JournalEntry entry_at(const Story& story, const SavedState& state, EntryKind kind) {
@@ -45,7 +51,10 @@ JournalEntry entry_at(const Story& story, const SavedState& state, EntryKind kin
 
 PickRecord pick_record(const Scene& scene, const step::Choose& choice, std::optional<std::uint32_t> picked) {
     PickRecord record{.picked = picked, .context = choice.context};
-    for (const step::Option& option : choice.options) record.options.push_back(fingerprint_of(option.text));
+    for (const step::Option& option : choice.options) {
+        record.options.push_back(fingerprint_of(option.text));
+        record.outcomes.push_back(option.outcome);
+    }
     if (!picked) return record;
     const step::Option& option = choice.options[*picked];
     record.text = remembered_text(option.text.text);

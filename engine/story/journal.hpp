@@ -30,6 +30,7 @@ struct PickRecord {
     std::string text;                     ///< Of the option picked, as `remembered_text` gives it.
     std::uint32_t context = 0;            ///< See `step::Choose`.
     std::uint64_t id = 0;                 ///< The option's identity, if its author gave it an `id`.
+    std::vector<std::uint32_t> outcomes;  ///< Of each option, if they are known; see fingerprint.hpp.
 
     bool operator==(const PickRecord&) const = default;
 };
@@ -50,7 +51,9 @@ enum class EntryKind : std::uint8_t {
     set,
     call,
     branch,  ///< A condition that depends on chance or on a `lasting` variable. `flag` is whether it held.
-    value,   ///< Given to a variable from outside the story.
+    /// A value that no step gave. A host did, unless `flag` is set: then the player was only known to have had it, and
+    /// a replay may work it out afresh.
+    value,
     end,
 };
 
@@ -58,7 +61,7 @@ struct JournalEntry {
     using Detail = std::variant<VariableChange, PickRecord, Checkpoint>;
 
     EntryKind kind = EntryKind::line;
-    bool flag = false;
+    bool flag = false;              ///< Of a start, a branch or a value; see `EntryKind`.
     std::uint16_t depth = 0;        ///< How many calls were waiting.
     std::uint32_t fingerprint = 0;  ///< Of its step.
     std::uint32_t scene = not_in_story;

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "base/match.hpp"
 #include "base/unicode.hpp"
 #include "phrases/phrase_table.hpp"
+#include "story/step_queries.hpp"
 
 namespace katari {
 namespace {
@@ -26,12 +26,8 @@ public:
                  speaker.position});
         }
         for (; scene_ < story_.scenes.size(); ++scene_) add_scene();
-        for (const Place place : named_endings(story_)) {
-            add({{passage_kind::ending},
-                 ending_at(story_, place),
-                 nullptr,
-                 story_.scenes[place.scene].file,
-                 story_.at(place).position});
+        for (const auto& [name, place] : story_.endings) {
+            add({{passage_kind::ending}, name, nullptr, story_.scenes[place.scene].file, story_.at(place).position});
         }
         for (const auto& [file, caption] : story_.captions)
             add({{passage_kind::caption, file}, caption, nullptr, story_.main_file});
@@ -65,19 +61,21 @@ private:
             if (const auto found = options.find(at); found != options.end()) {
                 add(passage_kind::option, found->second->text, found->second->position, found->second->landmark);
             }
-            const Position position = steps[at].position;
-            match(
-                steps[at].action,
-                [&](const step::Say& say) {
-                    add(say.speaker ? story_.speaker_ids[*say.speaker] : passage_kind::narration, say.text, position,
-                        say.landmark, &say);
-                },
-                [&](const step::Choose& choice) {
-                    for (const step::Option& option : choice.options) options[option.target] = &option;
-                },
-                [&](const step::Ask& ask) { add(passage_kind::prompt, ask.prompt, position); },
-                [&](const step::Card& card) { add(passage_kind::card, card.text, position); }, [](const auto&) {});
+            for (const StepText& text : texts_of(steps[at])) {
+                switch (text.role) {
+                    case StepText::Role::line: add_line(steps[at]); break;
+                    case StepText::Role::option: options[text.option->target] = text.option; break;
+                    case StepText::Role::prompt: add(passage_kind::prompt, *text.markup, steps[at].position); break;
+                    case StepText::Role::card: add(passage_kind::card, *text.markup, steps[at].position); break;
+                }
+            }
         }
+    }
+
+    void add_line(const Step& line) {
+        const auto& say = std::get<step::Say>(line.action);
+        add(say.speaker ? story_.speaker_ids[*say.speaker] : passage_kind::narration, say.text, line.position,
+            say.landmark, &say);
     }
 
     const Story& story_;

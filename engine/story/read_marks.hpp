@@ -15,14 +15,17 @@ struct ReadMark {
 };
 
 /// Which lines of a story the player has seen whole, in any play-through. A line whose words have changed at all
-/// is unread, since skipping it would pass words that the player has not seen.
+/// is unread, since skipping it would pass words that the player has not seen. So is a line with branches, until the
+/// branches that it is showing have been seen.
 class ReadMarks {
 public:
     ReadMarks(const Story& story, std::span<const ReadMark> stored);
+    ReadMarks(ReadMarks&&) noexcept;
+    ~ReadMarks();
 
-    /// `line` is the place of a `Say` step.
-    bool has(Place line) const { return read_[number_of(line)]; }
-    void add(Place line);
+    /// `line` is the place of a `Say` step, and `variant` is as in `SpokenLine`.
+    bool has(Place line, std::uint64_t variant = 0) const;
+    void add(Place line, std::uint64_t variant = 0);
     /// Marks from a file, which may be of an earlier version of the story.
     void add_stored(std::span<const ReadMark> stored);
 
@@ -31,11 +34,19 @@ public:
     void forget_fresh() { fresh_.clear(); }
 
 private:
-    std::size_t number_of(Place line) const;
+    class MovedMarks;
+
+    bool has_line(Place line) const;
+    bool may_have_moved(const step::Say& say, const ReadMark& mark) const;
+    std::span<const ReadMark> stored_with(std::uint64_t words) const;
+    bool is_stored(const ReadMark& mark) const;
 
     const Story& story_;
-    std::vector<bool> read_;
+    std::vector<bool> added_;       ///< By the numbers of landmarks.
+    std::vector<ReadMark> stored_;  ///< Sorted by their words and then their ids. It has the variants added, too.
     std::vector<ReadMark> fresh_;
+    /// It takes every scene to make, so it waits for a line that needs it.
+    mutable std::unique_ptr<const MovedMarks> moved_;
 };
 
 }  // namespace katari

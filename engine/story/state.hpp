@@ -22,6 +22,8 @@ struct SpokenLine {
     RichText text;    ///< With whatever `[join]`, or a page, has kept from earlier lines.
     ByteIndex fresh;  ///< Where this line's own part of `text` starts.
     Layout layout = Layout::box;
+    /// Which of its branches it shows, the same in every language. It is 0 for a line that has none.
+    std::uint64_t variant = 0;
 
     /// This line's own words.
     std::string plain() const { return RichText{text.text.substr(fresh)}.plain(); }
@@ -43,9 +45,6 @@ struct Interlude {
 
     bool operator==(const Interlude&) const = default;
 };
-
-/// What a play-through is waiting on.
-enum class Moment : std::uint8_t { line, choice, question, interlude, end };
 
 /// A scene that is waiting for the one it called to return.
 struct CallFrame {

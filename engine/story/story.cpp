@@ -15,20 +15,21 @@ Position position_of(const Scene& scene, const Landmark& landmark) {
     return scene.steps[landmark.step].position;
 }
 
-std::vector<Place> named_endings(const Story& story) {
-    std::vector<Place> places;
-    std::set<std::string_view> seen;
-    for (Place place; place.scene < story.scenes.size(); ++place.scene) {
-        for (place.step = {}; place.step < story.scenes[place.scene].steps.size(); ++place.step) {
-            const auto* end = std::get_if<step::End>(&story.at(place).action);
-            if (end != nullptr && end->name && seen.insert(*end->name).second) places.push_back(place);
+void set_scenes(Story& story, std::vector<Scene> scenes) {
+    story.landmark_count = 0;
+    story.endings.clear();
+    std::set<std::string_view> ending_names;
+    for (Place place; place.scene < scenes.size(); ++place.scene) {
+        Scene& scene = scenes[place.scene];
+        scene.landmarks_before = story.landmark_count;
+        story.landmark_count += scene.landmarks.size();
+        for (place.step = {}; place.step < scene.steps.size(); ++place.step) {
+            const auto* end = std::get_if<step::End>(&scene.steps[place.step].action);
+            if (end != nullptr && end->name && ending_names.insert(*end->name).second)
+                story.endings.push_back({*end->name, place});
         }
     }
-    return places;
-}
-
-const std::string& ending_at(const Story& story, Place place) {
-    return std::get<step::End>(story.at(place).action).name.value();
+    story.scenes = SceneList(std::move(scenes));
 }
 
 }  // namespace katari

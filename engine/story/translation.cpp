@@ -15,9 +15,8 @@ std::string label_key(const PassageContext& context, std::string_view source) {
 }  // namespace
 
 const Markup& Translation::text(const Markup& source) const {
-    if (!table_) return source;
-    const auto found = table_->texts.find(&source);
-    return found == table_->texts.end() ? source : found->second;
+    const Markup* const found = table_ && table_->find_text ? table_->find_text(source) : nullptr;
+    return found != nullptr ? *found : source;
 }
 
 const std::string& Translation::label(const PassageContext& context, const std::string& source) const {
@@ -27,7 +26,7 @@ const std::string& Translation::label(const PassageContext& context, const std::
 }
 
 const std::string& Translation::language_of(const Markup& source, const Story& story) const {
-    return table_ && !table_->texts.contains(&source) ? table_->source_language : language(story);
+    return table_ && &text(source) == &source ? table_->source_language : language(story);
 }
 
 void add_plain_text(const Passage& passage, const std::string& text, Translation::Table& table,

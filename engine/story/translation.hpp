@@ -1,8 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
-#include <unordered_map>
 
 #include "phrases/phrases.hpp"
 #include "story/passages.hpp"
@@ -15,9 +15,10 @@ class Translation {
 public:
     struct Table {
         std::string language;
-        std::string source_language;                      ///< Of whatever is not translated.
-        std::unordered_map<const Markup*, Markup> texts;  ///< By the story's own.
-        std::map<std::string, std::string> labels;        ///< The title, endings and captions.
+        std::string source_language;  ///< Of whatever is not translated.
+        /// Given one of the story's own texts, which it knows by its address. Null if that is not translated.
+        std::function<const Markup*(const Markup&)> find_text;
+        std::map<std::string, std::string> labels;  ///< The title, endings and captions.
         Phrases phrases;
     };
 
@@ -32,6 +33,9 @@ public:
     const std::string& caption(const std::string& file, const std::string& source) const {
         return label({passage_kind::caption, file}, source);
     }
+
+    /// All of them, under keys of its own.
+    std::map<std::string, std::string> labels() const { return table_ ? table_->labels : decltype(Table::labels)(); }
 
     const std::string& language(const Story& story) const { return table_ ? table_->language : story.language; }
     /// Of `text(source)`.

@@ -1,6 +1,7 @@
 #include "markup/markup.hpp"
 
 #include "base/unicode.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {

@@ -10,6 +10,7 @@
 #include "base/files.hpp"
 #include "story/director.hpp"
 #include "support/folder.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {
@@ -110,11 +111,12 @@ struct BruteForce {
             const StoryState state = states[from - 1];
             if (state.moment == Moment::end) can_finish.insert(from);
             if (state.moment == Moment::line)
-                lines.emplace(state.place.scene, state.place.step), follow(from, state, &Director::proceed);
+                lines.emplace(state.place.scene, state.place.step),
+                    follow(from, state, [](Director& director) { director.apply(decision::Proceed{}); });
             if (state.moment == Moment::choice && choice_on_offer(story, state)->timeout != never)
-                follow(from, state, &Director::time_out);
+                follow(from, state, [](Director& director) { director.apply(decision::TimeOut{}); });
             for (std::size_t nth = 0; nth < state.options.size(); ++nth)
-                follow(from, state, [nth](Director& director) { director.choose(nth); });
+                follow(from, state, [nth](Director& director) { director.apply(decision::Pick{nth}); });
         }
         for (std::size_t known = 0; std::exchange(known, can_finish.size()) != can_finish.size();) {
             for (std::size_t from = next_states.size(); from-- > 0;) {

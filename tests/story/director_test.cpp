@@ -1,5 +1,6 @@
 #include "story/director.hpp"
 
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {
@@ -113,8 +114,8 @@ TEST(Director, ACopyOfTheStateReplaysAlike) {
     Director(story, saved).begin(story.start, fresh_memory(story.scope, 5));
     StoryState first = saved;
     StoryState second = saved;
-    Director(story, first).proceed();
-    Director(story, second).proceed();
+    Director(story, first).apply(decision::Proceed{});
+    Director(story, second).apply(decision::Proceed{});
     EXPECT_EQ(first, second);
     EXPECT_NE(first, saved);
 }

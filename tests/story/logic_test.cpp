@@ -1,4 +1,5 @@
 #include "story/director.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {
@@ -58,12 +59,12 @@ struct Directed {
 
 TEST(Ask, TakesTextOrANumberAndKeepsTheValueForNothing) {
     Directed play("- ask: name\n- ask: trust\n- ask: name\n- '{name} {trust + 1}'");
-    EXPECT_FALSE(play.director.answer("a\x1B"));
-    EXPECT_FALSE(play.director.answer(repeated("a", 101)));
-    EXPECT_TRUE(play.director.answer(" %小林% "));
-    EXPECT_FALSE(play.director.answer("four"));
-    EXPECT_TRUE(play.director.answer("４２"));
-    EXPECT_TRUE(play.director.answer(""));
+    EXPECT_FALSE(play.director.apply(decision::Answer{"a\x1B"}));
+    EXPECT_FALSE(play.director.apply(decision::Answer{repeated("a", 101)}));
+    EXPECT_TRUE(play.director.apply(decision::Answer{" %小林% "}));
+    EXPECT_FALSE(play.director.apply(decision::Answer{"four"}));
+    EXPECT_TRUE(play.director.apply(decision::Answer{"４２"}));
+    EXPECT_TRUE(play.director.apply(decision::Answer{""}));
     EXPECT_EQ(play.line(), "%小林% 43");
 }
 
@@ -71,7 +72,7 @@ TEST(Timeout, TakesTheDefaultIfItIsOnOfferAndOtherwiseNothing) {
     for (const auto& [condition, outcome] : {std::pair{"not paid", "took"}, {"paid", "after"}}) {
         Directed play(fmt::format(
             "- {{choice: [a, {{text: b, id: b, if: {}, then: [took]}}], timeout: 3, default: b}}\n- after", condition));
-        play.director.time_out();
+        play.director.apply(decision::TimeOut{});
         EXPECT_EQ(play.line(), outcome);
     }
 }
@@ -80,24 +81,24 @@ TEST(Interruptions, BranchOrLetTheLineBeHeardOut) {
     const char* steps = "- mara: Listen\n  interrupt: [{text: No, once: true, then: [rude]}]\n- calm\n- goto: start";
     Directed play(steps);
     ASSERT_EQ(play.state.options.size(), 1);
-    play.director.proceed();
+    play.director.apply(decision::Proceed{});
     EXPECT_EQ(play.line(), "calm");
-    play.director.proceed();
-    play.director.choose(0);
+    play.director.apply(decision::Proceed{});
+    play.director.apply(decision::Pick{0});
     EXPECT_EQ(play.line(), "rude");
-    play.director.proceed();
-    play.director.proceed();
+    play.director.apply(decision::Proceed{});
+    play.director.apply(decision::Proceed{});
     EXPECT_THAT(play.state.options, IsEmpty());
-    play.director.proceed();
+    play.director.apply(decision::Proceed{});
     EXPECT_EQ(play.line(), "calm");
 }
 
 TEST(Pages, KeepEarlierLinesUntilTheyAreCleared) {
     Directed play("- layout: page\n- One.\n- mara: Two.\n- layout: page\n- Three.");
-    play.director.proceed();
+    play.director.apply(decision::Proceed{});
     EXPECT_EQ(play.state.line->text.text, "One.\n\nMara\u2002Two.");
     EXPECT_EQ(play.line(), "Two.");
-    play.director.proceed();
+    play.director.apply(decision::Proceed{});
     EXPECT_EQ(play.state.line->text.text, "Three.");
 }
 

@@ -136,6 +136,9 @@ private:
                 connect(from, junction, label);
                 continue;
             }
+            const auto go_on = [&] {
+                waiting.insert(waiting.end(), flow_[block].next.begin(), flow_[block].next.end());
+            };
             match(
                 story_.at(flow_[block].end()).action,
                 [&](const step::Choose&) { connect(from, choice_node(block), label); },
@@ -148,9 +151,8 @@ private:
                     connect(from, call.scene, label, true);
                     waiting.push_back(flow_[block].next.front());
                 },
-                [&](const auto&) {
-                    waiting.insert(waiting.end(), flow_[block].next.begin(), flow_[block].next.end());
-                });
+                [&](const OneOf<step::Jump, step::JumpUnless, step::Set, step::Say, step::Ask> auto&) { go_on(); },
+                [&](const step::Direction auto&) { go_on(); });
         }
     }
 

@@ -5,7 +5,7 @@
 #include "base/files.hpp"
 #include "base/language.hpp"
 #include "base/unicode.hpp"
-#include "script/fields.hpp"
+#include "script/yaml/fields.hpp"
 #include "story/translation.hpp"
 
 namespace katari {

@@ -69,7 +69,7 @@ private:
         for (std::size_t lines = 0; !is_there(); ++lines) {
             if (state_.moment != Moment::line || lines == limits::silent_steps) return false;
             if (passed_.size() < 1000) passed_.add(line());
-            Director(story_, state_).proceed();
+            Director(story_, state_).apply(decision::Proceed{});
             arrive();
         }
         return true;
@@ -125,20 +125,14 @@ private:
             nth = picked - 1;
         }
         if (nth) cover(choice_on_offer(story_, state_)->options[state_.options[*nth].index].landmark);
-        Director director(story_, state_);
-        if (nth) {
-            director.choose(*nth);
-        } else if (picked == 0) {
-            director.time_out();
-        } else {
-            director.proceed();
-        }
+        Director(story_, state_).apply(numbered_decision(state_, picked));
         arrive();
     }
 
     void answer(const std::string& text) {
         if (!read_until([this] { return state_.moment == Moment::question; })) fail("a question");
-        if (!Director(story_, state_).answer(text)) throw PlanFailure{"the question does not take this answer"};
+        if (!Director(story_, state_).apply(decision::Answer{text}))
+            throw PlanFailure{"the question does not take this answer"};
         arrive();
     }
 

@@ -9,7 +9,7 @@ namespace katari {
 
 /// Which parts of a story some plan has played.
 struct Coverage {
-    explicit Coverage(const Story& story) : landmarks(story.landmark_count()) {}
+    explicit Coverage(const Story& story) : landmarks(story.landmark_count) {}
 
     std::vector<bool> landmarks;  ///< Lines that were shown, and options that were taken.
     std::set<std::string> endings;

@@ -24,7 +24,7 @@ public:
     bool decide(const Story& story, const StoryState& state, Director& director, Replay& replay) {
         const bool at_line = state.moment == Moment::line;
         if (at_line && state.options.empty()) {
-            director.proceed();
+            director.apply(decision::Proceed{});
             return true;
         }
         if (state.moment == Moment::end || left_ == 0) return false;
@@ -32,22 +32,19 @@ public:
         const RouteDecision* decision = take({state.place.scene, at_line ? state.place.step.next() : state.place.step});
         if (state.moment == Moment::question) {
             replay.answers.push_back(decision != nullptr ? decision->answer : "");
-            return director.answer(replay.answers.back());
+            return director.apply(decision::Answer{replay.answers.back()});
         }
 
         // A replay counts options from 1. One past the last hears a line out, and 0 lets time run out.
         const bool takes_no_option = decision != nullptr && !decision->option;
         if (takes_no_option && at_line) {
             replay.route.push_back(state.options.size() + 1);
-            director.proceed();
         } else if (takes_no_option && choice_on_offer(story, state)->timeout != never) {
             replay.route.push_back(0);
-            director.time_out();
         } else {
-            const std::size_t nth = position_on_offer(state, decision);
-            replay.route.push_back(nth + 1);
-            director.choose(nth);
+            replay.route.push_back(position_on_offer(state, decision) + 1);
         }
+        director.apply(numbered_decision(state, replay.route.back()));
         return true;
     }
 
@@ -94,7 +91,7 @@ std::optional<Confirmation> Confirmer::play(const std::vector<RouteDecision>& ro
     try {
         director->begin(story_.start, fresh_memory(story_.scope, seed));
         // Between two decisions, play usually passes each line once at most.
-        const std::size_t enough = (route.size() + 2) * story_.landmark_count() + 20 * moments_after_the_goal;
+        const std::size_t enough = (route.size() + 2) * story_.landmark_count + 20 * moments_after_the_goal;
         for (std::size_t left = std::min(enough, moments_for_all_retries); left > 0; --left) {
             ++moments_;
             if (!confirmation.met_goal && goal(state, director->happenings())) {

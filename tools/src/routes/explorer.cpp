@@ -120,9 +120,7 @@ private:
         }
         record_layouts();
         const Step& last = story_.at(block().end());
-        for (const Markup* text : texts_of(story_, last)) {
-            if (text != nullptr) states_ = show(*text, states_);
-        }
+        for (const Markup* text : texts_shown(story_, last)) states_ = show(*text, states_);
         std::visit([this](const auto& action) { perform(action); }, last.action);
     }
 
@@ -324,7 +322,10 @@ private:
     }
 
     void perform(const step::End& /*step*/) { finish(states_); }
-    void perform(const auto& /*step*/) { go(next_block(), {.states = states_}); }
+    void perform(const OneOf<step::Say, step::Jump, step::Goto> auto& /*step*/) {
+        go(next_block(), {.states = states_});
+    }
+    void perform(const step::Direction auto& /*step*/) { go(next_block(), {.states = states_}); }
 
     RouteGraph& graph_;
     const Story& story_;

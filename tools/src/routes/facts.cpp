@@ -78,9 +78,7 @@ std::size_t Facts::taken_index(const step::Option& option) const {
 /// Notes the expressions of the block's last step: as relevant, or as assignments that may become so.
 void Facts::gather(const Block& block, std::span<const Translation> languages) {
     const Step& last = story_.at(block.end());
-    for (const Markup* text : texts_of(story_, last)) {
-        if (text != nullptr) gather(*text, block.component, languages);
-    }
+    for (const Markup* text : texts_shown(story_, last)) gather(*text, block.component, languages);
     const auto note_written = [this](std::size_t variable) {
         if (variable >= story_.first_lasting && std::ranges::count(carried_over_, variable) == 0)
             carried_over_.push_back(variable);
@@ -99,7 +97,8 @@ void Facts::gather(const Block& block, std::span<const Translation> languages) {
         },
         [&](const step::Ask& ask) { note_written(ask.variable); },
         [&](const step::SetLayout&) { facts_[first_picked_ + story_.scope.options.size()].last_component = for_ever; },
-        [](const auto&) {});
+        [](const OneOf<step::Jump, step::Goto, step::Call, step::Return, step::End, step::Say> auto&) {},
+        [](const step::Direction auto&) {});
 }
 
 void Facts::gather(const Markup& text, std::uint32_t component, std::span<const Translation> languages) {

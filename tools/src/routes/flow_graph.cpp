@@ -3,42 +3,27 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/match.hpp"
 #include "routes/may_fail.hpp"
+#include "story/step_queries.hpp"
 
 namespace katari {
 namespace {
 
 using Targets = std::vector<Index<Step>>;
 
-/// The steps of its own scene that may come after the one at `at`. Nothing if it only shows something and goes on.
-std::optional<Targets> targets_of(const std::vector<Step>& steps, Index<Step> at) {
-    using Result = std::optional<Targets>;
+/// Whether the step moves play, or changes anything that routes keep track of. The others only show something.
+bool ends_a_block(const Step& step) {
     return match(
-        steps[at].action,
-        [](const step::Choose& choice) {
-            Targets targets{choice.after};
-            for (const step::Option& option : choice.options) targets.push_back(option.target);
-            return Result(targets);
-        },
-        [](const step::Jump& jump) { return Result(Targets{jump.target}); },
-        [&](const step::JumpUnless& jump) {
-            return Result(Targets{jump.target, at.next()});
-        },
-        [&]<class Other>(const Other&) {
-            constexpr bool leaves = std::is_same_v<Other, step::Goto> || std::is_same_v<Other, step::Return> ||
-                                    std::is_same_v<Other, step::End>;
-            constexpr bool acts = std::is_same_v<Other, step::Call> || std::is_same_v<Other, step::Set> ||
-                                  std::is_same_v<Other, step::Ask> || std::is_same_v<Other, step::SetLayout>;
-            return leaves ? Result(Targets{}) : acts ? Result(Targets{at.next()}) : std::nullopt;
-        });
+        step.action,  //
+        [](const step::Control auto&) { return true; }, [](const OneOf<step::Choose, step::Ask> auto&) { return true; },
+        [](const step::Say&) { return false; }, [](const step::SetLayout&) { return true; },
+        [](const step::Direction auto&) { return false; });
 }
 
 bool text_may_fail(const Story& story, const Step& step, std::span<const Translation> languages) {
-    return std::ranges::any_of(texts_of(story, step), [&](const Markup* text) {
-        return text != nullptr && std::ranges::any_of(languages, [&](const Translation& language) {
-                   return may_fail(language.text(*text));
-               });
+    return std::ranges::any_of(texts_shown(story, step), [&](const Markup* text) {
+        return std::ranges::any_of(languages,
+                                   [&](const Translation& language) { return may_fail(language.text(*text)); });
     });
 }
 
@@ -50,14 +35,10 @@ FlowGraph::FlowGraph(const Story& story, std::span<const Translation> languages)
     for (Index<Block> index; index < blocks_.size(); ++index) {
         Block& block = blocks_[index];
         const Index<Scene> scene = block.first.scene;
-        const Step::Action& action = story.at(block.end()).action;
-        const Targets targets =
-            is_entrance(index) ? Targets(1)
-                               : targets_of(story.scenes[scene].steps, block.last).value_or(Targets{block.last.next()});
+        const Targets targets = is_entrance(index) ? Targets(1) : successors(story.scenes[scene], block.last);
         for (const Index<Step> target : targets) block.next.push_back(block_at({scene, target}));
         if (is_entrance(index)) continue;
-        if (const auto* jump = std::get_if<step::Goto>(&action)) block.next.push_back(entrance(jump->scene));
-        if (const auto* call = std::get_if<step::Call>(&action)) block.next.push_back(entrance(call->scene));
+        if (const auto entered = scene_entered(story.at(block.end()))) block.next.push_back(entrance(*entered));
     }
     order();
 }
@@ -70,9 +51,9 @@ void FlowGraph::add_blocks(Index<Scene> scene, std::span<const Translation> lang
     for (Index<Step> at; at < steps.size(); ++at) {
         if (starts[at]) blocks_.push_back({{scene, at}});
         blocks_.back().last = at;
-        const std::optional<Targets> targets = targets_of(steps, at);
-        if (targets || text_may_fail(story_, steps[at], languages)) starts[at.next()] = true;
-        for (const Index<Step> target : targets.value_or(Targets{})) starts[target] = true;
+        if (!ends_a_block(steps[at]) && !text_may_fail(story_, steps[at], languages)) continue;
+        starts[at.next()] = true;
+        for (const Index<Step> target : successors(story_.scenes[scene], at)) starts[target] = true;
     }
 }
 

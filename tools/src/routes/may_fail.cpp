@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/match.hpp"
+#include "story/step_queries.hpp"
 
 namespace katari {
 namespace {
@@ -51,15 +51,14 @@ bool may_fail(const Markup& markup) {
     });
 }
 
-std::array<const Markup*, 2> texts_of(const Story& story, const Step& step) {
-    using Texts = std::array<const Markup*, 2>;
-    return match(
-        step.action,
-        [&](const step::Say& say) {
-            return Texts{&say.text, say.speaker ? &story.speakers[*say.speaker].name : nullptr};
-        },
-        [](const step::Card& card) { return Texts{&card.text}; },
-        [](const step::Ask& ask) { return Texts{&ask.prompt}; }, [](const auto&) { return Texts{}; });
+std::vector<const Markup*> texts_shown(const Story& story, const Step& step) {
+    std::vector<const Markup*> shown;
+    for (const StepText& text : texts_of(step)) {
+        if (text.role != StepText::Role::option) shown.push_back(text.markup);
+    }
+    if (const auto* say = std::get_if<step::Say>(&step.action); say != nullptr && say->speaker)
+        shown.push_back(&story.speakers[*say->speaker].name);
+    return shown;
 }
 
 }  // namespace katari

@@ -18,7 +18,7 @@ bool may_fail(const Markup& markup);
 /// The expression that a mark inserts, or that picks its branch. Null for any other mark.
 const Expression* expression_of(const Mark& mark);
 
-/// The texts that a step shows, apart from its options'. Unused entries are null.
-std::array<const Markup*, 2> texts_of(const Story& story, const Step& step);
+/// The texts that a step is sure to show, so with its speaker's name but not its options.
+std::vector<const Markup*> texts_shown(const Story& story, const Step& step);
 
 }  // namespace katari

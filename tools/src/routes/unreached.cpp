@@ -66,8 +66,7 @@ std::vector<Diagnostic> report_unreached(const Story& story, const std::vector<s
             if (end != nullptr && end->name) endings[*end->name] = best_reach(endings[*end->name], reach[scene][step]);
         }
     }
-    for (const Place place : named_endings(story)) {
-        const std::string& name = ending_at(story, place);
+    for (const auto& [name, place] : story.endings) {
         if (endings[name] == Reach::some_route) continue;
         found.push_back(unreached(endings[name], "unreachable-ending", story.scenes[place.scene],
                                   story.at(place).position, "the ending " + code_span(name),
