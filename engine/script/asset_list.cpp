@@ -1,7 +1,6 @@
 #include "script/asset_list.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <unordered_map>
 
@@ -12,21 +11,13 @@
 #include "story/assets.hpp"
 
 namespace katari {
-namespace {
-
-namespace fs = std::filesystem;
-
-}  // namespace
-
-bool FileChecker::is_there(const std::string& path) const {
-    const auto file = locate_asset(folder_, path);
-    std::error_code ignored;
-    return file && fs::is_regular_file(*file, ignored);
-}
 
 std::optional<Fault> FileChecker::find_fault(const std::string& path) {
-    if (is_there(path)) return std::nullopt;
-    if (path.empty() || locate_asset(folder_, path)) return explain_missing(path);
+    switch (files_.status(path)) {
+        case Files::Status::present: return std::nullopt;
+        case Files::Status::missing: return explain_missing(path);
+        case Files::Status::outside: break;
+    }
     return Fault{"outside-story", 0, fmt::format("{} is outside the story's folder", code_span(path)),
                  "Copy the file into the folder, and give its path from there."};
 }
@@ -35,7 +26,7 @@ Fault FileChecker::explain_missing(const std::string& path) {
     constexpr std::size_t most_searched = 20'000;
     constexpr std::size_t most_suggestions = 100;
     if (explained_++ == 0) {
-        for (const std::string& file : list_files(folder_, ".", most_searched)) present_.add(file);
+        for (const std::string& file : files_.list(".", most_searched)) present_.add(file);
     }
     Fault fault{"missing-file", 0, fmt::format("there is no file {}", code_span(path)),
                 "Paths start from the story's folder."};
@@ -68,64 +59,36 @@ void AssetList::append(const AssetList& more) {
     mentions_.insert(mentions_.end(), more.mentions_.begin(), more.mentions_.end());
 }
 
-std::vector<Asset> AssetList::verify(const std::optional<fs::path>& folder) const {
-    std::vector<Asset> assets;
-    FileChecker files(folder.value_or(""));
-    std::array<std::unordered_map<std::string_view, std::size_t>, 3> seen;
-    std::vector<std::size_t> first_mentions;
-    std::vector<std::size_t> file_of;
+std::vector<Asset> AssetList::verify(const Files& files) const {
+    // A file may be named thousands of times, and is looked for once.
+    std::map<Asset::Kind, std::unordered_map<std::string_view, std::size_t>> numbers;
+    std::vector<const Mention*> first_mentions;
+    std::vector<std::size_t> file_of_mention;
     for (const Mention& mention : mentions_) {
-        const auto [entry, is_new] =
-            seen.at(static_cast<std::size_t>(mention.kind)).try_emplace(mention.path, first_mentions.size());
-        if (is_new) first_mentions.push_back(file_of.size());
-        file_of.push_back(entry->second);
+        const auto [entry, is_new] = numbers[mention.kind].try_emplace(mention.path, first_mentions.size());
+        if (is_new) first_mentions.push_back(&mention);
+        file_of_mention.push_back(entry->second);
     }
-    std::vector<char> is_missing(first_mentions.size());
-    if (folder)
-        parallel_for(is_missing.size(), [&](std::size_t nth) {
-            const Mention& mention = mentions_[first_mentions[nth]];
-            is_missing[nth] = static_cast<char>(!mention.is_listed && !files.is_there(mention.path));
-        });
+    std::vector<Files::Status> statuses(first_mentions.size(), Files::Status::present);
+    parallel_for(statuses.size(), [&](std::size_t file) {
+        if (!first_mentions[file]->is_listed) statuses[file] = files.status(first_mentions[file]->path);
+    });
 
+    std::vector<Asset> assets;
+    FileChecker checker(files);
     std::map<std::size_t, std::optional<Fault>> faults;
     for (std::size_t nth = 0; nth < mentions_.size(); ++nth) {
         const auto& [kind, path, node, at, is_listed] = mentions_[nth];
-        const std::size_t file = file_of[nth];
-        const bool is_first = first_mentions[file] == nth;
-        if (is_missing[file] == 0) {
+        const std::size_t file = file_of_mention[nth];
+        const bool is_first = first_mentions[file] == &mentions_[nth];
+        if (statuses[file] == Files::Status::present) {
             if (is_first) assets.push_back({kind, path, node.document().name(), node.position()});
-        } else if (const auto& fault = is_first ? faults[file] = files.find_fault(path) : faults[file]) {
-            node.report({*fault}, static_cast<std::ptrdiff_t>(at));
+            continue;
         }
+        if (is_first) faults[file] = checker.find_fault(path);
+        if (const std::optional<Fault>& fault = faults[file]) node.report({*fault}, static_cast<std::ptrdiff_t>(at));
     }
     return assets;
-}
-
-std::vector<std::string> list_files(const fs::path& folder, std::string_view subfolder, std::size_t most) {
-    std::vector<std::string> files;
-    std::error_code error;
-    if (!fs::is_directory(folder / subfolder, error)) return files;
-    const auto options =
-        most == std::string::npos ? fs::directory_options::none : fs::directory_options::skip_permission_denied;
-    const fs::path top = (folder / subfolder / "").lexically_normal();
-    const std::string prefix = subfolder == "." ? "" : std::string(subfolder) + '/';
-    const std::size_t top_length = top.generic_string().size();
-    std::size_t seen = 0;
-    for (fs::recursive_directory_iterator entry(top, options, error);
-         !error && entry != fs::end(entry) && seen++ < most; entry.increment(error)) {
-        std::error_code ignored;
-        const std::string path = entry->path().generic_string();
-        if (path[path.rfind('/') + 1] == '.') {
-            entry.disable_recursion_pending();
-        } else if (!entry->is_directory(ignored)) {
-            files.push_back(prefix + path.substr(top_length));
-        }
-    }
-    if (error && most == std::string::npos) {
-        throw Error(fmt::format("cannot read all of {}: {}", (folder / subfolder).string(), error.message()));
-    }
-    std::ranges::sort(files);
-    return files;
 }
 
 }  // namespace katari

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/document.hpp"
+#include "script/yaml/document.hpp"
 #include "story/story.hpp"
 
 namespace katari {
@@ -8,15 +8,14 @@ namespace katari {
 /// Says what is wrong with a path that a story gives. It looks through the folder only if a file is missing.
 class FileChecker {
 public:
-    explicit FileChecker(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    explicit FileChecker(const Files& files) : files_(files) {}
 
-    bool is_there(const std::string& path) const;
     std::optional<Fault> find_fault(const std::string& path);
 
 private:
     Fault explain_missing(const std::string& path);
 
-    std::filesystem::path folder_;
+    const Files& files_;
     NameTable present_;
     std::size_t explained_ = 0;
 };
@@ -32,9 +31,8 @@ public:
     void add(const Tag& tag, Node node, std::size_t at = 0);
     void append(const AssetList& more);
 
-    /// Reports each mention of a file that is missing or outside `folder`, and gives the others once each. With no
-    /// folder, it takes them all on trust.
-    std::vector<Asset> verify(const std::optional<std::filesystem::path>& folder) const;
+    /// Reports each mention of a file that is missing or outside the folder, and gives the others once each.
+    std::vector<Asset> verify(const Files& files) const;
 
 private:
     struct Mention {
@@ -47,10 +45,5 @@ private:
 
     std::vector<Mention> mentions_;
 };
-
-/// The files under `folder / subfolder`, in order, as paths from `folder`. Hidden ones are left out,
-/// since editors and macOS leave theirs beside an author's.
-std::vector<std::string> list_files(const std::filesystem::path& folder, std::string_view subfolder,
-                                    std::size_t most = std::string::npos);
 
 }  // namespace katari

@@ -5,9 +5,9 @@
 #include "base/language.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
-#include "script/effect_reader.hpp"
-#include "script/lines.hpp"
 #include "script/markup_reader.hpp"
+#include "script/themes/effect_reader.hpp"
+#include "script/yaml/lines.hpp"
 #include "story/assets.hpp"
 
 namespace katari {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "script/asset_list.hpp"
-#include "script/fields.hpp"
+#include "script/yaml/fields.hpp"
 
 /// The keys at the top of a story file, other than its scenes and theme.
 namespace katari {

@@ -5,15 +5,14 @@
 
 #include <fmt/format.h>
 
-#include "base/files.hpp"
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
 #include "base/unicode.hpp"
 #include "script/header_reader.hpp"
 #include "script/renames_reader.hpp"
-#include "script/scene_compiler.hpp"
+#include "script/steps/scene_compiler.hpp"
 #include "script/story_files.hpp"
-#include "script/theme_reader.hpp"
+#include "script/themes/theme_reader.hpp"
 #include "story/assets.hpp"
 #include "story/identity.hpp"
 
@@ -21,7 +20,7 @@ namespace katari {
 namespace {
 
 /// A document and the scenes in it.
-struct Chapter {
+struct SceneFile {
     std::unique_ptr<Document> document;
     std::vector<Field> scenes;
     std::vector<std::string_view> option_ids;
@@ -36,67 +35,64 @@ struct Chapter {
 
 class Loader {
 public:
-    Loader(StoryFiles files, const LoadOptions& options, bool is_packed = false)
-        : files_(std::move(files)), options_(options), is_packed_(is_packed) {}
+    Loader(const StorySource& source, const LoadOptions& options)
+        : files_(source.files), found_(find_story_files(source)), options_(options), story_{source.files, source.main} {}
 
     LoadedStory load() {
-        story_.folder = files_.folder;
-        story_.main_file = files_.main;
-        story_.locales = files_.locales;
+        story_.locales = found_.locales;
         parse_files();
         const Fields header = read_header(main_document().root());
-        chapters_.front().find_scenes(header["scenes"]);
-        read_basics(header, files_.fallback_title, story_);
-        if (const auto icon = header["icon"]; icon && read_text(*icon, "`icon`"))
-            findings_.assets.add(Asset::Kind::image, story_.icon = icon->text(), *icon);
+        scene_files_.front().find_scenes(header["scenes"]);
+        read_basics(header, found_.fallback_title, story_);
+        if (const auto icon = header["icon"]; icon && read_text(*icon, "`icon`")) {
+            story_.icon = icon->text();
+            findings_.assets.add(Asset::Kind::image, story_.icon, *icon);
+        }
         name_scenes();
         theme_ = read_theme(theme_changes(header["theme"]), findings_.assets, options_.theme_changes);
         read_speakers(header, theme_.vocabulary, story_, findings_.assets);
 
-        const bool all_read = unreadable_.empty() && std::ranges::all_of(chapters_, [](const Chapter& chapter) {
-                                  return chapter.document->is_whole();
+        const bool all_read = unreadable_.empty() && std::ranges::all_of(scene_files_, [](const SceneFile& file) {
+                                  return file.document->is_whole();
                               });
-        const SceneContext context{story_, theme_.vocabulary, files_.voices, keeps_quotes(header), all_read};
+        const SceneContext context{story_, theme_.vocabulary, found_.voices, keeps_quotes(header), all_read};
         choose_start(header["start"], context);
         // Without the speakers and variables, every line would be reported.
-        if (main_document().is_whole() || header["speakers"] || chapters_.size() == 1) compile_scenes(context);
+        if (main_document().is_whole() || header["speakers"] || scene_files_.size() == 1) compile_scenes(context);
         if (const auto renamed = header["renamed"]; renamed && all_read) read_renames(*renamed, story_);
         story_.digest = digest();
         judge_findings();
+        story_.has_assets = !story_.assets.empty();
         return finish();
     }
 
 private:
-    Document& main_document() { return *chapters_.front().document; }
+    Document& main_document() { return *scene_files_.front().document; }
 
     void parse_files() {
-        std::string main = read(files_.main);
+        std::string main = files_->read(story_.main_file);
         const Dialect dialect = read_dialect(SourceText(main).text());
-        chapters_.resize(1 + files_.scenes.size());
-        std::vector<std::string> failures(chapters_.size());
-        parallel_for(chapters_.size(), [&](std::size_t index) {
-            Chapter& chapter = chapters_[index];
+        scene_files_.resize(1 + found_.scenes.size());
+        std::vector<std::string> failures(scene_files_.size());
+        parallel_for(scene_files_.size(), [&](std::size_t index) {
+            SceneFile& file = scene_files_[index];
             if (index == 0) {
-                chapter.document = open(files_.main, std::move(main), Slot::story, dialect);
+                file.document = open(story_.main_file, std::move(main), Slot::story, dialect);
                 return;
             }
-            const std::string& name = files_.scenes[index - 1];
-            chapter.document = open(name, read_inside(name, failures[index]), Slot::scenes, dialect);
-            const auto wrapped = find_value(chapter.document->root(), "scenes");
+            const std::string& name = found_.scenes[index - 1];
+            file.document = open(name, read_inside(name, failures[index]), Slot::scenes, dialect);
+            const auto wrapped = find_value(file.document->root(), "scenes");
             const bool is_wrapped = wrapped && wrapped->kind() == Node::Kind::mapping;
             if (is_wrapped)
                 wrapped->error("unknown-key", "only story.yaml has a `scenes:` key",
                                "Remove it: this file lists scenes from its first line.");
-            chapter.find_scenes(is_wrapped ? wrapped : chapter.document->root());
+            file.find_scenes(is_wrapped ? wrapped : file.document->root());
         });
         for (std::size_t index = 1; index < failures.size(); ++index) {
             if (!failures[index].empty())
-                unreadable_.push_back(unreadable_file(files_.scenes[index - 1], failures[index]));
+                unreadable_.push_back(unreadable_file(found_.scenes[index - 1], failures[index]));
         }
-    }
-
-    std::string read(const std::string& name) const {
-        return is_packed_ ? "" : read_bytes(files_.folder, name, options_.unsaved);
     }
 
     std::unique_ptr<Document> open(const std::string& name, std::string bytes, Slot root,
@@ -104,9 +100,7 @@ private:
         TreeCache* const cache = options_.cache;
         const std::uint64_t key =
             cache != nullptr ? stable_hash(bytes, combine(dialect.hash(), static_cast<std::uint64_t>(root))) : 0;
-        std::optional<YamlTree> tree =
-            cache != nullptr ? cache->find(name, is_packed_ ? std::nullopt : std::optional(key)) : std::nullopt;
-        if (!tree && is_packed_) throw Error("the game's files are damaged: " + name + " is missing");
+        std::optional<YamlTree> tree = cache != nullptr ? cache->find(name, key) : std::nullopt;
         const auto read_again = [this, name] {
             std::string ignored;
             return SourceText(read_inside(name, ignored));
@@ -121,7 +115,7 @@ private:
 
     std::string read_inside(const std::string& name, std::string& failure) const {
         try {
-            return read(name);
+            return files_->read(name);
         } catch (const Error& error) {
             failure = error.what();
         }
@@ -130,16 +124,19 @@ private:
 
     void name_scenes() {
         std::vector<Node> first_names;
-        for (Chapter& chapter : chapters_) {
-            chapter.first_scene = Index<Scene>(first_names.size());
-            std::erase_if(chapter.scenes, [&](const Field& scene) {
+        for (SceneFile& file : scene_files_) {
+            file.first_scene = Index<Scene>(first_names.size());
+            std::erase_if(file.scenes, [&](const Field& scene) {
                 scene.key.declare(Declaration::Kind::scene);
-                if (story_.scope.scenes.add(scene.key.text())) return first_names.push_back(scene.key), false;
+                if (story_.scope.scenes.add(scene.key.text())) {
+                    first_names.push_back(scene.key);
+                    return false;
+                }
                 const Node first = first_names[story_.scope.scenes.find(scene.key.text()).value_or(0)];
                 report_repeat(scene.key, first, "duplicate-key", "scene");
                 return true;
             });
-            for (const std::string_view id : chapter.option_ids) story_.scope.options.add(id);
+            for (const std::string_view id : file.option_ids) story_.scope.options.add(id);
         }
     }
 
@@ -173,23 +170,20 @@ private:
 
     void compile_scenes(const SceneContext& context) {
         std::vector<Scene> scenes(story_.scope.scenes.size());
-        parallel_for(chapters_.size(), [&](std::size_t index) {
-            Chapter& chapter = chapters_[index];
-            std::size_t place = chapter.first_scene;
-            for (const auto& [name, steps] : chapter.scenes) {
-                scenes[place++] = compile_scene(name.text(), steps, context, chapter.findings);
+        parallel_for(scene_files_.size(), [&](std::size_t index) {
+            SceneFile& file = scene_files_[index];
+            std::size_t place = file.first_scene;
+            for (const auto& [name, steps] : file.scenes) {
+                scenes[place++] = SceneCompiler::compile(name.text(), steps, context, file.findings);
             }
         });
-        for (std::size_t i = 1; i < scenes.size(); ++i) {
-            scenes[i].landmarks_before = scenes[i - 1].landmarks_before + scenes[i - 1].landmarks.size();
-        }
-        story_.scenes = std::move(scenes);
+        set_scenes(story_, std::move(scenes));
     }
 
     /// It covers the compiled steps as well as their source, since another release may lay them out otherwise.
     std::uint64_t digest() const {
         std::uint64_t all = 0;
-        for (const Chapter& chapter : chapters_) all = combine(all, chapter.document->digest());
+        for (const SceneFile& file : scene_files_) all = combine(all, file.document->digest());
         for (const Scene& scene : story_.scenes) {
             all = combine(all, scene.steps.size());
             for (const Landmark& landmark : scene.landmarks) all = combine(all, landmark.step);
@@ -198,7 +192,7 @@ private:
     }
 
     void judge_findings() {
-        for (const Chapter& chapter : chapters_) findings_.append(chapter.findings);
+        for (const SceneFile& file : scene_files_) findings_.append(file.findings);
         findings_.quotes.warn_if_mixed();
         std::unordered_map<std::string, Node> ids;
         for (const Node id : findings_.ids) {
@@ -207,10 +201,10 @@ private:
                 report_repeat(id, first->second, "duplicate-id", "id");
             }
         }
-        story_.assets = findings_.assets.verify(is_packed_ ? std::nullopt : std::optional(files_.folder));
-        for (const std::string& font : files_.fonts) {
+        story_.assets = findings_.assets.verify(*files_);
+        for (const std::string& font : found_.fonts) {
             if (std::ranges::count(story_.assets, font, &Asset::path) > 0) continue;
-            if (locate_asset(files_.folder, font)) {
+            if (files_->status(font) != Files::Status::outside) {
                 story_.assets.push_back({Asset::Kind::font, font, font});
             } else {
                 unreadable_.push_back(unreadable_file(font, "this file is outside the story's folder"));
@@ -224,18 +218,18 @@ private:
             for (Diagnostic& diagnostic : document.diagnostics()) loaded.diagnostics.push_back(std::move(diagnostic));
             if (options_.outline) document.add_to(loaded.outline);
             if (auto bytes = document.mended_bytes())
-                loaded.mended.push_back({files_.folder / document.name(), std::move(*bytes)});
+                loaded.mended.push_back({files_->folder() / document.name(), std::move(*bytes)});
         };
-        for (const Chapter& chapter : chapters_) collect(*chapter.document);
+        for (const SceneFile& file : scene_files_) collect(*file.document);
         if (theme_file_) collect(*theme_file_);
         loaded.diagnostics.insert(loaded.diagnostics.end(), unreadable_.begin(), unreadable_.end());
         return loaded;
     }
 
-    StoryFiles files_;
+    std::shared_ptr<const Files> files_;  ///< A cached document reads its file again, even after `story_` is given away.
+    StoryFiles found_;
     const LoadOptions& options_;
-    bool is_packed_;
-    std::vector<Chapter> chapters_;  ///< The first is the story file.
+    std::vector<SceneFile> scene_files_;  ///< The first is the story file.
     std::unique_ptr<Document> theme_file_;
     std::vector<Diagnostic> unreadable_;
     Findings findings_;
@@ -245,12 +239,12 @@ private:
 
 }  // namespace
 
-LoadedStory load_story(const std::filesystem::path& path, const LoadOptions& options) {
-    return Loader(find_story_files(path, options.unsaved), options).load();
+LoadedStory load_story(const StorySource& source, const LoadOptions& options) {
+    return Loader(source, options).load();
 }
 
-LoadedStory load_packed_story(StoryFiles files, TreeCache& trees) {
-    return Loader(std::move(files), {.cache = &trees}, true).load();
+LoadedStory load_story(const std::filesystem::path& path, const LoadOptions& options) {
+    return load_story(story_on_disk(path), options);
 }
 
 Theme built_in_theme(const std::string& changes) {

@@ -1,11 +1,19 @@
 #pragma once
 
-#include "script/outline.hpp"
 #include "script/story_files.hpp"
-#include "script/tree_cache.hpp"
+#include "script/yaml/outline.hpp"
+#include "script/yaml/tree_cache.hpp"
 #include "story/story.hpp"
 #include "theme/theme.hpp"
 
+/// Turns the files that an author writes into a `Story` and a `Theme`, and finds every fault that it can on the way.
+///
+/// - yaml/ reads each file into a tree, after mending the places where YAML would misread dialogue.
+/// - The readers in this folder take the story's names from those trees: its scenes, speakers and variables.
+/// - steps/ then compiles each scene, by way of the step table, and themes/ reads the theme.
+///
+/// A fault never stops the loader. It is reported at the node that it came from, and loading goes on, so that one run
+/// finds them all. Files are parsed in parallel, and so are their scenes compiled.
 namespace katari {
 
 /// A file of the story as it would be with its collisions mended.
@@ -24,18 +32,16 @@ struct LoadedStory {
 
 /// What the tools that load a story over and over may ask.
 struct LoadOptions {
-    UnsavedFiles unsaved;
     TreeCache* cache = nullptr;
     bool outline = false;
     std::string theme_changes;  ///< YAML, over the story's own theme.
 };
 
-/// Loads a YAML file, or a folder with story.yaml, and reports every fault that can be found without
-/// decoding an asset or laying out a line. Throws `Error` if there is nothing at `path` to read.
+/// Reports every fault that can be found without decoding an asset or laying out a line. Throws `Error` if there is
+/// nothing to read.
+LoadedStory load_story(const StorySource& source, const LoadOptions& options = {});
+/// The same for a YAML file, or a folder with story.yaml.
 LoadedStory load_story(const std::filesystem::path& path, const LoadOptions& options = {});
-
-/// From its trees alone. Its assets are not looked for, since on the web they are yet to be fetched.
-LoadedStory load_packed_story(StoryFiles files, TreeCache& trees);
 
 /// `changes` is YAML, and its first fault is thrown as an `Error`.
 Theme built_in_theme(const std::string& changes = {});

@@ -1,6 +1,6 @@
 #include "script/markup_reader.hpp"
 
-#include "script/fields.hpp"
+#include "script/yaml/fields.hpp"
 
 namespace katari {
 

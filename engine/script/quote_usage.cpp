@@ -1,6 +1,6 @@
 #include "script/quote_usage.hpp"
 
-#include "script/scalars.hpp"
+#include "script/yaml/scalars.hpp"
 
 namespace katari {
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/unicode.hpp"
-#include "script/fields.hpp"
+#include "script/yaml/fields.hpp"
 
 namespace katari {
 namespace {
@@ -25,7 +25,7 @@ std::string_view latest_name(std::string_view name, const std::vector<Field>& re
 
 void read_renames(Node table, Story& story) {
     NameTable endings;
-    for (const Place place : named_endings(story)) endings.add(ending_at(story, place));
+    for (const Ending& ending : story.endings) endings.add(ending.name);
     const std::array<const NameTable*, 3> kinds{&story.scope.variables, &story.speaker_ids, &endings};
     const auto is_in_use = [&](std::string_view name) {
         return std::ranges::any_of(kinds, [&](const NameTable* kind) { return kind->find(name).has_value(); });

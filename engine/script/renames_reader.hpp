@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/document.hpp"
+#include "script/yaml/document.hpp"
 #include "story/story.hpp"
 
 namespace katari {

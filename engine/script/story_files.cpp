@@ -2,48 +2,24 @@
 
 #include <fmt/format.h>
 
-#include "base/files.hpp"
 #include "base/language.hpp"
 #include "base/unicode.hpp"
-#include "script/asset_list.hpp"
-#include "story/assets.hpp"
+#include "vfs/disk_files.hpp"
+#include "vfs/paths.hpp"
 
 namespace katari {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<std::string> files_of_kind(const fs::path& folder, std::string_view subfolder,
+std::vector<std::string> files_of_kind(const Files& files, std::string_view subfolder,
                                        bool (*wanted)(std::string_view)) {
-    std::vector<std::string> files = list_files(folder, subfolder);
-    std::erase_if(files, [wanted](const std::string& name) { return !wanted(name); });
-    return files;
+    std::vector<std::string> names = files.list(subfolder, Files::all);
+    std::erase_if(names, [wanted](const std::string& name) { return !wanted(name); });
+    return names;
 }
 
 }  // namespace
-
-bool is_yaml_file(std::string_view name) {
-    return has_extension(name, {".yaml", ".yml"});
-}
-
-bool is_sound_file(std::string_view name) {
-    return has_extension(name, {".ogg", ".opus", ".wav", ".flac", ".mp3"});
-}
-
-bool is_po_file(std::string_view name) {
-    return has_extension(name, {".po"});
-}
-
-bool is_image_file(std::string_view name) {
-    return has_extension(name, {".png", ".jpg", ".jpeg", ".webp", ".svg"});
-}
-
-std::string read_bytes(const fs::path& folder, const std::string& name, const UnsavedFiles& unsaved) {
-    const auto path = locate_asset(folder, name);
-    if (!path) throw Error("this file is outside the story's folder");
-    const auto held = unsaved.find(*path);
-    return held != unsaved.end() ? held->second : read_file(*path);
-}
 
 Diagnostic unreadable_file(std::string name, std::string failure) {
     return {.code = "unreadable-file",
@@ -52,9 +28,9 @@ Diagnostic unreadable_file(std::string name, std::string failure) {
             .hint = "Make it an ordinary, readable file inside the story's folder."};
 }
 
-StoryFiles find_story_files(const fs::path& path, const UnsavedFiles& unsaved) {
+StorySource story_on_disk(const fs::path& path) {
     std::error_code error;
-    fs::path main = unsaved.contains(path) ? fs::weakly_canonical(path, error) : fs::canonical(path, error);
+    fs::path main = fs::canonical(path, error);
     if (error) throw Error(fmt::format("cannot open the story {}: {}", path.string(), error.message()));
     if (fs::is_directory(main, error)) {
         main /= !fs::exists(main / "story.yaml", error) && fs::exists(main / "story.yml", error) ? "story.yml"
@@ -67,28 +43,28 @@ StoryFiles find_story_files(const fs::path& path, const UnsavedFiles& unsaved) {
         throw Error(
             fmt::format("{} is one file of a story; name its folder, {}", path.string(), above.parent_path().string()));
     }
-    StoryFiles files{
-        .folder = main.parent_path(), .main = main.filename().string(), .fallback_title = main.stem().string()};
-    files.fonts = files_of_kind(files.folder, "fonts", is_font_file);
-    for (const std::string& clip : files_of_kind(files.folder, "voice", is_sound_file)) {
+    return {std::make_shared<DiskFiles>(main.parent_path()), main.filename().string()};
+}
+
+StoryFiles find_story_files(const StorySource& source) {
+    const Files& files = *source.files;
+    StoryFiles found{.fonts = files_of_kind(files, "fonts", is_font_file),
+                     .fallback_title = fs::path(source.main).stem().string()};
+    for (const std::string& clip : files_of_kind(files, "voice", is_sound_file)) {
         const std::size_t name = clip.find('/') + 1;
-        files.voices.emplace(fold(clip.substr(name, clip.rfind('.') - name)), clip);
+        found.voices.emplace(fold(clip.substr(name, clip.rfind('.') - name)), clip);
     }
-    for (const std::string& file : files_of_kind(files.folder, "locales", is_po_file)) {
+    for (const std::string& file : files_of_kind(files, "locales", is_po_file)) {
         const std::string language = fs::path(file).stem().string();
         if (is_language_tag(language) && fs::path(file).parent_path() == "locales")
-            files.locales.push_back({language, file});
+            found.locales.push_back({language, file});
     }
-    if (files.fallback_title == "story") {
-        files.scenes = files_of_kind(files.folder, "scenes", is_yaml_file);
-        for (const auto& [file, text] : unsaved) {
-            const std::string name = file.lexically_relative(files.folder).generic_string();
-            if (name.starts_with("scenes/") && is_yaml_file(name) && !fs::exists(file, error))
-                files.scenes.push_back(name);
-        }
-        files.fallback_title = files.folder.filename().string();
+    // Only a story.yaml owns its folder. Any other story is one file, and may share it.
+    if (found.fallback_title == "story") {
+        found.scenes = files_of_kind(files, "scenes", is_yaml_file);
+        found.fallback_title = files.folder().filename().string();
     }
-    return files;
+    return found;
 }
 
 }  // namespace katari

@@ -1,4 +1,5 @@
 #include "base/unicode.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {

@@ -1,5 +1,6 @@
 #include "base/unicode.hpp"
 #include "support/testing.hpp"
+#include "support/typesetting.hpp"
 
 namespace katari {
 namespace {
@@ -190,6 +191,27 @@ TEST(Themes, MayLiveInAFileWithFaultsOfItsOwn) {
                 ElementsAre("2:9 wrong-value", "3:10 yaml-comment", "5:3 bad-name", "6:13 unknown-variable",
                             "6:26 wrong-type"));
     EXPECT_EQ(loaded.diagnostics[0].file, "look.yaml");
+}
+
+TEST(Loader, AnOptionThatAStepWouldIgnoreIsAnErrorAtThatOption) {
+    for (const auto& [step, code] : std::initializer_list<std::pair<std::string, std::string>>{
+             {"{hide: a.png, face: nonsense}", "unknown-key"},
+             {"{hide: a.png, at: left}", "unknown-key"},
+             {"{camera: shake, to: 3}", "unknown-key"},
+             {"{camera: flash, strength: 2}", "unknown-key"},
+             {"{camera: reset, at: left}", "unknown-key"},
+             {"{camera: zoom, color: '#FFF'}", "unknown-key"},
+             {"{background: '#000', with: cut, time: 2}", "unused-option"},
+             {"{weather: none, strength: 2}", "unused-option"},
+             {"{music: none, fade: 2, volume: 1}", "unused-option"},
+             {"{ambience: NONE, loop: 2}", "unused-option"}}) {
+        const std::size_t column = std::string("    - ").size() + step.rfind(", ") + 3;
+        EXPECT_THAT(faults_of("scenes:\n  start:\n    - " + step), Contains(fmt::format("3:{} {}", column, code)))
+            << step;
+    }
+    // One fault does not make the step's other options seem unused.
+    EXPECT_THAT(faults_of(story_with("- {weather: hail, strength: 2}")), ElementsAre(testing::EndsWith("wrong-value")));
+    EXPECT_THAT(faults_of(story_with("- {music: [a], volume: 1}")), Not(Contains(HasSubstr("unused-option"))));
 }
 
 TEST(Loader, ARenameMustLeadFromAnUnusedNameToOneInUse) {
