@@ -13,17 +13,17 @@
 #include "save/save.hpp"
 #include "script/loader.hpp"
 #include "stage/stage.hpp"
+#include "stage/story_fonts.hpp"
 #include "text/system_fonts.hpp"
 
 namespace katari {
 namespace {
 
 std::shared_ptr<StoryBundle> open_either(const std::filesystem::path& path) {
-    if (std::error_code ignored; std::filesystem::exists(path / packed_name::manifest, ignored))
-        return open_packed(path, system_fonts());  // A host may set text that the story never had.
+    if (is_packed(path)) return open_packed(path, system_fonts());  // A host may set text that the story never had.
     LoadedStory loaded = load_story(path);
     auto typesetter = std::make_shared<Typesetter>();
-    append(loaded.diagnostics, add_story_fonts(loaded.story.folder, loaded.story.assets, typesetter->fonts()));
+    append(loaded.diagnostics, add_story_fonts(*loaded.story.files, loaded.story.assets, typesetter->fonts()));
     if (has_errors(loaded.diagnostics)) throw Error(format_for_terminal(loaded.diagnostics));
     return std::make_shared<StoryBundle>(
         StoryBundle{std::move(loaded.story), std::move(loaded.theme), std::move(typesetter)});

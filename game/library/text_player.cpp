@@ -10,6 +10,7 @@
 #include "reveal/text_painter.hpp"
 #include "script/loader.hpp"
 #include "story/assets.hpp"
+#include "vfs/disk_files.hpp"
 
 namespace katari {
 
@@ -31,18 +32,18 @@ struct TextPlayer::State {
         }
         for (const std::string& name : split_list(families)) {
             if (is_font_file(name) && !font_files.contains(name)) {
-                typesetter.fonts().add_story_font(asset_file(folder, name), name);
+                typesetter.fonts().add_story_font(files->fetch(name), name);
                 font_files.insert(name);
             }
         }
     }
 
     TextOptions options;
-    std::filesystem::path folder = std::filesystem::canonical(".");
+    std::shared_ptr<const Files> files = std::make_shared<DiskFiles>(std::filesystem::canonical("."));
     std::set<std::string> font_files;
     Theme theme = built_in_theme(options.theme);
     Typesetter typesetter;
-    HostOutput output{{.folder = folder}, theme};
+    HostOutput output{{.files = files}, theme};
     std::vector<Event> events;
     std::optional<LiveLine> line;
     bool is_whole = false;

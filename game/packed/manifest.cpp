@@ -1,66 +1,38 @@
 #include "packed/manifest.hpp"
 
+#include "base/files.hpp"
+#include "compiled/compiled_story.hpp"
+#include "compiled/parts.hpp"
+#include "compiled/stored_forms.hpp"
 #include "save/json_values.hpp"
 
 namespace katari {
-namespace {
 
-/// A pack is made for the player that goes with it, so there is only ever one.
-constexpr int pack_format = 1;
-
-StoredJson store_face(const FontFace& face) {
-    return {face.file.generic_string(), face.index, face.family, face.weight, face.italic};
+void write_manifest(const Manifest& manifest, const std::filesystem::path& folder) {
+    write_file(folder / packed_name::marker, StoredJson{{"format", pack_format()}}.dump() + '\n');
+    write_checked(folder / packed_name::manifest, encode(manifest));
 }
 
-StoredJson store_faces(const std::vector<FontFace>& faces) {
-    StoredJson stored = StoredJson::array();
-    for (const FontFace& face : faces) stored.push_back(store_face(face));
-    return stored;
-}
-
-FontFace restore_face(const StoredJson& stored, const std::filesystem::path& folder) {
-    return {folder / stored.at(0).get<std::string>(), stored.at(1), stored.at(2), stored.at(3), stored.at(4)};
-}
-
-}  // namespace
-
-std::string write_manifest(const Manifest& manifest) {
-    const StoryFiles& files = manifest.files;
-    StoredJson stored{{"format", pack_format},
-                      {"main", files.main},
-                      {"scenes", files.scenes},
-                      {"voices", files.voices},
-                      {"title", files.fallback_title},
-                      {"language_names", manifest.language_names},
-                      {"other_fonts", store_faces(manifest.fonts.others)}};
-    for (const Locale& locale : files.locales) stored["locales"][locale.language] = locale.file;
-    for (const auto& [query, faces] : manifest.fonts.answers) stored["fonts"][query] = store_faces(faces);
-    for (const auto& [name, face] : manifest.story_fonts) stored["story_fonts"].push_back({name, store_face(face)});
-    return stored.dump(-1, ' ', false, StoredJson::error_handler_t::replace);
-}
-
-Manifest read_manifest(std::string_view text, const std::filesystem::path& folder) {
-    Manifest manifest;
-    read_json(text, packed_name::manifest, [&](StoredJson stored) {
-        if (stored.at("format") != pack_format)
+Manifest read_manifest(const Files& pack) {
+    read_json(pack.read(packed_name::marker), packed_name::marker, [](const StoredJson& marker) {
+        if (marker.at("format") != pack_format())
             throw Error("this game was packed for another version of its player; pack it again");
-        manifest.files = {.folder = folder / packed_name::assets,
-                          .main = stored.at("main"),
-                          .scenes = stored.at("scenes"),
-                          .voices = stored.at("voices"),
-                          .fallback_title = stored.at("title")};
-        stored.at("language_names").get_to(manifest.language_names);
-        for (const auto& [language, file] : stored["locales"].items())
-            manifest.files.locales.push_back({language, file});
-        for (const auto& [query, faces] : stored["fonts"].items()) {
-            for (const StoredJson& face : faces) manifest.fonts.answers[query].push_back(restore_face(face, folder));
-        }
-        for (const StoredJson& face : stored["other_fonts"])
-            manifest.fonts.others.push_back(restore_face(face, folder));
-        for (const StoredJson& font : stored["story_fonts"])
-            manifest.story_fonts.emplace_back(font.at(0), restore_face(font.at(1), folder));
     });
+    return with_full_paths(decode<Manifest>(read_checked(pack, packed_name::manifest)), pack.folder());
+}
+
+Manifest with_full_paths(Manifest manifest, const std::filesystem::path& folder) {
+    const auto locate = [&](FontFace& face) { face.file = folder / face.file; };
+    for (auto& [query, faces] : manifest.fonts.answers) std::ranges::for_each(faces, locate);
+    std::ranges::for_each(manifest.fonts.others, locate);
+    for (auto& [name, face] : manifest.story_fonts) locate(face);
     return manifest;
+}
+
+std::shared_ptr<Typesetter> packed_typesetter(const Manifest& manifest, std::shared_ptr<FontSource> spare) {
+    auto typesetter = std::make_shared<Typesetter>(packed_fonts(manifest.fonts, std::move(spare)));
+    for (const auto& [name, face] : manifest.story_fonts) typesetter->fonts().add_story_face(face, name);
+    return typesetter;
 }
 
 }  // namespace katari

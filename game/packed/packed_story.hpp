@@ -1,15 +1,15 @@
 #pragma once
 
-#include "packed/manifest.hpp"
 #include "play/story_bundle.hpp"
 
+/// Opens a packed game, for the players and the library. A pack has a compiled story (compiled/compiled_story.hpp), the
+/// assets that it names, and a `Manifest` of fonts that were cut down for it, so opening one needs nothing of YAML,
+/// gettext or the machine's fonts.
 namespace katari {
 
-/// Opens the folder `game` of a packed game. `spare` is for characters that its fonts lack. Throws `Error`.
+/// `path` is the pack's folder `game`. `spare` is for characters that its fonts lack. Throws `Error`.
 std::shared_ptr<StoryBundle> open_packed(const std::filesystem::path& path, std::shared_ptr<FontSource> spare = {});
 
-std::shared_ptr<Typesetter> packed_typesetter(const Manifest& manifest, std::shared_ptr<FontSource> spare = {});
-/// The file of one of a pack's locales.
-std::string write_packed_translation(const Story& story, const Translation& translation);
+bool is_packed(const std::filesystem::path& path);
 
 }  // namespace katari

@@ -3,11 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "base/files.hpp"
+#include "compiled/compiled_story.hpp"
 #include "packed/manifest.hpp"
 #include "saves/read_mark_file.hpp"
-#include "script/asset_list.hpp"
 #include "sdl/images.hpp"
 #include "story/assets.hpp"
+#include "vfs/disk_files.hpp"
 
 namespace katari {
 namespace {
@@ -73,12 +74,13 @@ std::string program_name(const std::string& title) {
 
 void add_player(const Story& story, const GameFolder& game, const fs::path& runtime, const fs::path& pack) {
     for (const std::string& file : list_files(runtime, ".")) {
+        if (file == runtime_format_file) continue;
         fs::create_directories((pack / file).parent_path());
         write_file(pack / file, read_file(runtime / file));
     }
     const fs::path icon = pack / "game" / packed_name::icon;
     const fs::path picture =
-        story.icon.empty() ? runtime.parent_path().parent_path() / "icon.svg" : asset_file(story.folder, story.icon);
+        story.icon.empty() ? runtime.parent_path().parent_path() / "icon.svg" : story.files->fetch(story.icon);
     sdl::write_png(icon, sdl::load_image({&picture, 1}, {.size = {256, 256}, .fit = Fit::contain}));
     if (fs::exists(pack / "index.html")) {
         fill_in_page(story, game, pack);

@@ -8,8 +8,8 @@
 #include "base/unicode.hpp"
 #include "pack/name_letters.hpp"
 #include "pack/subset.hpp"
-#include "packed/packed_story.hpp"
-#include "play/story_assets.hpp"
+#include "packed/manifest.hpp"
+#include "stage/story_fonts.hpp"
 #include "story/assets.hpp"
 #include "text/system_fonts.hpp"
 
@@ -69,7 +69,7 @@ public:
                std::span<const Asset> assets, const fs::path& folder)
         : story_(story), theme_(theme), languages_(languages), assets_(assets), folder_(folder) {
         fs::create_directories(folder / "fonts");
-        add_story_fonts(story.folder, assets, typesetter_.fonts());
+        add_story_fonts(*story.files, assets, typesetter_.fonts());
         usage_ = measure_font_usage(story, theme, languages, typesetter_);
     }
 
@@ -126,7 +126,7 @@ private:
     /// Whether the story lays out with the packed fonts just as it did with the machine's.
     bool breaks_alike() const {
         const Manifest manifest =
-            read_manifest(write_manifest({.fonts = packed_.catalogue, .story_fonts = packed_.story_fonts}), folder_);
+            with_full_paths({.fonts = packed_.catalogue, .story_fonts = packed_.story_fonts}, folder_);
         return measure_font_usage(story_, theme_, languages_, *packed_typesetter(manifest)).breaks == usage_.breaks;
     }
 

@@ -11,6 +11,7 @@
 #include "playback/box_layout.hpp"
 #include "reveal/apply_theme.hpp"
 #include "story/passages.hpp"
+#include "story/step_queries.hpp"
 
 namespace katari {
 namespace {
@@ -35,7 +36,7 @@ std::string characters_of_values(const Story& story) {
     add(story.scope.initial);
     for (const Scene& scene : story.scenes) {
         for (const Step& each : scene.steps) {
-            if (const auto* set = std::get_if<step::Set>(&each.action)) add(set->assignment.value.constants);
+            for (const Expression* expression : expressions_of(each)) add(expression->constants);
         }
     }
     std::string text = "0123456789.-";

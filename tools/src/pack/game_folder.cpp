@@ -6,12 +6,14 @@
 #include "base/files.hpp"
 #include "base/language.hpp"
 #include "base/unicode.hpp"
+#include "compiled/compiled_story.hpp"
+#include "gettext/po_library.hpp"
 #include "job/interruption.hpp"
 #include "locale/translation_reader.hpp"
 #include "pack/font_packer.hpp"
 #include "pack/metadata.hpp"
 #include "pack/subset.hpp"
-#include "packed/packed_story.hpp"
+#include "packed/manifest.hpp"
 #include "script/asset_list.hpp"
 #include "story/assets.hpp"
 
@@ -48,31 +50,28 @@ void write_licences(const Story& story, std::span<const FontFace> fonts, const f
             spdlog::warn("the font {} names no open licence; make sure that you may pass it on", font.family);
     }
     write_file(folder / "fonts.txt", notices);
-    std::vector<std::string> files = list_files(story.folder, "fonts");
+    std::vector<std::string> files = story.files->list("fonts", Files::all);
     std::erase_if(files, [](const std::string& file) { return !is_licence_file(file); });
-    append(files, list_files(story.folder, "licences"));
+    append(files, story.files->list("licences", Files::all));
     std::erase_if(files, [](const std::string& file) { return file.ends_with('~') || has_extension(file, {".bak"}); });
     for (const std::string& file : files)
-        copy_bytes(asset_file(story.folder, file),
-                   folder / "story" / file.substr(file.starts_with("licences/") ? 9 : 0));
+        copy_bytes(story.files->fetch(file), folder / "story" / file.substr(file.starts_with("licences/") ? 9 : 0));
 }
 
 }  // namespace
 
-GameFolder write_game_folder(const LoadedStory& loaded, const TreeCache& trees, const fs::path& pack,
-                             ProgressBar& progress) {
+GameFolder write_game_folder(const LoadedStory& loaded, const fs::path& pack, ProgressBar& progress) {
     const Story& story = loaded.story;
     const fs::path folder = pack / "game";
     fs::create_directories(folder / packed_name::assets);
-    Manifest manifest{find_story_files(story.folder / story.main_file)};
+    Manifest manifest;
     std::vector<Asset> assets = story.assets;
     std::vector<Translation> languages(1);
     if (!story.language.empty()) manifest.language_names[story.language] = language_name(story.language);
-    for (Locale& locale : manifest.files.locales) {
-        LoadedTranslation read = load_translation(story, loaded.theme.vocabulary, locale.language);
+    for (const Locale& locale : story.locales) {
+        LoadedTranslation read = load_translation(story, loaded.theme.vocabulary, locale.language, parse_po);
         append(assets, std::move(read.assets));
-        locale.file = locale.language + ".json";
-        write_file(folder / locale.file, write_packed_translation(story, languages.emplace_back(read.translation)));
+        languages.push_back(read.translation);
         manifest.language_names[locale.language] = language_name(locale.language);
     }
 
@@ -83,19 +82,15 @@ GameFolder write_game_folder(const LoadedStory& loaded, const TreeCache& trees, 
     write_licences(story, fonts.originals, pack / "licences");
 
     progress.start("Copying images and sounds", assets.size());
-    std::set<std::string_view> used;
     for (const Asset& asset : assets) {
         if (asset.kind != Asset::Kind::font)
-            copy_bytes(asset_file(story.folder, asset.path), folder / packed_name::assets / portable_path(asset.path));
-        used.insert(asset.path);
+            copy_bytes(story.files->fetch(asset.path), folder / packed_name::assets / portable_path(asset.path));
         progress.advance();
     }
-    std::erase_if(manifest.files.voices, [&](const auto& voice) { return !used.contains(voice.second); });
-    manifest.files.fallback_title = story.title;
-    trees.write([&](std::string_view bytes) { append_to_file(folder / packed_name::trees, bytes); });
-    write_file(folder / packed_name::manifest, write_manifest(manifest));
+    write_manifest(manifest, folder);
 
-    GameFolder written{{packed_name::manifest, packed_name::trees}, fonts.needs_dictionaries};
+    GameFolder written{{packed_name::marker, packed_name::manifest}, fonts.needs_dictionaries};
+    append(written.first_files, write_compiled_story(story, loaded.theme, std::span(languages).subspan(1), folder));
     append(written.first_files, std::move(fonts.files_for_the_story));
     return written;
 }

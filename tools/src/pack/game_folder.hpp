@@ -12,8 +12,6 @@ struct GameFolder {
 };
 
 /// Writes `pack`/game, which is the same for every target, and the licences of the story's fonts and assets.
-/// `trees` are those that the story was loaded with.
-GameFolder write_game_folder(const LoadedStory& loaded, const TreeCache& trees, const std::filesystem::path& pack,
-                             ProgressBar& progress);
+GameFolder write_game_folder(const LoadedStory& loaded, const std::filesystem::path& pack, ProgressBar& progress);
 
 }  // namespace katari

@@ -10,6 +10,7 @@
 #include "base/limits.hpp"
 #include "job/interruption.hpp"
 #include "script/story_files.hpp"
+#include "vfs/paths.hpp"
 
 namespace katari {
 namespace {
