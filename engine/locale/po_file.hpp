@@ -1,10 +1,9 @@
-// gettext's PO files, through libgettextpo.
 #pragma once
 
 #include <filesystem>
 #include <optional>
 
-#include "script/source_text.hpp"
+#include "script/yaml/source_text.hpp"
 
 namespace katari {
 
@@ -28,18 +27,16 @@ struct PoFile {
     PoEntry header;
     std::vector<PoEntry> entries;
     std::vector<Diagnostic> faults;  ///< If there are any, entries may be missing.
+    std::string language;            ///< As its header states it.
+    std::string story_file;  ///< Whose it is, if its header says, since stories of one file each may share a folder.
 };
 
-/// `name` is for diagnostics. `path` is where `source` came from, if it is on disk.
-PoFile parse_po(const std::string& name, const SourceText& source, const std::optional<std::filesystem::path>& path);
+/// Reads a PO file. `name` is for diagnostics, and `path` is where `source` came from, if it is on disk. The only one
+/// stands on libgettextpo, which is under the GPL and linked by the command alone, so it is passed in.
+using PoParser = PoFile(const std::string& name, const SourceText& source,
+                        const std::optional<std::filesystem::path>& path);
+
 /// Where byte `at` of `entry.text` is in the file's `source`.
 std::size_t offset_in_po(std::string_view source, const PoEntry& entry, std::size_t at);
-
-/// Empty if the header's text has no such field.
-std::string po_field(const std::string& header, const char* field);
-/// Sets a field of a header's text, unless it has a value and `replace` is false.
-void set_po_field(std::string& header, const char* field, const std::string& value, bool replace);
-/// Replaces the file at once. Throws `Error`.
-void write_po(const std::filesystem::path& path, const PoFile& po);
 
 }  // namespace katari

@@ -8,7 +8,8 @@
 #include "base/language.hpp"
 #include "locale/pairing.hpp"
 #include "script/asset_list.hpp"
-#include "script/stage_directions.hpp"
+#include "script/steps/faces.hpp"
+#include "script/story_files.hpp"
 #include "story/assets.hpp"
 
 namespace katari {
@@ -47,14 +48,15 @@ void compare_with_source(const Markup& text, const Markup& source, const Scope& 
             if (term.op != Operator::variable ||
                 std::ranges::any_of(text.marks, [&](const Mark& each) { return reads(each, term.index); }))
                 continue;
-            return faults.push_back(lost_value(scope.variables[term.index]));
+            faults.push_back(lost_value(scope.variables[term.index]));
+            return;
         }
     }
 }
 
 /// A copy such as de-old.po has a name that would do for a language.
 std::optional<Fault> find_misnaming(const PoFile& po, const Locale& locale) {
-    const std::string stated = po_field(po.header.text, "Language");
+    const std::string& stated = po.language;
     if (!is_language_tag(stated) || is_equivalent_language(stated, locale.language)) return std::nullopt;
     return Fault{"translation-language", po.header.offset,
                  fmt::format("players are offered this file as {}, but its header says {}", code_span(locale.language),
@@ -63,7 +65,23 @@ std::optional<Fault> find_misnaming(const PoFile& po, const Locale& locale) {
                  Severity::warning};
 }
 
-/// Adds what one PO file has to a table, where no better file has already.
+/// What the PO files for one language have given so far.
+struct Gathered {
+    Translation::Table table;
+    std::unordered_map<const Markup*, Markup> texts;  ///< By the story's own.
+    Phrases::Wordings wordings;
+
+    Translation finish() {
+        table.phrases = Phrases(table.language, std::make_shared<const Phrases::Wordings>(std::move(wordings)));
+        table.find_text = [all = std::move(texts)](const Markup& source) {
+            const auto found = all.find(&source);
+            return found != all.end() ? &found->second : nullptr;
+        };
+        return Translation(std::move(table));
+    }
+};
+
+/// Gathers what one PO file has, where no better file has already.
 class CatalogueReader {
 public:
     CatalogueReader(const Story& story, const Vocabulary& vocabulary, const std::string& name, std::string_view text,
@@ -74,10 +92,10 @@ public:
           text_(text),
           lines_(name, text),
           loaded_(loaded),
-          files_(story.folder) {}
+          files_(*story.files) {}
 
     /// Gives whether the entry can be used.
-    bool read(const Passage& passage, const Pairing& pairing, Translation::Table& table, Phrases::Wordings& wordings) {
+    bool read(const Passage& passage, const Pairing& pairing, Gathered& gathered) {
         const PoEntry& entry = *pairing.entry;
         std::vector<Fault> faults;
         Markup markup = passage.markup != nullptr ? read_markup(passage, entry, faults) : Markup{};
@@ -97,10 +115,10 @@ public:
         }
         if (!usable) return false;
         if (passage.markup != nullptr) {
-            table.texts.emplace(passage.markup, std::move(markup));
+            gathered.texts.emplace(passage.markup, std::move(markup));
             loaded_.places[passage.markup] = {name_, lines_.position(offset_in_po(text_, entry, 0))};
         } else {
-            add_plain_text(passage, entry.text, table, wordings);
+            add_plain_text(passage, entry.text, gathered.table, gathered.wordings);
         }
         return true;
     }
@@ -144,26 +162,23 @@ private:
 }  // namespace
 
 std::optional<std::string> other_owner(const PoFile& po, const Story& story) {
-    std::string owner = po_field(po.header.text, story_file_field);
-    std::error_code ignored;
-    const bool is_other = !owner.empty() && std::filesystem::is_regular_file(story.folder / owner, ignored) &&
-                          !std::filesystem::equivalent(story.folder / owner, story.folder / story.main_file, ignored);
-    return is_other ? std::optional(std::move(owner)) : std::nullopt;
+    const Files& files = *story.files;
+    const bool is_other = files.status(po.story_file) == Files::Status::present &&
+                          files.real_path(po.story_file) != files.real_path(story.main_file);
+    return is_other ? std::optional(po.story_file) : std::nullopt;
 }
 
 LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabulary, const std::string& language,
-                                   const UnsavedFiles& unsaved) {
+                                   PoParser& parse_po) {
     const std::vector<const Locale*> locales = locales_for(story, language);
     const std::vector<Passage> passages = locales.empty() ? std::vector<Passage>{} : passages_of(story);
     LoadedTranslation loaded{.passages = passages.size() - std::min(passages.size(), phrase_table.size())};
-    Translation::Table table{language, locales.empty() ? language : story.language};
-    Phrases::Wordings wordings;
+    Gathered gathered{{language, locales.empty() ? language : story.language}};
     std::vector<bool> done(passages.size());
     const auto add = [&](const Locale& locale) {
         const std::string& file = locale.file;
-        const SourceText source(read_bytes(story.folder, file, unsaved));
-        const std::filesystem::path path = story.folder / file;
-        const PoFile po = parse_po(file, source, unsaved.contains(path) ? std::nullopt : std::optional(path));
+        const SourceText source(story.files->read(file));
+        const PoFile po = parse_po(file, source, story.files->real_path(file));
         if (other_owner(po, story)) return;
         loaded.diagnostics.insert(loaded.diagnostics.end(), po.faults.begin(), po.faults.end());
         if (auto fault = find_misnaming(po, locale))
@@ -172,7 +187,7 @@ LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabul
         CatalogueReader reader(story, vocabulary, file, source.text(), loaded);
         for (std::size_t i = 0; i < passages.size(); ++i) {
             if (done[i] || pairings[i].entry == nullptr || pairings[i].entry->text.empty()) continue;
-            done[i] = reader.read(passages[i], pairings[i], table, wordings);
+            done[i] = reader.read(passages[i], pairings[i], gathered);
             if (!done[i] || i >= loaded.passages) continue;
             ++loaded.translated;
             loaded.fuzzy += pairings[i].changed || pairings[i].entry->fuzzy ? 1 : 0;
@@ -185,8 +200,7 @@ LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabul
             loaded.diagnostics.push_back(unreadable_file(locale->file, error.what()));
         }
     }
-    table.phrases = Phrases(language, std::make_shared<const Phrases::Wordings>(std::move(wordings)));
-    loaded.translation = Translation(std::move(table));
+    loaded.translation = gathered.finish();
     return loaded;
 }
 

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "locale/po_file.hpp"
-#include "script/story_files.hpp"
 #include "story/translation.hpp"
 
+/// Reads a story's translations from its PO files. Entries are paired with the story's passages however it has been
+/// edited since (pairing.hpp), and each is then parsed as markup and held to its source: the same events, and no value
+/// lost. An entry with an error is left out, so a bad translation never stops a story.
 namespace katari {
 
 /// Where a translated text is written.
@@ -22,14 +26,11 @@ struct LoadedTranslation {
     std::size_t fuzzy = 0;
 };
 
-/// The field of a PO file's header that says whose it is, since stories of one file each may share a folder.
-inline constexpr const char* story_file_field = "X-Story-File";
-
 /// The other story in this one's folder that `po` was written for, if there is one.
 std::optional<std::string> other_owner(const PoFile& po, const Story& story);
 
 /// Reads the PO files that serve `language`. If there are none, the story's own text is taken to be in that language.
 LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabulary, const std::string& language,
-                                   const UnsavedFiles& unsaved = {});
+                                   PoParser& parse_po);
 
 }  // namespace katari

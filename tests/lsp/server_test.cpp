@@ -9,6 +9,13 @@
 namespace katari {
 namespace {
 
+// These tests have no broken image and no translation, so they link neither SDL2_image nor gettext.
+void accept_image(const std::filesystem::path& /*file*/) {}
+PoFile parse_no_po(const std::string& /*name*/, const SourceText& /*source*/,
+                   const std::optional<std::filesystem::path>& /*path*/) {
+    return {};
+}
+
 class Editing : public testing::Test {
 protected:
     Editing() { props.load("- Hello."); }
@@ -39,7 +46,7 @@ protected:
     Props props;
     std::string uri = uri_of_path(props.write("scenes/other.yaml", "other: [Hello.]"));
     std::vector<Message> sent;
-    LanguageServer server{[this](const Message& message) { sent.push_back(message); }};
+    LanguageServer server{{accept_image, parse_no_po}, [this](const Message& message) { sent.push_back(message); }};
 };
 
 TEST_F(Editing, CompletesWhatBelongsAtTheCursor) {
@@ -60,6 +67,10 @@ TEST_F(Editing, CompletesWhatBelongsAtTheCursor) {
              {"  - music: |", "voice/oh.wav", "sky.svg"},
              {"  - show: jon\n    with: |", "wipe", "left"},
              {"  - choice:\n    - text: A\n      |", "once", "face"},
+             {"  - hide: jon\n    |", "with", "face"},
+             {"  - camera: zoom\n    |", "to", "strength"},
+             {"  - scale: 2\n    show: radio\n    face: |", "on", "angry"},
+             {"  - rollback: |", "stop", "wipe"},
              {"  - if: paid\n    mara: Hi\n    face: |", "angry", "on"},
              {"  - face: |\n    show: radio\n  - mara: Hi", "on", "angry"},
              {"  - if: paid\n    # note: x\n    mara: Hi\n    face: |", "angry", "on"},
@@ -140,7 +151,7 @@ TEST_F(Editing, AnswersUnderTheEditorsOwnSpellingOfAUri) {
         uri = prefix + path;
         type("other: [goto: nowhere]");
         EXPECT_TRUE(std::ranges::any_of(sent, [this](const Message& message) {
-            return message["params"]["uri"] == uri && message.dump().find("unknown-scene") != std::string::npos;
+            return message.dump().find("unknown-scene") != std::string::npos && message.at("params").at("uri") == uri;
         })) << uri;
     }
 }

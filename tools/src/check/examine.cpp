@@ -4,7 +4,6 @@
 #include <set>
 
 #include "base/language.hpp"
-#include "check/files.hpp"
 #include "check/text_fit.hpp"
 
 namespace katari {
@@ -25,7 +24,7 @@ void drop_repeats(std::vector<Diagnostic>& found) {
 
 }  // namespace
 
-std::vector<Diagnostic> examine(const LoadedStory& loaded, ProgressBar& progress, const UnsavedFiles& unsaved) {
+std::vector<Diagnostic> examine(const LoadedStory& loaded, ProgressBar& progress, const Decoders& decoders) {
     const Story& story = loaded.story;
     const bool is_sound = !has_errors(loaded.diagnostics);
     progress.start("Reading translations");
@@ -33,7 +32,7 @@ std::vector<Diagnostic> examine(const LoadedStory& loaded, ProgressBar& progress
     std::vector<LoadedTranslation> languages(1);
     for (const Locale& locale : is_sound ? std::span(story.locales) : std::span<const Locale>()) {
         (is_same_language(locale.language, story.language) ? languages.front() : languages.emplace_back()) =
-            load_translation(story, loaded.theme.vocabulary, locale.language, unsaved);
+            load_translation(story, loaded.theme.vocabulary, locale.language, decoders.parse_po);
     }
     std::vector<Translation> translations;
     std::vector<Asset> assets = story.assets;
@@ -49,7 +48,7 @@ std::vector<Diagnostic> examine(const LoadedStory& loaded, ProgressBar& progress
                                        [](const Diagnostic& each) { return each.code == "empty-choice"; }),
                  loaded.diagnostics.begin(), loaded.diagnostics.end());
     progress.start("Decoding images and sounds");
-    append(found, inspect_assets(story.folder, assets));
+    append(found, inspect_assets(*story.files, assets, decoders.check_image));
     progress.start("Laying out every line", story.scenes.size() * languages.size());
     for (const LoadedTranslation& language : languages) {
         append(found, language.diagnostics);

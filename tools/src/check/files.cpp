@@ -4,24 +4,23 @@
 #include <unordered_set>
 
 #include "base/parallel.hpp"
-#include "play/story_assets.hpp"
-#include "script/asset_list.hpp"
-#include "script/story_files.hpp"
-#include "sdl/images.hpp"
 #include "sound/sound_file.hpp"
+#include "stage/story_fonts.hpp"
 #include "story/assets.hpp"
 
 namespace katari {
 
-std::vector<Diagnostic> inspect_assets(const std::filesystem::path& folder, std::span<const Asset> assets) {
+std::vector<Diagnostic> inspect_assets(const Files& files, std::span<const Asset> assets, ImageCheck& check_image) {
     std::vector<std::optional<Diagnostic>> found(assets.size());
     parallel_for(assets.size(), [&](std::size_t index) {
         const Asset& asset = assets[index];
         try {
-            const std::filesystem::path file = asset_file(folder, asset.path);
-            if (asset.kind == Asset::Kind::image) sdl::decode_image(file);
-            if (asset.kind == Asset::Kind::sound) sound_length(file);
-            if (asset.kind == Asset::Kind::font) read_faces(file);
+            const std::filesystem::path file = files.fetch(asset.path);
+            switch (asset.kind) {
+                case Asset::Kind::image: check_image(file); break;
+                case Asset::Kind::sound: sound_length(file); break;
+                case Asset::Kind::font: read_faces(file); break;
+            }
         } catch (const Error& error) {
             found[index] = broken_asset(asset, error);
         }
@@ -41,7 +40,7 @@ std::vector<Diagnostic> find_unused_files(const Story& story, std::span<const As
     for (const Asset& asset : used) paths.insert(portable_path(asset.path));
     for (const Locale& locale : story.locales) paths.insert(locale.file);
     std::vector<Diagnostic> unused;
-    std::vector<std::string> files = list_files(story.folder, ".", most_files);
+    std::vector<std::string> files = story.files->list(".", most_files);
     // A game may have been packed inside its story's folder.
     for (const std::string& file : std::vector(files)) {
         if (file.ends_with("/game/pack.json"))
@@ -56,9 +55,9 @@ std::vector<Diagnostic> find_unused_files(const Story& story, std::span<const As
     // A file is also used through a link to it. Looking for those is slow, and seldom needed.
     std::set<std::filesystem::path> targets;
     for (const Asset& asset : files.empty() ? used.first(0) : used)
-        targets.insert(locate_asset(story.folder, asset.path).value_or(""));
+        targets.insert(story.files->real_path(asset.path).value_or(""));
     for (std::string& file : files) {
-        if (targets.contains(story.folder / file)) continue;
+        if (targets.contains(story.files->folder() / file)) continue;
         const char* hint = is_po_file(file) ? "A translation is named by its language's tag, as in locales/de.po."
                            : file.starts_with("voice/") ? "voice/ID.ogg is used by the line with that `id`."
                                                         : "Use it or remove it. `pack` leaves it out.";

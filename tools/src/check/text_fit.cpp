@@ -9,20 +9,27 @@
 
 #include "base/match.hpp"
 #include "base/parallel.hpp"
-#include "play/story_assets.hpp"
 #include "playback/box_layout.hpp"
 #include "reveal/apply_theme.hpp"
 #include "stage/choice_menu.hpp"
 #include "stage/control_bar.hpp"
+#include "stage/story_fonts.hpp"
 #include "stage/title_card.hpp"
 #include "story/assets.hpp"
+#include "story/step_queries.hpp"
 
 namespace katari {
 namespace {
 
-template <class... Steps>
-bool is_one_of(const Step::Action& action) {
-    return (std::holds_alternative<Steps>(action) || ...);
+/// Whether the line after this step could follow one that is not the line before it.
+bool interrupts_lines(const Step& step) {
+    return match(
+        step.action,  //
+        [](const OneOf<step::Jump, step::Goto, step::Call, step::Return, step::End, step::Choose> auto&) {
+            return true;
+        },
+        [](const OneOf<step::JumpUnless, step::Set, step::Say, step::Ask> auto&) { return false; },
+        [](const step::SetLayout&) { return true; }, [](const step::Direction auto&) { return false; });
 }
 
 class TextInspector {
@@ -37,8 +44,8 @@ public:
                         .typesetter = typesetter_,
                         .language = language.translation.language(story),
                         .say = language.translation.phrases(story)} {
-        add_story_fonts(story.folder, story.assets, typesetter_.fonts());
-        add_story_fonts(story.folder, language.assets, typesetter_.fonts());
+        add_story_fonts(*story.files, story.assets, typesetter_.fonts());
+        add_story_fonts(*story.files, language.assets, typesetter_.fonts());
     }
 
     std::vector<Diagnostic> inspect_names_and_menus() {
@@ -55,8 +62,8 @@ public:
         aimed_at_ = {locales.empty() ? story_.main_file : locales.front()->file};
         const TextBox box = presentation_.text_box(theme_.text.size);
         find_missing_glyphs({language_.translation.title(story_.title)}, box);
-        for (const Place ending : named_endings(story_))
-            find_missing_glyphs({language_.translation.ending(ending_at(story_, ending))}, box);
+        for (const Ending& ending : story_.endings)
+            find_missing_glyphs({language_.translation.ending(ending.name)}, box);
         for (const auto& [sound, caption] : story_.captions)
             find_missing_glyphs({language_.translation.caption(sound, caption)}, box);
         RichText phrases;
@@ -76,28 +83,35 @@ public:
             // Where routes meet or leave, what is on screen is not certain.
             if (const auto* jump = std::get_if<step::JumpUnless>(&action)) meetings.insert(jump->target);
             if (const auto* jump = std::get_if<step::Jump>(&action)) meetings.insert(jump->target);
-            if (meetings.contains(at) ||
-                is_one_of<step::Jump, step::Goto, step::Call, step::Return, step::End, step::Choose, step::SetLayout>(
-                    action))
-                on_screen_.clear();
-            match(
-                action, [&](const step::Say& say) { inspect(say, reports.empty() ? 0 : reports[at].layouts); },
-                [&](const step::Choose& choice) { inspect(choice); },
-                [&](const step::Card& card) {
-                    if (aim_at(card.text) &&
-                        lay_out(card.text, theme_.card.style, card_box(presentation_)).pages.front().height >
-                            theme_.stage.size.y)
-                        warn_of_label("this card is taller than the stage");
-                },
-                [&](const step::Ask& ask) {
-                    if (aim_at(ask.prompt)) lay_out(ask.prompt, {}, presentation_.text_box(theme_.choices.size));
-                },
-                [](const auto&) {});
+            if (meetings.contains(at) || interrupts_lines(scene.steps[at])) on_screen_.clear();
+            inspect(scene.steps[at], reports.empty() ? 0 : reports[at].layouts);
         }
         return std::exchange(found_, {});
     }
 
 private:
+    void inspect(const Step& step, std::uint8_t layouts) {
+        for (const StepText& text : texts_of(step)) {
+            switch (text.role) {
+                case StepText::Role::line: inspect(std::get<step::Say>(step.action), layouts); break;
+                case StepText::Role::card: inspect_card(*text.markup); break;
+                case StepText::Role::prompt: inspect_prompt(*text.markup); break;
+                case StepText::Role::option: break;  // They are laid out together, below.
+            }
+        }
+        if (const auto* choice = std::get_if<step::Choose>(&step.action)) inspect(*choice);
+    }
+
+    void inspect_card(const Markup& text) {
+        if (!aim_at(text)) return;
+        if (lay_out(text, theme_.card.style, card_box(presentation_)).pages.front().height > theme_.stage.size.y)
+            warn_of_label("this card is taller than the stage");
+    }
+
+    void inspect_prompt(const Markup& text) {
+        if (aim_at(text)) lay_out(text, {}, presentation_.text_box(theme_.choices.size));
+    }
+
     /// Gives whether `source` has a text of its own in this language. Warnings then point at that text.
     bool aim_at(const Markup& source) {
         const auto translated = language_.places.find(&source);
@@ -244,7 +258,7 @@ std::vector<Diagnostic> inspect_text(const Story& story, const Theme& theme, con
                                      bool is_source, const RouteReport& routes, ProgressBar& progress) {
     // Each worker needs fonts of its own, which take as long to open as a few thousand lines take to lay out.
     constexpr std::size_t lines_worth_a_worker = 5'000;
-    const std::size_t workers = std::clamp<std::size_t>(story.landmark_count() / lines_worth_a_worker, 1,
+    const std::size_t workers = std::clamp<std::size_t>(story.landmark_count / lines_worth_a_worker, 1,
                                                         std::max(1U, std::thread::hardware_concurrency()));
     std::vector<std::vector<Diagnostic>> found(story.scenes.size() + 1);
     parallel_for(workers, [&](std::size_t worker) {

@@ -7,13 +7,18 @@
 #include <spdlog/spdlog.h>
 
 #include "base/unicode.hpp"
-#include "check/examine.hpp"
 #include "check/words.hpp"
+#include "gettext/po_library.hpp"
 #include "script/excerpts.hpp"
 #include "script/loader.hpp"
+#include "sdl/images.hpp"
 
 namespace katari {
 namespace {
+
+void check_image(const std::filesystem::path& file) {
+    sdl::decode_image(file);
+}
 
 LoadedStory load_and_fix(const std::filesystem::path& path) {
     // Mending one collision can let YAML read far enough to find another.
@@ -22,7 +27,7 @@ LoadedStory load_and_fix(const std::filesystem::path& path) {
     for (int round = 0; round < most_rounds && !loaded.mended.empty(); ++round) {
         for (const auto& [file, bytes] : loaded.mended) {
             deliver(bytes, file);
-            spdlog::info("mended {}", file.lexically_relative(loaded.story.folder).string());
+            spdlog::info("mended {}", file.lexically_relative(loaded.story.files->folder()).string());
         }
         loaded = load_story(path);
     }
@@ -58,10 +63,14 @@ void print_words(const std::vector<WordCount>& counts, Format format) {
 
 }  // namespace
 
+Decoders library_decoders() {
+    return {check_image, parse_po};
+}
+
 std::vector<Diagnostic> find_every_fault(const LoadedStory& loaded) {
     ProgressBar progress;
-    std::vector<Diagnostic> found = examine(loaded, progress);
-    add_excerpts(loaded.story.folder, std::span(found).first(std::min(found.size(), most_diagnostics_shown)));
+    std::vector<Diagnostic> found = examine(loaded, progress, library_decoders());
+    add_excerpts(*loaded.story.files, std::span(found).first(std::min(found.size(), most_diagnostics_shown)));
     return found;
 }
 

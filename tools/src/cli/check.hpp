@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/examine.hpp"
 #include "cli/report.hpp"
 #include "script/loader.hpp"
 
@@ -17,5 +18,8 @@ std::vector<Diagnostic> find_every_fault(const LoadedStory& loaded);
 
 /// `katari check`.
 Status check(const CheckOptions& options);
+
+/// SDL2_image and libgettextpo, for the checker and the language server.
+Decoders library_decoders();
 
 }  // namespace katari

@@ -22,6 +22,7 @@
 #include "cli/translate.hpp"
 #include "job/console.hpp"
 #include "lsp/server.hpp"
+#include "vfs/paths.hpp"
 
 namespace katari {
 namespace {
@@ -272,7 +273,8 @@ void add_pack(CLI::App& app, Job& chosen) {
 void add_lsp(CLI::App& app, Job& chosen) {
     CLI::App& command = *app.add_subcommand("lsp", "Serve an editor, on standard input and output");
     command.add_flag("--stdio")->description("Some editors add this, which changes nothing");
-    command.callback([&chosen] { chosen = [] { return static_cast<Status>(serve_on_standard_streams()); }; });
+    command.callback(
+        [&chosen] { chosen = [] { return static_cast<Status>(serve_on_standard_streams(library_decoders())); }; });
 }
 
 void start_logging() {

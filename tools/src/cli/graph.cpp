@@ -46,7 +46,7 @@ void draw_svg(const std::string& dot, const std::optional<std::filesystem::path>
 Status graph(const GraphOptions& options) {
     const std::string format = graph_format(options);
     LoadedStory loaded = load_with_stored_trees(options.story);
-    if (report_errors(std::move(loaded.diagnostics), loaded.story.folder)) return Status::faulty;
+    if (report_errors(std::move(loaded.diagnostics), *loaded.story.files)) return Status::faulty;
     const Chart chart = chart_of(loaded.story);
     const std::string text = format == "mermaid" ? to_mermaid(chart) : to_dot(chart);
     const DeferredInterruption deferred;

@@ -9,10 +9,10 @@
 #include "base/unicode.hpp"
 #include "cli/check.hpp"
 #include "cli/content.hpp"
+#include "compiled/compiled_story.hpp"
 #include "job/interruption.hpp"
 #include "pack/add_player.hpp"
 #include "pack/zip.hpp"
-#include "script/asset_list.hpp"
 
 namespace katari {
 namespace {
@@ -24,16 +24,18 @@ constexpr const char* manifest_name = "game/pack.json";
 
 fs::path find_runtime(const std::string& target) {
     fs::path runtime = content_folder() / "runtimes" / target;
-    if (fs::is_directory(runtime)) return runtime;
+    const bool is_there = fs::is_directory(runtime);
+    if (is_there && read_if_there(runtime / runtime_format_file) == std::string(pack_format()) + '\n') return runtime;
     throw Error(
-        fmt::format("this installation has no player for {0}; to add it, run this in Katari's source folder: "
-                    "tools/build-runtime {0} --prefix \"{1}\"",
-                    target, content_folder().parent_path().parent_path().string()));
+        fmt::format("this installation {}; to {} it, run this in Katari's source folder: "
+                    "tools/build-runtime {} --prefix \"{}\"",
+                    is_there ? "has another version's player for " + target : "has no player for " + target,
+                    is_there ? "replace" : "add", target, content_folder().parent_path().parent_path().string()));
 }
 
 /// All that is in these folders is taken for part of the story, so the next pack would hold this one.
 void refuse_to_pack_into(const Story& story, const fs::path& folder) {
-    const fs::path within = folder.lexically_relative(story.folder);
+    const fs::path within = folder.lexically_relative(story.files->folder());
     for (const char* gathered : {"fonts", "licences", "locales", "scenes", "voice"}) {
         if (!within.empty() && *within.begin() == gathered)
             throw Error(fmt::format("a pack cannot go in the story's {}/; name another folder", gathered));
@@ -89,8 +91,7 @@ std::vector<std::string> list_contents(const fs::path& folder) {
 }  // namespace
 
 Status pack(const PackOptions& options) {
-    TreeCache trees;
-    const LoadedStory loaded = load_story(options.story, {.cache = &trees});
+    const LoadedStory loaded = load_story(options.story);
     std::vector<Diagnostic> faults = find_every_fault(loaded);
     if (!loaded.story.has_own_id) {
         faults.push_back(
@@ -101,7 +102,7 @@ Status pack(const PackOptions& options) {
              .hint = fmt::format("Add `id: {}`, and never change it: it names the folder of players' saves.",
                                  loaded.story.id)});
     }
-    if (report_errors(faults, loaded.story.folder)) return Status::faulty;
+    if (report_errors(faults, *loaded.story.files)) return Status::faulty;
     std::fputs(format_for_terminal(faults).c_str(), stderr);
 
     const fs::path runtime = find_runtime(options.target);
@@ -119,7 +120,7 @@ Status pack(const PackOptions& options) {
         ProgressBar progress;
         const DraftFolder drafts(folder);
         const fs::path draft = drafts.path() / "new";
-        add_player(loaded.story, write_game_folder(loaded, trees, draft, progress), runtime, draft);
+        add_player(loaded.story, write_game_folder(loaded, draft, progress), runtime, draft);
         write_zip(drafts.path() / "zip", draft, list_contents(draft), options.target == "web" ? "" : top, progress);
         if (fs::exists(folder)) rename_file(folder, drafts.path() / "old");
         rename_file(draft, folder);

@@ -19,11 +19,11 @@ struct FaultyStory {
 /// Gives the errors that stopped it, if any did.
 std::vector<Diagnostic> play_to_the_end(const std::filesystem::path& path, const PlayerOptions& options) {
     StoredTrees trees(path);
-    std::filesystem::path folder;
+    std::shared_ptr<const Files> files;
     const auto open = [&]() -> std::shared_ptr<const StoryBundle> {
         auto [bundle, errors] = open_bundle(trees.load(), require_language(options.start.language));
         if (!bundle) throw FaultyStory{std::move(errors)};
-        folder = bundle->story.folder;
+        files = bundle->story.files;
         return bundle;
     };
     try {
@@ -32,7 +32,7 @@ std::vector<Diagnostic> play_to_the_end(const std::filesystem::path& path, const
     } catch (const FaultyStory& story) {
         return story.errors;
     } catch (const StoryError& error) {
-        return errors_among({error.diagnostic}, folder);
+        return errors_among({error.diagnostic}, *files);
     }
 }
 
@@ -42,7 +42,7 @@ Status play(const PlayOptions& options) {
     const std::filesystem::path path = options.story ? *options.story : content_folder() / "demo";
     const std::vector<Diagnostic> errors =
         options.watch ? play_and_watch(path, options.player) : play_to_the_end(path, options.player);
-    if (!report_errors(errors, {})) return Status::success;
+    if (!print_errors(errors)) return Status::success;
     try {
         if (!options.watch) show_error_screen(errors, with_assignments(options.player.settings).renderer);
     } catch (const Error& error) {

@@ -2,6 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "check/files.hpp"
+#include "cli/check.hpp"
 #include "cli/preview_json.hpp"
 #include "film/export.hpp"
 #include "live/tuner.hpp"
@@ -10,6 +11,7 @@
 #include "settings/legible_theme.hpp"
 #include "story/assets.hpp"
 #include "story/director.hpp"
+#include "vfs/disk_files.hpp"
 
 namespace katari {
 namespace {
@@ -19,7 +21,8 @@ constexpr const char* text_name = "<text>";
 LoadedStory load_surroundings(const std::optional<std::filesystem::path>& story, const std::string& tuning,
                               TreeCache& trees) {
     if (story) return load_story(*story, {.cache = &trees, .theme_changes = tuning});
-    return {{.folder = std::filesystem::canonical("."), .title = "Katari"}, built_in_theme(tuning)};
+    return {{.files = std::make_shared<DiskFiles>(std::filesystem::canonical(".")), .title = "Katari"},
+            built_in_theme(tuning)};
 }
 
 /// Makes `story` into one scene that says `text` over and over, and gives the faults in the text.
@@ -39,14 +42,15 @@ std::vector<Diagnostic> replace_scenes(const std::string& text, const Theme& the
             story.assets.push_back(named.back());
         }
     }
-    for (Diagnostic& fault : inspect_assets(story.folder, named)) diagnostics.push_back(std::move(fault));
+    for (Diagnostic& fault : inspect_assets(*story.files, named, library_decoders().check_image))
+        diagnostics.push_back(std::move(fault));
 
     if (story.scope.scenes.size() == 0) story.scope.scenes.add("preview");
     story.start = {};
     story.locales.clear();
-    story.scenes = {{.file = text_name,
-                     .steps = {{{1, 1}, step::Say{.text = std::move(markup)}}, {{}, step::Goto{}}},
-                     .landmarks = {{}}}};
+    set_scenes(story, {{.file = text_name,
+                        .steps = {{{1, 1}, step::Say{.text = std::move(markup)}}, {{}, step::Goto{}}},
+                        .landmarks = {{}}}});
     return diagnostics;
 }
 
@@ -142,8 +146,7 @@ Status preview(const PreviewOptions& options) {
     } catch (const StoryError& error) {
         errors.push_back(error.diagnostic);
     }
-    return report_errors(std::move(errors), {}, options.json ? Format::json : Format::text) ? Status::faulty
-                                                                                            : Status::success;
+    return print_errors(errors, options.json ? Format::json : Format::text) ? Status::faulty : Status::success;
 }
 
 }  // namespace katari

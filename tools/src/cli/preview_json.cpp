@@ -46,7 +46,7 @@ Json describe_cluster(const AnimatedText& line, std::size_t index, const Theme& 
                 {"x", in_pixels(cluster.x)},
                 {"width", in_pixels(cluster.width)},
                 {"time", in_seconds(line.timeline.arrivals[index].start)},
-                {"color", to_string(line.looks.clusters[index].color.value_or(theme.text.color))},
+                {"color", to_string(line.styles.clusters[index].color.value_or(theme.text.color))},
                 {"styles", styles},
                 {"font", cluster.font != nullptr ? Json(cluster.font->family()) : Json()},
                 {"size", in_pixels(cluster.size)}};

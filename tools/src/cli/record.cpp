@@ -14,7 +14,7 @@ Status record(const RecordOptions& options) {
     Settings settings = with_assignments(options.settings);
     settings.preferences.timers = true;  // A route may let one run out.
     LoadedStory loaded = load_story(options.story);
-    const std::filesystem::path folder = loaded.story.folder;
+    const std::shared_ptr<const Files> files = loaded.story.files;
     const std::string language = language_asked_for(loaded.story, options.start, settings);
     auto [bundle, errors] = open_bundle(std::move(loaded), require_language(language));
     try {
@@ -31,7 +31,7 @@ Status record(const RecordOptions& options) {
     } catch (const StoryError& error) {
         errors.push_back(error.diagnostic);
     }
-    return report_errors(std::move(errors), folder) ? Status::faulty : Status::success;
+    return report_errors(std::move(errors), *files) ? Status::faulty : Status::success;
 }
 
 }  // namespace katari

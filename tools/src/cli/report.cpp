@@ -35,12 +35,15 @@ void deliver(std::string_view text, const std::optional<std::filesystem::path>& 
     file ? write_file(*file, text) : print(text);
 }
 
-bool report_errors(std::vector<Diagnostic> diagnostics, const std::filesystem::path& folder, Format format) {
-    diagnostics = errors_among(std::move(diagnostics), folder);
-    if (format == Format::json) print_diagnostics(diagnostics, format);
+bool print_errors(std::span<const Diagnostic> errors, Format format) {
+    if (format == Format::json) print_diagnostics(errors, format);
     flush_output();
-    if (format == Format::text) std::fputs(format_for_terminal(diagnostics).c_str(), stderr);
-    return !diagnostics.empty();
+    if (format == Format::text) std::fputs(format_for_terminal(errors).c_str(), stderr);
+    return !errors.empty();
+}
+
+bool report_errors(std::vector<Diagnostic> diagnostics, const Files& files, Format format) {
+    return print_errors(errors_among(std::move(diagnostics), files), format);
 }
 
 }  // namespace katari

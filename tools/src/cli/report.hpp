@@ -4,6 +4,7 @@
 #include <span>
 
 #include "base/diagnostic.hpp"
+#include "vfs/files.hpp"
 
 namespace katari {
 
@@ -23,9 +24,10 @@ void deliver(std::string_view text, const std::optional<std::filesystem::path>& 
 /// Prints `diagnostics` as the result of a command.
 void print_diagnostics(std::span<const Diagnostic> diagnostics, Format format);
 
-/// Reports the errors among `diagnostics` as the reason that a command has stopped: as text on standard
-/// error, or as JSON on standard output. `folder` is the story's. Gives whether there were any.
-bool report_errors(std::vector<Diagnostic> diagnostics, const std::filesystem::path& folder,
-                   Format format = Format::text);
+/// Prints `errors` as the reason that a command has stopped: as text on standard error, or as JSON on standard output.
+/// Gives whether there were any.
+bool print_errors(std::span<const Diagnostic> errors, Format format = Format::text);
+/// The same for the errors among `diagnostics`, each with its source line from the story's `files`.
+bool report_errors(std::vector<Diagnostic> diagnostics, const Files& files, Format format = Format::text);
 
 }  // namespace katari

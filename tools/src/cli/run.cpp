@@ -69,6 +69,10 @@ private:
         stored.write(SaveWriter(story_).write(history_, seconds_since_1970()));
     }
 
+    void decide(const Decision& decision) {
+        direct([&](Director& director) { director.apply(decision); });
+    }
+
     void direct(const std::function<void(Director&)>& move) {
         JournalEntries entries;
         Director director(story_, state_, Pace::hurried, options_.save ? &entries : nullptr);
@@ -101,7 +105,7 @@ private:
         if (!as_json() && !terminal_.show_line(state_, decisions_.picks_left() == 0 && !options_.lines)) return false;
         if (++lines_ == options_.lines) return false;
         if (!state_.options.empty()) return give_options();
-        direct([](Director& director) { director.proceed(); });
+        decide(decision::Proceed{});
         return true;
     }
 
@@ -114,10 +118,7 @@ private:
         if (as_json()) give(choice);
         if (!choice.picked) return false;
 
-        direct([&, picked = *choice.picked](Director& director) {
-            if (picked == 0) return director.time_out();
-            picked > state_.options.size() ? director.proceed() : director.choose(picked - 1);
-        });
+        decide(numbered_decision(state_, *choice.picked));
         return true;
     }
 
@@ -134,7 +135,7 @@ private:
         if (!scripted) question.answer = terminal_.ask_to_type(question);
         if (question.answer && !read_answer(story_, state_, *question.answer)) return true;
         if (scripted || as_json() || !terminal_.has_reader()) give(question);
-        if (question.answer) direct([&](Director& director) { director.answer(*question.answer); });
+        if (question.answer) decide(decision::Answer{*question.answer});
         return question.answer.has_value();
     }
 
@@ -158,7 +159,7 @@ Status run(const RunOptions& options) {
     } catch (const StoryError& error) {
         faults.push_back(error.diagnostic);
     }
-    return report_errors(std::move(faults), loaded.story.folder, options.format) ? Status::faulty : Status::success;
+    return report_errors(std::move(faults), *loaded.story.files, options.format) ? Status::faulty : Status::success;
 }
 
 }  // namespace katari

@@ -7,11 +7,13 @@
 
 #include "author/plan_player.hpp"
 #include "base/unicode.hpp"
+#include "gettext/po_library.hpp"
 #include "live/stored_trees.hpp"
 #include "locale/translation_reader.hpp"
 #include "script/asset_list.hpp"
 #include "script/excerpts.hpp"
 #include "script/loader.hpp"
+#include "vfs/paths.hpp"
 
 namespace katari {
 namespace {
@@ -25,11 +27,12 @@ void print_object(const Object& object) {
 std::vector<Plan> find_plans(const Story& story, const TestOptions& options, std::vector<Diagnostic>& faults) {
     std::vector<Plan> plans;
     for (const std::filesystem::path& file : options.plans)
-        append(plans, read_plans(story, file,
-                                 std::filesystem::absolute(file).lexically_proximate(story.folder).string(), faults));
+        append(plans,
+               read_plans(story, file,
+                          std::filesystem::absolute(file).lexically_proximate(story.files->folder()).string(), faults));
     for (const std::string& name :
-         options.plans.empty() ? list_files(story.folder, "tests") : std::vector<std::string>{}) {
-        if (is_yaml_file(name)) append(plans, read_plans(story, story.folder / name, name, faults));
+         options.plans.empty() ? story.files->list("tests", Files::all) : std::vector<std::string>{}) {
+        if (is_yaml_file(name)) append(plans, read_plans(story, story.files->fetch(name), name, faults));
     }
     if (plans.empty() && faults.empty())
         throw Error(
@@ -51,10 +54,9 @@ void print_coverage(const Story& story, const Coverage& coverage, Format format)
     Tally options;
     Tally endings;
     std::vector<std::string> missed;
-    for (const Place place : named_endings(story)) {
-        endings.add(coverage.endings.contains(ending_at(story, place)));
-        if (!coverage.endings.contains(ending_at(story, place)))
-            missed.push_back("the ending " + ending_at(story, place));
+    for (const Ending& ending : story.endings) {
+        endings.add(coverage.endings.contains(ending.name));
+        if (!coverage.endings.contains(ending.name)) missed.push_back("the ending " + ending.name);
     }
     for (const Scene& scene : story.scenes) {
         bool in_gap = false;
@@ -95,11 +97,11 @@ Status test_story(const TestOptions& options) {
     std::map<std::string, Translation> translations{{"", {}}};
     for (const Plan& plan : plans) {
         if (translations.contains(plan.language)) continue;
-        LoadedTranslation read = load_translation(story, loaded.theme.vocabulary, plan.language);
+        LoadedTranslation read = load_translation(story, loaded.theme.vocabulary, plan.language, parse_po);
         append(loaded.diagnostics, std::move(read.diagnostics));
         translations[plan.language] = read.translation;
     }
-    if (report_errors(std::move(loaded.diagnostics), story.folder, options.format)) return Status::faulty;
+    if (report_errors(std::move(loaded.diagnostics), *story.files, options.format)) return Status::faulty;
 
     Coverage coverage(story);
     Status status = Status::success;
@@ -109,7 +111,7 @@ Status test_story(const TestOptions& options) {
             ? print_object({{"event", "plan"}, {"file", plan.file}, {"name", plan.name}, {"passed", !failure}})
             : print(printable(fmt::format("{} {}\n", failure ? "FAILED" : "passed", plan.name)));
         if (!failure) continue;
-        add_excerpts(story.folder, {&*failure, 1});
+        add_excerpts(*story.files, {&*failure, 1});
         print_diagnostics({&*failure, 1}, options.format);
         status = Status::faulty;
     }

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "author/catalogue.hpp"
 #include "author/voice_sheet.hpp"
 #include "base/language.hpp"
+#include "gettext/catalogue.hpp"
 #include "job/interruption.hpp"
-#include "live/bundles.hpp"
 #include "job/progress_bar.hpp"
+#include "live/bundles.hpp"
 #include "locale/translation_reader.hpp"
 
 namespace katari {
@@ -16,17 +16,17 @@ Status translate(const TranslateOptions& options) {
     LoadedStory loaded = load_story(options.story);
     const Story& story = loaded.story;
     // With part of the story unread, its translations would be taken for obsolete.
-    if (report_errors(std::move(loaded.diagnostics), story.folder)) return Status::faulty;
+    if (report_errors(std::move(loaded.diagnostics), *story.files)) return Status::faulty;
     const auto existing = std::ranges::find_if(
         story.locales, [&](const Locale& locale) { return is_same_language(locale.language, options.language); });
     const std::string name = existing != story.locales.end() ? existing->file : "locales/" + options.language + ".po";
-    const std::filesystem::path path = story.folder / name;
+    const std::filesystem::path path = story.files->folder() / name;
 
     PoFile po;
     {
         ProgressBar progress;
         progress.start("Updating " + name);
-        if (existing != story.locales.end()) po = parse_po(name, SourceText(read_bytes(story.folder, name, {})), path);
+        if (existing != story.locales.end()) po = parse_po(name, SourceText(story.files->read(name)), path);
         if (const auto owner = other_owner(po, story))
             throw Error(fmt::format("{} belongs to {}; give each story a folder of its own", name, *owner));
         if (po.faults.empty()) {
@@ -36,7 +36,7 @@ Status translate(const TranslateOptions& options) {
             write_po(path, po);
         }
     }
-    if (report_errors(po.faults, story.folder)) return Status::faulty;
+    if (report_errors(po.faults, *story.files)) return Status::faulty;
     const auto count = [&](bool (*is_one)(const PoEntry&)) { return std::ranges::count_if(po.entries, is_one); };
     print(
         fmt::format("{}: {} translated, {} to review, {} to translate, {} obsolete\n", name,
@@ -50,7 +50,7 @@ Status translate(const TranslateOptions& options) {
 Status voices(const VoicesOptions& options) {
     LoadedStory loaded = load_story(options.story);
     const Translation translation = translate_if_valid(loaded, options.language);
-    if (report_errors(std::move(loaded.diagnostics), loaded.story.folder)) return Status::faulty;
+    if (report_errors(std::move(loaded.diagnostics), *loaded.story.files)) return Status::faulty;
     if (options.language && !is_same_language(*options.language, loaded.story.language) &&
         locales_for(loaded.story, *options.language).empty())
         throw Error(fmt::format("the story has no translation for {}", code_span(*options.language)));

@@ -2,32 +2,33 @@
 
 #include <spdlog/spdlog.h>
 
+#include "gettext/po_library.hpp"
 #include "locale/translation_reader.hpp"
-#include "play/story_assets.hpp"
 #include "script/excerpts.hpp"
+#include "stage/story_fonts.hpp"
 #include "story/director.hpp"
 
 namespace katari {
 
-std::vector<Diagnostic> errors_among(std::vector<Diagnostic> diagnostics, const std::filesystem::path& folder) {
+std::vector<Diagnostic> errors_among(std::vector<Diagnostic> diagnostics, const Files& files) {
     std::erase_if(diagnostics, [](const Diagnostic& each) { return each.severity != Severity::error; });
-    add_excerpts(folder, diagnostics);
+    add_excerpts(files, diagnostics);
     return diagnostics;
 }
 
 OpenedStory open_bundle(LoadedStory loaded, TranslationWatcher watcher, std::shared_ptr<Typesetter> typesetter) {
     if (!typesetter) {
         typesetter = std::make_shared<Typesetter>();
-        for (Diagnostic& fault : add_story_fonts(loaded.story.folder, loaded.story.assets, typesetter->fonts()))
+        for (Diagnostic& fault : add_story_fonts(*loaded.story.files, loaded.story.assets, typesetter->fonts()))
             loaded.diagnostics.push_back(std::move(fault));
     }
     if (has_errors(loaded.diagnostics))
-        return {nullptr, errors_among(std::move(loaded.diagnostics), loaded.story.folder)};
+        return {nullptr, errors_among(std::move(loaded.diagnostics), *loaded.story.files)};
     const auto translate = [watcher = std::move(watcher)](const StoryBundle& bundle, const std::string& language) {
-        LoadedTranslation read = load_translation(bundle.story, bundle.theme.vocabulary, language);
-        for (Diagnostic& fault : add_story_fonts(bundle.story.folder, read.assets, bundle.typesetter->fonts()))
+        LoadedTranslation read = load_translation(bundle.story, bundle.theme.vocabulary, language, parse_po);
+        for (Diagnostic& fault : add_story_fonts(*bundle.story.files, read.assets, bundle.typesetter->fonts()))
             read.diagnostics.push_back(std::move(fault));
-        watcher(language, errors_among(std::move(read.diagnostics), bundle.story.folder));
+        watcher(language, errors_among(std::move(read.diagnostics), *bundle.story.files));
         return read.translation;
     };
     return {std::make_shared<StoryBundle>(
@@ -37,7 +38,7 @@ OpenedStory open_bundle(LoadedStory loaded, TranslationWatcher watcher, std::sha
 Translation translate_if_valid(LoadedStory& loaded, const std::optional<std::string>& language) {
     if (has_errors(loaded.diagnostics)) return {};
     LoadedTranslation read =
-        load_translation(loaded.story, loaded.theme.vocabulary, language.value_or(loaded.story.language));
+        load_translation(loaded.story, loaded.theme.vocabulary, language.value_or(loaded.story.language), parse_po);
     append(loaded.diagnostics, std::move(read.diagnostics));
     return read.translation;
 }

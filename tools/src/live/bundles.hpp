@@ -20,7 +20,7 @@ TranslationWatcher require_language(std::optional<std::string> language);
 /// For a command that shows no pictures: the story in `language`, or else in its own. It adds any faults to the
 /// story's.
 Translation translate_if_valid(LoadedStory& loaded, const std::optional<std::string>& language);
-/// The errors among `diagnostics`, with their source lines. `folder` is the story's.
-std::vector<Diagnostic> errors_among(std::vector<Diagnostic> diagnostics, const std::filesystem::path& folder);
+/// The errors among `diagnostics`, with their source lines.
+std::vector<Diagnostic> errors_among(std::vector<Diagnostic> diagnostics, const Files& files);
 
 }  // namespace katari

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "base/files.hpp"
-#include "script/asset_list.hpp"
 #include "script/story_files.hpp"
 #include "story/assets.hpp"
+#include "vfs/disk_files.hpp"
 
 namespace katari {
 namespace {

@@ -9,7 +9,7 @@
 namespace katari {
 
 Reloader::Reloader(std::filesystem::path path, TranslationWatcher watcher)
-    : path_(std::move(path)), translation_watcher_(std::move(watcher)), files_(find_story_files(path_).folder) {
+    : path_(std::move(path)), translation_watcher_(std::move(watcher)), files_(story_on_disk(path_).files->folder()) {
     latest_ = load();
     thread_ = std::thread([this] { watch(); });
 }

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/match.hpp"
-#include "script/theme_settings.hpp"
+#include "script/themes/theme_settings.hpp"
 
 namespace katari {
 namespace {

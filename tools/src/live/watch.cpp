@@ -28,7 +28,7 @@ public:
                     return {};
                 }
             } catch (const StoryError& error) {
-                story.errors = errors_among({error.diagnostic}, story.bundle->story.folder);
+                story.errors = errors_among({error.diagnostic}, *story.bundle->story.files);
             }
             show_error_screen(story.errors, with_assignments(options_.settings).renderer,
                               [this] { return reloader_.has_reload(); });
@@ -44,7 +44,7 @@ public:
                 if (auto errors = std::exchange(translation_errors_, std::nullopt)) report(std::move(*errors));
                 playing = player.step(&overlay_.value());
             } catch (const StoryError& error) {
-                report(errors_among({error.diagnostic}, player.game().story().folder));
+                report(errors_among({error.diagnostic}, *player.game().story().files));
             }
         }
     }
@@ -59,7 +59,7 @@ private:
         try {
             player.replace(reload.story.bundle, bookmark);
         } catch (const StoryError& error) {
-            return report(errors_among({error.diagnostic}, reload.story.bundle->story.folder));
+            return report(errors_among({error.diagnostic}, *reload.story.bundle->story.files));
         } catch (const Error& error) {
             return report(
                 {{.code = "unreadable-file", .file = reload.story.bundle->story.main_file, .message = error.what()}});

@@ -4,7 +4,8 @@
 
 #include "base/names.hpp"
 #include "base/unicode.hpp"
-#include "script/lines.hpp"
+#include "script/steps/step_table.hpp"
+#include "script/yaml/lines.hpp"
 
 namespace katari {
 namespace {
@@ -37,11 +38,59 @@ Entry entry_at(std::string_view text) {
     return {fold(trim(text.substr(0, colon))), trim(rest.substr(0, rest.find_first_of(",}")))};
 }
 
+/// Whether `key` can only go with another that says what the step or option is.
+bool is_detail(const std::string& key) {
+    if (key == "text") return false;
+    return key.empty() || key == guard_key().key || (kind_of_key(key) && !step_words().find(key));
+}
+
 /// The entry that says what a step is, in whatever order they are written.
 Entry head_among(const std::vector<Entry>& entries) {
-    static const NameTable details{"", "if", "then", "else", "id", "face", "voice", "at", "with", "time", "once"};
-    const auto head = std::ranges::find_if(entries, [](const Entry& entry) { return !details.find(entry.key); });
-    return head != entries.end() ? *head : entries.empty() ? Entry{} : entries.front();
+    if (entries.empty()) return {};
+    const auto head = std::ranges::find_if(entries, [](const Entry& entry) { return !is_detail(entry.key); });
+    return head != entries.end() ? *head : entries.front();
+}
+
+bool takes_list(std::string_view key) {
+    const std::optional<ValueKind> kind = kind_of_key(fold(key));
+    return kind == ValueKind::steps || kind == ValueKind::options;
+}
+
+/// The names that a value of `kind` is one of. Nothing if it is not a name that an editor could offer.
+std::optional<Wants> names_for(ValueKind kind) {
+    using enum ValueKind;
+    switch (kind) {
+        case word:
+        case spot: return Wants::word;
+        case condition:
+        case assignment:
+        case variable: return Wants::variable;
+        case scene: return Wants::scene;
+        case option_id: return Wants::option;
+        case face: return Wants::face;
+        case figure: return Wants::figure;
+        case backdrop: return Wants::image;
+        case sound:
+        case track: return Wants::sound;
+        case nothing:
+        case markup:
+        case ending:
+        case name:
+        case number:
+        case boolean:
+        case color:
+        case steps:
+        case options: break;
+    }
+    return std::nullopt;
+}
+
+std::optional<Wants> names_after(const std::string& key) {
+    static const std::map<std::string, Wants> outside_steps{
+        {"start", Wants::scene}, {"body", Wants::image}, {"image", Wants::image}, {"font", Wants::font}};
+    if (const std::optional<ValueKind> kind = kind_of_key(key)) return names_for(*kind);
+    const auto found = outside_steps.find(key);
+    return found != outside_steps.end() ? std::optional(found->second) : std::nullopt;
 }
 
 /// Of the step that a row belongs to.
@@ -83,7 +132,6 @@ struct Nesting {
 };
 
 Nesting nesting_of(std::string_view row) {
-    static const NameTable lists{"then", "else", "choice", "interrupt"};
     Nesting nesting{.entry = content_of(row)};
     auto& [openers, entry, colon] = nesting;
     for (std::size_t at = entry; at < row.size(); ++at) {
@@ -91,7 +139,7 @@ Nesting nesting_of(std::string_view row) {
         // Any other bracket is markup that has not been quoted yet.
         const bool opens =
             starts_value &&
-            (colon == nowhere ? row[at] == '{' : row[at] == '[' && lists.find(row.substr(entry, colon - entry)));
+            (colon == nowhere ? row[at] == '{' : row[at] == '[' && takes_list(row.substr(entry, colon - entry)));
         if (opens || (row[at] == ',' && !openers.empty())) {
             if (opens) openers.push_back(at);
             entry = skip_blanks(row, at + 1);
@@ -105,6 +153,13 @@ Nesting nesting_of(std::string_view row) {
         }
     }
     return nesting;
+}
+
+/// The key that `text` ends with, such as `choice` in `- {choice:`. Empty if it does not end with a colon.
+std::string last_key_in(std::string_view text) {
+    if (!text.ends_with(':')) return {};
+    text.remove_suffix(1);
+    return fold(text.substr(text.find_last_of(" {[,") + 1));
 }
 
 class CursorReader {
@@ -123,7 +178,7 @@ public:
     Cursor read() const {
         const auto& [openers, start, colon] = nesting_;
         const std::string_view list = openers.empty() ? "" : trim(before_.substr(0, openers.back()));
-        if (colon == nowhere && (list.ends_with("choice:") || list.ends_with("interrupt:")))
+        if (colon == nowhere && kind_of_key(last_key_in(list)) == ValueKind::options)
             return in_markup(start).value_or(Cursor{});
         if (colon != nowhere)
             return in_value(fold(trim(before_.substr(start, colon - start))), skip_blanks(before_, colon + 1));
@@ -137,24 +192,21 @@ private:
         const std::size_t end =
             std::max(before_.size(),
                      drop_blanks(row_, start, std::min(row_.find_first_of(enders, before_.size()), row_.size())));
-        const bool about_a_figure = head_.key == "show" || head_.key == "hide";
-        return {wants, std::min(start, end), end, std::move(key),
-                std::string(about_a_figure ? head_.value : head_.key)};
+        const bool about_a_figure = kind_of_key(head_.key) == ValueKind::figure;
+        return {wants,
+                std::min(start, end),
+                end,
+                std::move(key),
+                std::string(about_a_figure ? head_.value : head_.key),
+                std::string(head_.value)};
     }
 
     Cursor in_value(const std::string& key, std::size_t start) const {
-        static const std::map<std::string, Wants> kinds{
-            {"goto", Wants::scene},  {"call", Wants::scene},  {"start", Wants::scene},      {"face", Wants::face},
-            {"show", Wants::figure}, {"hide", Wants::figure}, {"background", Wants::image}, {"body", Wants::image},
-            {"image", Wants::image}, {"music", Wants::sound}, {"ambience", Wants::sound},   {"sound", Wants::sound},
-            {"voice", Wants::sound}, {"font", Wants::font},   {"default", Wants::option},   {"with", Wants::word},
-            {"at", Wants::word},     {"camera", Wants::word}, {"weather", Wants::word},     {"layout", Wants::word}};
-        if (key == "if" || key == "set" || key == "ask") return in_expression(start);
-        const auto kind = kinds.find(key);
-        if (kind == kinds.end()) return in_markup(start).value_or(Cursor{});
-        if (before_.find_first_of("'\"", start) == start)
-            return name(kind->second, start + 1, before_.substr(start, 1), key);
-        return name(kind->second, start, nesting_.openers.empty() ? "#" : ",}]", key);
+        const std::optional<Wants> wants = names_after(key);
+        if (!wants) return in_markup(start).value_or(Cursor{});
+        if (wants == Wants::variable) return in_expression(start);
+        if (before_.find_first_of("'\"", start) == start) return name(*wants, start + 1, before_.substr(start, 1), key);
+        return name(*wants, start, nesting_.openers.empty() ? "#" : ",}]", key);
     }
 
     Cursor in_expression(std::size_t from) const {

@@ -1,8 +1,8 @@
 #include "lsp/editor_text.hpp"
 
 #include "base/unicode.hpp"
-#include "script/lines.hpp"
-#include "script/source_text.hpp"
+#include "script/yaml/lines.hpp"
+#include "script/yaml/source_text.hpp"
 
 namespace katari {
 namespace {

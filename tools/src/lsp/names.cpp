@@ -3,8 +3,7 @@
 #include "author/plan.hpp"
 #include "base/unicode.hpp"
 #include "expr/functions.hpp"
-#include "script/asset_list.hpp"
-#include "script/stage_directions.hpp"
+#include "script/steps/step_table.hpp"
 #include "story/assets.hpp"
 
 namespace katari {
@@ -18,38 +17,54 @@ public:
 
     std::vector<Suggestion> suggest(const Cursor& cursor) {
         using enum Cursor::Wants;
-        const Vocabulary& vocabulary = loaded_.theme.vocabulary;
-        const auto wants = cursor.wants;
-        if (wants == step || wants == plan_step || wants == figure)
-            add_declared(Declaration::Kind::speaker, Kind::speaker);
-        if (wants == step) add(step_words(), Kind::keyword), add({"text"}, Kind::property);
-        if (wants == plan_step) add(plan_words(), Kind::keyword);
-        if (wants == key) add(keys_beside(cursor.key), Kind::property);
-        if (wants == scene) add_declared(Declaration::Kind::scene, Kind::scene);
-        if (wants == face) add_declared(Declaration::Kind::face, Kind::member, cursor.speaker);
-        if (wants == option) add_declared(Declaration::Kind::option, Kind::member);
-        if (wants == variable)
-            add_declared(Declaration::Kind::variable, Kind::variable),
+        using Declared = Declaration::Kind;
+        switch (cursor.wants) {
+            case nothing: break;
+            case step:
+                add_declared(Declared::speaker, Kind::speaker);
+                add(step_words(), Kind::keyword);
+                add({"text"}, Kind::property);
+                break;
+            case plan_step:
+                add_declared(Declared::speaker, Kind::speaker);
+                add(plan_words(), Kind::keyword);
+                break;
+            case figure:
+                add_declared(Declared::speaker, Kind::speaker);
+                add_files(is_image_file);
+                break;
+            case variable:
+                add_declared(Declared::variable, Kind::variable);
                 add(function_names(loaded_.story.scope), Kind::function);
-        if (wants == tag) add(vocabulary.all_names(), Kind::keyword);
-        if (wants == word) add(words_after(cursor.key), Kind::member);
-        if (wants == image || wants == figure) add_files(is_image_file);
-        if (wants == sound) add_files(is_sound_file);
-        if (wants == font) add_files(is_font_file);
-        for (Suggestion& each : found_) each.is_key = wants == step || wants == plan_step || wants == key;
+                break;
+            case key: add(keys_at(cursor), Kind::property); break;
+            case scene: add_declared(Declared::scene, Kind::scene); break;
+            case face: add_declared(Declared::face, Kind::member, cursor.speaker); break;
+            case option: add_declared(Declared::option, Kind::member); break;
+            case tag: add(loaded_.theme.vocabulary.all_names(), Kind::keyword); break;
+            case word: add(words_after(cursor.key), Kind::member); break;
+            case image: add_files(is_image_file); break;
+            case sound: add_files(is_sound_file); break;
+            case font: add_files(is_font_file); break;
+        }
+        const bool are_keys = cursor.wants == step || cursor.wants == plan_step || cursor.wants == key;
+        for (Suggestion& each : found_) each.is_key = are_keys;
         return std::move(found_);
     }
 
 private:
-    const NameTable& keys_beside(const std::string& key) const {
-        return key == "text" ? option_keys() : options_of(loaded_.story.speaker_ids.find(key) ? "" : key);
+    NameTable keys_at(const Cursor& cursor) const {
+        if (cursor.key == "text") return names_of(option_keys());
+        const std::span<const StepSpec> rows = rows_for(loaded_.story.speaker_ids.find(cursor.key) ? "" : cursor.key);
+        if (rows.empty()) return {guard_key().key};
+        const StepSpec* row = row_for_value(rows, cursor.step_value);
+        return option_names(row != nullptr ? std::span(row, 1) : rows);
     }
 
     NameTable words_after(const std::string& key) const {
         const Vocabulary& vocabulary = loaded_.theme.vocabulary;
-        return key == "enter"  ? vocabulary.entrances.names()
-               : key == "exit" ? vocabulary.exits.names()
-                               : words_for(key);
+        if (key == "enter") return vocabulary.entrances.names();
+        return key == "exit" ? vocabulary.exits.names() : words_for(key);
     }
 
     void add(const NameTable& names, Kind kind) {
@@ -65,7 +80,7 @@ private:
 
     void add_files(bool (*is_wanted)(std::string_view)) {
         constexpr std::size_t most_files = 20'000;
-        for (const std::string& file : list_files(loaded_.story.folder, ".", most_files)) {
+        for (const std::string& file : loaded_.story.files->list(".", most_files)) {
             if (is_wanted(file)) found_.push_back({file, Kind::file, file});
         }
     }

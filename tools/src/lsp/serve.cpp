@@ -38,17 +38,20 @@ struct Inbox {
 
 }  // namespace
 
-int serve_on_standard_streams() {
+int serve_on_standard_streams(const Decoders& decoders) {
     // A thread cannot be woken from reading, so it is left to end with the process.
     std::cin.tie(nullptr);
     const auto inbox = std::make_shared<Inbox>();
     std::thread([inbox] { inbox->fill(); }).detach();
-    LanguageServer server([](const Message& message) { std::cout << to_frame(message) << std::flush; });
+    LanguageServer server(decoders, [](const Message& message) { std::cout << to_frame(message) << std::flush; });
     for (bool is_busy = false;; is_busy = server.catch_up()) {
         std::unique_lock held(inbox->lock);
         const auto has_news = [&] { return !inbox->frames.empty() || inbox->is_closed; };
-        is_busy ? void(inbox->filled.wait_for(held, std::chrono::milliseconds(5), has_news))
-                : inbox->filled.wait(held, has_news);
+        if (is_busy) {
+            inbox->filled.wait_for(held, std::chrono::milliseconds(5), has_news);
+        } else {
+            inbox->filled.wait(held, has_news);
+        }
         const std::deque<std::string> frames = std::exchange(inbox->frames, {});
         const bool is_closed = inbox->is_closed;
         held.unlock();

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "check/examine.hpp"
 #include "lsp/features.hpp"
 #include "lsp/uri.hpp"
 
@@ -90,10 +89,10 @@ bool LanguageServer::catch_up() {
         if (!examination_) {
             OpenStory* story = to_examine_.extract(to_examine_.begin()).value();
             examination_ = {story, story->loaded,
-                            std::async(std::launch::async, [loaded = story->loaded, unsaved = workspace_.unsaved()] {
+                            std::async(std::launch::async, [loaded = story->loaded, decoders = decoders_] {
                                 ProgressBar unseen(false);
                                 try {
-                                    return examine(*loaded, unseen, unsaved);
+                                    return examine(*loaded, unseen, decoders);
                                 } catch (const Error&) {
                                     return loaded->diagnostics;
                                 }
@@ -101,7 +100,7 @@ bool LanguageServer::catch_up() {
         }
         const bool is_current = examination_->of == examination_->story->loaded;
         const bool is_worth_a_wait = is_current && unpublished.contains(examination_->story) &&
-                                     examination_->of->story.landmark_count() < small_story;
+                                     examination_->of->story.landmark_count < small_story;
         if (examination_->result.wait_for(is_worth_a_wait ? wait_for_the_whole : std::chrono::milliseconds(0)) !=
             std::future_status::ready)
             break;

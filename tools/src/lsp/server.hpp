@@ -4,14 +4,19 @@
 #include <future>
 #include <set>
 
+#include "check/examine.hpp"
 #include "lsp/workspace.hpp"
 
+/// `katari lsp`. The `Workspace` holds the editor's texts, and loads each story through them as they change. What the
+/// loader finds is published at once; the checker then runs on another thread. `Features` answers requests such as
+/// completion, from the last load that could be read and from the rows around the `Cursor`.
 namespace katari {
 
 /// A language server, apart from where its messages come from and go.
 class LanguageServer {
 public:
-    explicit LanguageServer(std::function<void(const Message&)> send) : send_(std::move(send)) {}
+    LanguageServer(const Decoders& decoders, std::function<void(const Message&)> send)
+        : decoders_(decoders), send_(std::move(send)) {}
 
     void receive(std::string_view text);
     /// For when no message is waiting: it checks the stories that have changed, and publishes what has been found.
@@ -32,6 +37,7 @@ private:
     std::optional<Message> answer(const std::string& method, const Message& params);
     void publish(const OpenStory& story, const std::vector<Diagnostic>& diagnostics);
 
+    Decoders decoders_;
     std::function<void(const Message&)> send_;
     Workspace workspace_;
     std::set<OpenStory*> to_examine_;
@@ -42,6 +48,6 @@ private:
 };
 
 /// Serves an editor on standard input and output until it leaves. Gives the exit status.
-int serve_on_standard_streams();
+int serve_on_standard_streams(const Decoders& decoders);
 
 }  // namespace katari

@@ -5,7 +5,10 @@
 
 #include "base/files.hpp"
 #include "lsp/uri.hpp"
-#include "script/lines.hpp"
+#include "script/yaml/lines.hpp"
+#include "vfs/disk_files.hpp"
+#include "vfs/memory_files.hpp"
+#include "vfs/paths.hpp"
 
 namespace katari {
 namespace {
@@ -61,16 +64,26 @@ void Workspace::touch() {
     for (auto& [main, story] : stories_) mark_changed(story);
 }
 
+StorySource Workspace::source_of(const OpenStory& story) const {
+    const fs::path folder = story.main.parent_path();
+    MemoryFiles::Texts texts;
+    for (const auto& [file, text] : unsaved_) {
+        const std::string name = file.lexically_relative(folder).generic_string();
+        if (stays_inside(name)) texts[name] = text;
+    }
+    return {std::make_shared<MemoryFiles>(std::move(texts), std::make_shared<DiskFiles>(folder)),
+            story.main.filename().string()};
+}
+
 void Workspace::refresh(OpenStory& story) const {
     if (!std::exchange(story.is_stale, false)) return;
+    const StorySource source = source_of(story);
     try {
-        story.loaded = std::make_shared<const LoadedStory>(
-            load_story(story.main, {.unsaved = unsaved_, .cache = &story.trees, .outline = true}));
+        story.loaded =
+            std::make_shared<const LoadedStory>(load_story(source, {.cache = &story.trees, .outline = true}));
     } catch (const Error& error) {
         story.loaded = std::make_shared<const LoadedStory>(
-            LoadedStory{{story.main.parent_path()},
-                        built_in_theme(),
-                        {unreadable_file(story.main.filename().string(), error.what())}});
+            LoadedStory{{source.files}, built_in_theme(), {unreadable_file(source.main, error.what())}});
     }
     if (story.loaded->outline.is_whole || !story.last_readable) story.last_readable = story.loaded;
 }

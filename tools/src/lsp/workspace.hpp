@@ -7,6 +7,9 @@
 
 namespace katari {
 
+/// The texts that an editor holds, by their full paths. They stand in for what is on disk.
+using UnsavedFiles = std::map<std::filesystem::path, std::string>;
+
 /// One story that an editor has a file of open.
 struct OpenStory {
     std::filesystem::path main;
@@ -40,6 +43,7 @@ public:
 
 private:
     void mark_changed(OpenStory& story);
+    StorySource source_of(const OpenStory& story) const;
     void refresh(OpenStory& story) const;
 
     UnsavedFiles unsaved_;
