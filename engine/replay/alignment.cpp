@@ -1,11 +1,12 @@
 #include "replay/alignment.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 
+#include "replay/candidates.hpp"
 #include "replay/decisions.hpp"
-#include "replay/option_match.hpp"
-#include "story/fingerprint.hpp"
+#include "replay/scoring.hpp"
 
 namespace katari {
 namespace {
@@ -13,37 +14,14 @@ namespace {
 constexpr std::size_t column_width = 8;
 /// How far below the best of its column a hypothesis may be, and how much longer one reads on once it has a pair.
 constexpr float slack = 10;
-/// Skipping costs enough that no single line pays for it, and little enough that three unique ones always do.
-constexpr float dearest_skip = 5;
-constexpr float other_scene_cost = 0.5F;
-/// Small amounts, which settle ties.
-constexpr float nudge = 0.125F;
-/// Of the entries that one step could be.
-constexpr std::size_t most_tried = 3;
-constexpr std::size_t most_looked_at = 16;
+constexpr std::size_t most_first_lines = 16;
 constexpr std::size_t most_forks_in_a_column = 32;
 constexpr std::size_t moves_beyond_last_pair = 5000;
-
-float cost_of_skipping(const Stretch& stretch) {
-    return std::min(dearest_skip, stretch.weight * 0.375F + static_cast<float>(stretch.decisions) * 1.5F);
-}
-
-struct Hypothesis {
-    Walker walker;
-    float score = 0;
-    std::uint32_t path = 0;  ///< Its last node.
-    bool is_in_step = true;  ///< Its last move was paired.
-    /// Where it began to skip unique lines or decisions, if it has paired no unique line since. Until it does, it may
-    /// have jumped to a look-alike, such as another day's copy of a menu.
-    EntryNumber unproven_from = no_entry;
-    bool has_gambled = false;  ///< It has made a decision while unproven.
-    SharedList<EntryNumber> decisions_skipped;
-};
 
 class Search {
 public:
     Search(const RouteIndex& index, const Walker& walker, EntryNumber end)
-        : index_(index), story_(index.story()), end_(end), best_{walker.fork()} {
+        : index_(index), story_(index.story()), end_(end), candidates_(index, end), best_{walker.fork()} {
         for (const Scene& scene : story_.scenes) longest_walk_ += 2 * scene.steps.size();
     }
 
@@ -73,15 +51,6 @@ private:
         std::uint32_t parent = 0;
     };
 
-    /// What one hypothesis has found while reading on.
-    struct Walk {
-        float weight_passed = 0;  ///< Of the route's lines among those left unpaired.
-        bool has_passed_unique_line = false;
-        std::vector<std::uint32_t> first_lines;  ///< The fingerprints of the first few left unpaired.
-        float cheapest_pair = std::numeric_limits<float>::infinity();  ///< In weight passed and skipped.
-        EntryNumber continued = no_entry;  ///< What the hypothesis spawned by the last move will pair next by itself.
-    };
-
     static void prune(std::vector<Hypothesis>& column) {
         if (column.size() == 1) return;
         std::ranges::stable_sort(column, std::greater(), &Hypothesis::score);
@@ -90,18 +59,20 @@ private:
         if (column.size() > column_width) column.erase(column.begin() + column_width, column.end());
     }
 
+    /// Takes a hypothesis on from its last pair. Each pair that it could make goes to a later column as a copy, while
+    /// it goes on unpaired itself, until it is stopped or no further pair could compete with those.
     void read_on(Hypothesis hypothesis) {
         try {
             run_in_step(hypothesis);
             consider(hypothesis, false);
-            Walk walk;
+            Detour detour;
             for (std::size_t moves = 0; moves < longest_walk_ && hypothesis.walker.cursor() < end_; ++moves) {
                 Move move = hypothesis.walker.next_move();
-                if (hypothesis.is_in_step && next_entry_is(hypothesis, move))
-                    return pair(std::move(hypothesis), move, next_entry(hypothesis));
-                const bool was_decided = spawn_pairs(hypothesis, move, walk);
-                if (walk.weight_passed > walk.cheapest_pair + slack) return;
-                if (!can_leave_unpaired(hypothesis, move, was_decided, walk)) return;
+                if (hypothesis.is_in_step && candidates_.next_entry_is(hypothesis, move))
+                    return pair(std::move(hypothesis), move, candidates_.next_entry(hypothesis));
+                const bool was_decided = spawn_pairs(hypothesis, move, detour);
+                if (detour.weight_passed > detour.cheapest_pair + slack) return;
+                if (!can_leave_unpaired(hypothesis, move, was_decided, detour)) return;
                 take(hypothesis, move);
             }
         } catch (const StoryError&) {
@@ -112,13 +83,13 @@ private:
     /// The fast path: while nothing else is waiting, an agreeing step is paired on the spot.
     void run_in_step(Hypothesis& hypothesis) {
         while (hypothesis.is_in_step && waiting_.empty() && hypothesis.walker.cursor() < index_.route().present) {
-            const EntryNumber entry = next_entry(hypothesis);
+            const EntryNumber entry = candidates_.next_entry(hypothesis);
             if (!columns_.empty() && columns_.begin()->first <= entry + 1) return;
             // A fault must not cost the pairs made so far.
             try {
                 Move move = hypothesis.walker.next_move();
-                if (!next_entry_is(hypothesis, move) || move.kind == EntryKind::end) return;
-                add_pair(hypothesis, move, entry);
+                if (!candidates_.next_entry_is(hypothesis, move) || move.kind == EntryKind::end) return;
+                add_pair(index_, hypothesis, move, entry);
                 take(hypothesis, move);
             } catch (const StoryError&) {
                 consider(hypothesis, true);
@@ -127,45 +98,27 @@ private:
         }
     }
 
-    EntryNumber next_entry(const Hypothesis& hypothesis) const {
-        EntryNumber entry = hypothesis.walker.cursor();
-        while (entry < end_ && !index_[entry].is_step()) ++entry;
-        return entry;
-    }
-
-    /// Whether `move` is so plainly the next entry that nothing else need be tried.
-    bool next_entry_is(const Hypothesis& hypothesis, const Move& move) const {
-        const EntryNumber number = next_entry(hypothesis);
-        if (number == end_ || move.kind == EntryKind::question || choice_at(story_, move.place) != nullptr)
-            return false;
-        const JournalEntry& entry = index_[number];
-        return entry.fingerprint == story_.at(move.place).fingerprint && entry.kind == move.kind &&
-               (entry.scene == move.place.scene || entry.scene == not_in_story) &&
-               index_.key_of(entry) == index_.key_at(move.place, move.kind) &&
-               index_.calls().difference(number, hypothesis.walker.state()) == 0;
-    }
-
-    /// Gives whether any of them was a decision.
-    bool spawn_pairs(const Hypothesis& hypothesis, const Move& move, Walk& walk) {
-        const EntryNumber continued = std::exchange(walk.continued, no_entry);
+    /// Pairs a copy of the hypothesis with each entry that `move` could be. Gives whether any was a decision.
+    bool spawn_pairs(const Hypothesis& hypothesis, const Move& move, Detour& detour) {
+        const EntryNumber continued = std::exchange(detour.continued, no_entry);
         const auto spawn = [&](const Move& paired, EntryNumber entry) {
             const float skipped = index_.between(hypothesis.walker.cursor(), entry).weight;
             if (index_[entry].is_moment())
-                walk.cheapest_pair = std::min(walk.cheapest_pair, walk.weight_passed + skipped);
-            if (walk.continued == no_entry) walk.continued = entry + 1;
+                detour.cheapest_pair = std::min(detour.cheapest_pair, detour.weight_passed + skipped);
+            if (detour.continued == no_entry) detour.continued = entry + 1;
             if (entry != continued || paired.is_decision()) pair(hypothesis, paired, entry);
         };
         if (!move.is_decision()) {
-            for (const EntryNumber entry : entries_like(hypothesis, move, walk)) {
+            for (const EntryNumber entry : candidates_.entries_like(hypothesis, move, detour)) {
                 spawn(move, entry);
                 if (index_.is_observed(entry)) spawn_interruptions(hypothesis, move, entry);
             }
         }
         if (move.kind != EntryKind::question && choice_at(story_, move.place) == nullptr) return false;
         bool was_decided = false;
-        for (const EntryNumber entry : decisions_for(hypothesis, move, walk)) {
+        for (const EntryNumber entry : candidates_.decisions_for(hypothesis, move, detour)) {
             for (const Move& decided : moves_deciding_as(index_, entry, hypothesis.walker, move)) {
-                walk.continued = no_entry;
+                detour.continued = no_entry;
                 pair(hypothesis, decided, entry);
                 was_decided = true;
             }
@@ -182,107 +135,18 @@ private:
         }
     }
 
-    std::vector<EntryNumber> entries_like(const Hypothesis& hypothesis, const Move& move, const Walk& walk) const {
-        const EntryNumber cursor = hypothesis.walker.cursor();
-        const bool is_silent = move.kind == EntryKind::set || move.kind == EntryKind::branch;
-        const bool is_unique = move.kind == EntryKind::line && index_.is_unique_line(story_.at(move.place).fingerprint);
-        std::vector<EntryNumber> entries;
-        const std::span<const EntryNumber> same = index_.entries_with(index_.key_at(move.place, move.kind), cursor);
-        for (const EntryNumber entry : same.first(std::min(same.size(), most_looked_at))) {
-            // One `love += 1` is too like another to show that anything was skipped.
-            if (entry >= end_) break;
-            if (is_silent && index_.left_between(cursor, entry).holds_landmarks()) continue;
-            if (is_from_another_visit(hypothesis, entry, walk)) continue;
-            // A later turn of a loop is never taken for this one.
-            if (is_unique && !entries.empty() &&
-                misfit_of(hypothesis, move, entry) >= misfit_of(hypothesis, move, entries.back()))
-                continue;
-            entries.push_back(entry);
-            if (entries.size() == most_tried) break;
-        }
-        return entries;
-    }
-
-    /// The next few decisions, the next at a choice with just these options, and the next after each removed call.
-    std::vector<EntryNumber> decisions_for(const Hypothesis& hypothesis, const Move& move, const Walk& walk) const {
-        const EntryNumber cursor = hypothesis.walker.cursor();
-        const std::span<const EntryNumber> next = index_.decisions(cursor);
-        std::vector<EntryNumber> entries(next.begin(),
-                                         next.begin() + std::min<std::ptrdiff_t>(std::ssize(next), most_tried));
-        const auto add_first_of = [&](std::span<const EntryNumber> later) {
-            if (!later.empty() && std::ranges::count(entries, later.front()) == 0) entries.push_back(later.front());
-        };
-        add_first_of(index_.entries_with(index_.key_at(move.place, EntryKind::choice),
-                                         entries.empty() ? cursor : entries.back() + 1));
-        for (const auto& [call, after] : index_.calls().removed_visits(cursor, end_))
-            add_first_of(index_.decisions(after));
-        std::erase_if(entries, [&](EntryNumber entry) {
-            return entry >= end_ || is_from_another_visit(hypothesis, entry, walk) ||
-                   skips_an_earlier_visit(hypothesis, move, entry) ||
-                   (index_.is_at_another_choice(entry, move.place) && !is_next_in_line(hypothesis, entry));
-        });
-        return entries;
-    }
-
-    /// A call that has nothing in common with the route's passes for it only if the story has not gone beyond that.
-    bool is_from_another_visit(const Hypothesis& hypothesis, EntryNumber entry, const Walk& walk) const {
-        const StoryState& state = hypothesis.walker.state();
-        const CallIndex& calls = index_.calls();
-        if (calls.is_from_another_visit(entry, state)) return true;
-        if (!calls.has_unrelated_callers(entry, state) || calls.are_in_one_visit(hypothesis.walker.cursor() - 1, entry))
-            return false;
-        return walk.has_passed_unique_line || std::ranges::any_of(walk.first_lines, [&](std::uint32_t line) {
-                   return calls.was_called_before(entry, line);
-               });
-    }
-
-    bool is_next_in_line(const Hypothesis& hypothesis, EntryNumber entry) const {
-        return hypothesis.unproven_from == no_entry &&
-               !index_.left_between(hypothesis.walker.cursor(), entry).holds_landmarks();
-    }
-
-    /// Whether pairing with `entry` would skip a decision that was as likely made at this very choice. Then that one is
-    /// due, and if its pick can no longer be made the route ends here: a later visit's pick must not stand in for it.
-    bool skips_an_earlier_visit(const Hypothesis& hypothesis, const Move& move, EntryNumber entry) const {
-        const EntryNumber first = std::min(hypothesis.unproven_from, hypothesis.walker.cursor());
-        const float misfit = misfit_of(hypothesis, move, entry);
-        for (const EntryNumber earlier : index_.decisions(first)) {
-            if (earlier >= entry) break;
-            const bool was_made =
-                earlier < hypothesis.walker.cursor() && std::ranges::count(hypothesis.decisions_skipped, earlier) == 0;
-            const bool is_alike = move.kind == EntryKind::question
-                                      ? index_.key_of(index_[earlier]) == index_.key_of(index_[entry])
-                                      : shares_an_option(index_, earlier, move.place);
-            if (!was_made && is_alike && misfit_of(hypothesis, move, earlier) <= misfit) return true;
-        }
-        return false;
-    }
-
-    /// How much the surroundings of `move` differ from those that `number` had. It is less than any line's weight.
-    float misfit_of(const Hypothesis& hypothesis, const Move& move, EntryNumber number) const {
-        const JournalEntry& entry = index_[number];
-        const Step& step = story_.at(move.place);
-        float misfit = 2 * nudge * index_.calls().difference(number, hypothesis.walker.state());
-        if (entry.scene != not_in_story && entry.scene != move.place.scene)
-            misfit += entry.is_moment() ? other_scene_cost : nudge;
-        if (entry.fingerprint != step.fingerprint) misfit += nudge;
-        if (const auto* choice = std::get_if<step::Choose>(&step.action);
-            choice != nullptr && entry.kind == EntryKind::choice)
-            misfit += nudge * static_cast<float>(2 - sides_in_common(choice->context, entry.pick().context));
-        return misfit;
-    }
-
-    /// Fills in how `move` goes if it is left unpaired.
-    bool can_leave_unpaired(Hypothesis& hypothesis, Move& move, bool was_decided, Walk& walk) {
+    /// Fills in how `move` goes if it is left unpaired. False if the hypothesis ends here: at an end, or at a decision
+    /// that it has no answer for or that its copies have made.
+    bool can_leave_unpaired(Hypothesis& hypothesis, Move& move, bool was_decided, Detour& detour) {
         switch (move.kind) {
             case EntryKind::line: {
-                if (walk.first_lines.size() < most_looked_at)
-                    walk.first_lines.push_back(story_.at(move.place).fingerprint);
-                move.fits_saved_callers = fits_saved_callers(hypothesis.walker);
+                if (detour.first_lines.size() < most_first_lines)
+                    detour.first_lines.push_back(story_.at(move.place).fingerprint);
+                move.fits_saved_callers = candidates_.fits_saved_callers(hypothesis.walker);
                 if (index_.entries_with(index_.key_at(move.place, move.kind)).empty()) return true;
                 const bool is_unique = index_.is_unique_line(story_.at(move.place).fingerprint);
-                walk.weight_passed += is_unique ? 2 : 1;
-                if (is_unique && hypothesis.walker.state().calls.empty()) walk.has_passed_unique_line = true;
+                detour.weight_passed += is_unique ? 2 : 1;
+                if (is_unique && hypothesis.walker.state().calls.empty()) detour.has_passed_unique_line = true;
                 // The route has this line somewhere else, so the gamble was on the wrong menu.
                 return !(is_unique && hypothesis.has_gambled);
             }
@@ -299,14 +163,6 @@ private:
             case EntryKind::value: break;
         }
         return false;
-    }
-
-    bool fits_saved_callers(const Walker& walker) const {
-        const auto present = static_cast<EntryNumber>(index_.route().present);
-        const CallIndex& calls = index_.calls();
-        if (present >= end_ || calls.is_from_another_visit(present, walker.state())) return false;
-        return !calls.has_unrelated_callers(present, walker.state()) ||
-               calls.are_in_one_visit(walker.cursor() - 1, present);
     }
 
     /// Chance could have gone either way at a condition that the route does not have, so both are tried.
@@ -345,8 +201,9 @@ private:
         return false;
     }
 
+    /// Pairs and performs `move`, and leaves the hypothesis to wait in its new column.
     void pair(Hypothesis hypothesis, Move move, EntryNumber entry) {
-        add_pair(hypothesis, move, entry);
+        add_pair(index_, hypothesis, move, entry);
         try {
             if (move.kind != EntryKind::end) {
                 take(hypothesis, move);
@@ -359,54 +216,7 @@ private:
         consider(hypothesis, true);
     }
 
-    void add_pair(Hypothesis& hypothesis, Move& move, EntryNumber number) const {
-        constexpr std::size_t most_skipped_decisions = 500;
-        const JournalEntry& entry = index_[number];
-        const EntryNumber cursor = hypothesis.walker.cursor();
-        const Stretch skipped = index_.between(cursor, number);
-        hypothesis.score +=
-            std::max(index_.weight_of(number), 1.F / 2) - cost_of_skipping(index_.left_between(cursor, number));
-        hypothesis.score -= misfit_of(hypothesis, move, number);
-        if (!index_.route().observed.empty()) hypothesis.score -= disagreement(hypothesis.walker.state(), number);
-
-        if (index_.left_between(cursor, number).holds_landmarks())
-            hypothesis.unproven_from = std::min(hypothesis.unproven_from, cursor);
-        if (skipped.decisions > 0) {
-            std::vector<EntryNumber> decisions;
-            for (const EntryNumber decision : index_.decisions(cursor)) {
-                if (decision >= number ||
-                    decisions.size() + hypothesis.decisions_skipped.size() >= most_skipped_decisions)
-                    break;
-                decisions.push_back(decision);
-            }
-            hypothesis.decisions_skipped.splice(hypothesis.decisions_skipped.size(), 0, std::move(decisions));
-        }
-        if (index_.between(number, number + 1).unique_lines > 0 || number >= index_.route().present) {
-            hypothesis.unproven_from = no_entry;
-            hypothesis.has_gambled = false;
-        }
-        if (entry.is_decision() && hypothesis.unproven_from != no_entry) hypothesis.has_gambled = true;
-
-        move.entry = number;
-        move.holds = entry.flag;
-        hypothesis.walker.pair_with(number);
-    }
-
-    /// Tells apart the options that format 1 did not record, by what they did to the state.
-    float disagreement(const SavedState& state, EntryNumber entry) const {
-        const auto observed = index_.route().observed.find(entry);
-        if (observed == index_.route().observed.end()) return 0;
-        const SavedState& seen = observed->second;
-        int differences = int{state.scenery != seen.scenery} + int{state.memory.visits != seen.memory.visits} +
-                          int{state.memory.picked != seen.memory.picked} +
-                          int{state.spent_options != seen.spent_options};
-        state.memory.variables.for_each_difference(seen.memory.variables, [&](std::size_t variable) {
-            if (variable < story_.first_lasting && index_.route().was_declared[variable]) ++differences;
-        });
-        constexpr int most_counted = 6;
-        return nudge / 2 * static_cast<float>(std::min(differences, most_counted));
-    }
-
+    /// Adds `move` to the path, and performs it.
     void take(Hypothesis& hypothesis, const Move& move) {
         extend_path(hypothesis, move);
         hypothesis.is_in_step = move.is_paired();
@@ -419,6 +229,7 @@ private:
         hypothesis.path = static_cast<std::uint32_t>(nodes_.size() - 1);
     }
 
+    /// Two at the same place in both story and route have the same future, so only the better is kept.
     void enqueue(Hypothesis hypothesis) {
         std::vector<Hypothesis>& column = columns_[hypothesis.walker.cursor()];
         const StoryState& state = hypothesis.walker.state();
@@ -432,18 +243,19 @@ private:
         }
     }
 
-    /// `is_stuck` if it cannot go on from its last move.
+    /// Remembers the hypothesis if it is the best so far. `is_stuck` if it cannot go on from its last move.
     void consider(const Hypothesis& hypothesis, bool is_stuck) {
         if (hypothesis.score <= best_.score || hypothesis.has_gambled) return;
         best_ = hypothesis;
         best_is_stuck_ = is_stuck;
     }
 
+    /// Reads on from the last pair as far as the next decision, since the saved place may lie there reworded.
     void add_unpaired(Walker walker, std::vector<Move>& moves) const {
         try {
             for (std::size_t count = 0; count < moves_beyond_last_pair; ++count) {
                 Move& move = moves.emplace_back(walker.next_move());
-                move.fits_saved_callers = fits_saved_callers(walker);
+                move.fits_saved_callers = candidates_.fits_saved_callers(walker);
                 move.is_passed = move.kind == EntryKind::choice && walker.options_on_offer().empty();
                 if (move.is_decision() || move.kind == EntryKind::end) return;
                 if (move.kind == EntryKind::branch) move.holds = holds_now(walker);
@@ -458,12 +270,13 @@ private:
     const RouteIndex& index_;
     const Story& story_;
     EntryNumber end_;
+    Candidates candidates_;
     std::size_t longest_walk_ = 1000;  ///< Past this, unpaired steps are going round a loop.
 
-    std::vector<Node> nodes_ =
-        std::vector<Node>(1);  ///< The paths of all hypotheses, as a tree. The first is its root.
-    std::map<EntryNumber, std::vector<Hypothesis>> columns_;
-    std::deque<Hypothesis> waiting_;  ///< Of the column at hand.
+    /// The paths of all hypotheses, as a tree. The first is its root.
+    std::vector<Node> nodes_ = std::vector<Node>(1);
+    std::map<EntryNumber, std::vector<Hypothesis>> columns_;  ///< By their cursors.
+    std::deque<Hypothesis> waiting_;                          ///< Of the column at hand.
     std::size_t forks_ = 0;
     Hypothesis best_;
     bool best_is_stuck_ = false;

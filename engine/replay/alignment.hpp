@@ -13,6 +13,16 @@
 ///
 /// No score gets a hypothesis past a choice or a question. It needs a decision that the player made there. Only beyond
 /// the saved place does it pass them undecided, as the outlook did, to see what follows.
+///
+/// Say that the route is `A B C` and the story is now `A X C`. One hypothesis pairs `A`. It finds no entry for `X`, and
+/// leaves that unpaired. At `C` it spawns one that skips `B` and pairs `C`, which scores best. The moves are `A X C`.
+///
+/// | File | Answers |
+/// |---|---|
+/// | candidates.hpp | Which entries could this step be? |
+/// | decisions.hpp | Can the pick or the answer in that entry be given here? |
+/// | scoring.hpp | What is the pair worth? |
+/// | alignment.cpp | Which hypothesis goes on next, and when is one given up? |
 namespace katari {
 
 /// The best moves from where `walker` stands, pairing entries up to `end`. They go on unpaired a little beyond the last

@@ -1,6 +1,7 @@
 #include "replay/checkpoint.hpp"
 
 #include "base/limits.hpp"
+#include "story/fingerprint.hpp"
 #include "story/matcher.hpp"
 
 namespace katari {
@@ -26,13 +27,43 @@ bool lead_into(const RouteIndex& index, Index<Scene> scene, std::vector<Place>& 
     return false;
 }
 
-/// Where the landmark that `anchor` remembers is, if it still has its words and its scene.
-std::optional<Site> find_unchanged(Matcher& matcher, const Story& story, const Anchor& anchor) {
+/// Where the moment that `anchor` remembers is, if it is still in its scene and has its words or a neighbour.
+std::optional<Place> find_moment(Matcher& matcher, const Story& story, const Anchor& anchor) {
+    if (anchor.kind == Landmark::Kind::option || anchor.kind == Landmark::Kind::call) return std::nullopt;
     const auto site = matcher.find(anchor);
     const auto scene = story.scope.scenes.find(anchor.scene);
-    if (!site || landmark_at(story, *site).words != anchor.words || (scene && *scene != site->scene))
+    if (!site || (scene && *scene != site->scene)) return std::nullopt;
+    const Anchor found = anchor_of(story, *site);
+    const auto adjoins = [](const auto& then, const auto& now) {
+        return !then.empty() && then.front() != 0 && then.front() == now.front();
+    };
+    if (found.words != anchor.words && !adjoins(anchor.before, found.before) && !adjoins(anchor.after, found.after))
         return std::nullopt;
-    return site;
+    return place_of(story, *site);
+}
+
+/// The choice at which the entry `decision` was made, if its scene still has it.
+std::optional<Place> find_choice(const RouteIndex& index, EntryNumber decision) {
+    const JournalEntry& entry = index[decision];
+    if (entry.kind != EntryKind::choice || entry.scene == not_in_story) return std::nullopt;
+    const Story& story = index.story();
+    for (Place place{Index<Scene>(entry.scene)}; place.step < story.scenes[place.scene].steps.size(); ++place.step) {
+        const auto* choice = std::get_if<step::Choose>(&story.at(place).action);
+        if (choice != nullptr && story.at(place).fingerprint == entry.fingerprint &&
+            sides_in_common(choice->context, entry.pick().context) > 0 && !index.is_at_another_choice(decision, place))
+            return place;
+    }
+    return std::nullopt;
+}
+
+/// For a checkpoint whose own moment has gone: the first line or choice after it that the story still has.
+std::optional<Place> first_shared_place(const RouteIndex& index, EntryNumber checkpoint, EntryNumber end) {
+    EntryNumber after_lines = checkpoint + 1;
+    while (after_lines < end && (index[after_lines].kind == EntryKind::line || !index[after_lines].is_step()))
+        ++after_lines;
+    auto place = index.first_unique_line(checkpoint, after_lines);
+    if (!place && after_lines < end) place = find_choice(index, after_lines);
+    return place ? place : index.first_unique_line(after_lines, end);
 }
 
 }  // namespace
@@ -49,10 +80,8 @@ std::optional<SavedState> state_at_checkpoint(const RouteIndex& index, EntryNumb
     }
 
     Matcher matcher(story);
-    const auto site = find_unchanged(matcher, story, checkpoint.place);
-    const bool is_moment =
-        site && checkpoint.place.kind != Landmark::Kind::option && checkpoint.place.kind != Landmark::Kind::call;
-    const auto place = is_moment ? place_of(story, *site) : index.first_unique_line(entry, end);
+    auto place = find_moment(matcher, story, checkpoint.place);
+    if (!place) place = first_shared_place(index, entry, end);
     if (!place) return std::nullopt;
 
     std::vector<Place> calls;

@@ -13,13 +13,45 @@ bool depends_on_chance(const Story& story, const step::Option& option) {
     return option.condition && !is_repeatable(story, *option.condition);
 }
 
-std::vector<Move> answers(const RouteIndex& index, EntryNumber decision, Move move) {
+/// Whether the question that `state` is at is the one that `decision` answered, when its variable has another name. It
+/// must have the same prompt and follow the same line, and no other that did so may have lost its variable too.
+bool is_same_question(const RouteIndex& index, EntryNumber decision, const SavedState& state) {
+    const Story& story = index.story();
+    const JournalEntry& entry = index[decision];
+    // Format 1 has no prompts.
+    const auto has_prompt = [&](std::uint32_t prompt) {
+        return index.is_observed(decision) || prompt == entry.fingerprint;
+    };
+    const auto is_twin = [&](const JournalEntry& other) {
+        return other.kind == EntryKind::question && other.change()->variable == not_in_story &&
+               has_prompt(other.fingerprint);
+    };
+    const auto is_boundary = [&](const JournalEntry& other) {
+        return other.kind == EntryKind::line || other.is_beginning();
+    };
+    for (EntryNumber later = decision + 1; later < index.route().entries.size() && !is_boundary(index[later]);
+         ++later) {
+        if (is_twin(index[later])) return false;
+    }
+    EntryNumber earlier = decision - 1;
+    for (; !is_boundary(index[earlier]); --earlier) {
+        if (is_twin(index[earlier])) return false;
+    }
+    const bool follows_same_line = state.line_kept
+                                       ? index[earlier].kind == EntryKind::line &&
+                                             index[earlier].fingerprint == story.at(*state.line_kept).fingerprint
+                                       : index[earlier].is_beginning();
+    return follows_same_line && has_prompt(story.at(state.place).fingerprint);
+}
+
+std::vector<Move> answers(const RouteIndex& index, EntryNumber decision, const Walker& walker, Move move) {
     const JournalEntry& entry = index[decision];
     if (entry.kind != EntryKind::question || index.key_of(entry) != index.key_at(move.place, move.kind)) return {};
     if (decision >= index.route().present) return {move};
     const std::size_t variable = std::get<step::Ask>(index.story().at(move.place).action).variable;
     const std::optional<Value>& answer = entry.change()->value;
     if (!answer || type_of(*answer) != type_of(index.story().scope.initial[variable])) return {};
+    if (entry.change()->variable == not_in_story && !is_same_question(index, decision, walker.state())) return {};
     move.answer = decision;
     return {move};
 }
@@ -38,7 +70,7 @@ std::vector<std::uint32_t> options_on_offer(const Walker& walker, EntryNumber de
 
 std::vector<Move> moves_deciding_as(const RouteIndex& index, EntryNumber decision, const Walker& walker,
                                     const Move& move) {
-    if (move.kind == EntryKind::question) return answers(index, decision, move);
+    if (move.kind == EntryKind::question) return answers(index, decision, walker, move);
     if (index[decision].kind != EntryKind::choice) return {};
     const bool is_alike = shares_an_option(index, decision, move.place);
     if (decision >= index.route().present)
@@ -49,7 +81,8 @@ std::vector<Move> moves_deciding_as(const RouteIndex& index, EntryNumber decisio
     const bool timed_out = !index[decision].pick().picked && index[decision].pick().id == 0;
     std::vector<std::uint32_t> options;
     if (!timed_out || is_unknown) options = options_like_pick(index, decision, move.place);
-    const bool may_time_out = timed_out && is_alike && move.kind == EntryKind::choice && choice.timeout != never;
+    const bool may_time_out = timed_out && is_alike && move.kind == EntryKind::choice && choice.timeout != never &&
+                              !asks_something_else(index, decision, move.place);
     if (options.empty() && !may_time_out) return {};
 
     const std::vector<std::uint32_t> offered = options_on_offer(walker, decision);

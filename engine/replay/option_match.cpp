@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/unicode.hpp"
 #include "story/director.hpp"
 #include "story/fingerprint.hpp"
 #include "story/likeness.hpp"
@@ -21,6 +22,12 @@ struct Sequel {
     bool is_its_own = false;  ///< No other option leads there.
 };
 
+std::u32string without_signs(std::string_view text) {
+    std::u32string letters = to_utf32(text);
+    std::erase_if(letters, [](char32_t character) { return !is_letter(character) && !is_digit(character); });
+    return letters;
+}
+
 class OptionMatcher {
 public:
     OptionMatcher(const RouteIndex& index, EntryNumber decision, Place place)
@@ -28,6 +35,7 @@ public:
           story_(index.story()),
           decision_(decision),
           pick_(index[decision].pick()),
+          place_(place),
           scene_(place.scene),
           choice_(*choice_at(story_, place)),
           is_unchanged_(story_.at(place).fingerprint == index[decision].fingerprint),
@@ -43,6 +51,15 @@ public:
             // Format 1 did not say, so what followed must.
             return those([&](std::uint32_t option) { return is_unchanged_ || leads_to_next_moment(option); });
         }
+        std::vector<std::uint32_t> options = match_words();
+        std::erase_if(options, [&](std::uint32_t option) { return has_another_id(option); });
+        if (asks_something_else(index_, decision_, place_))
+            std::erase_if(options, [&](std::uint32_t option) { return !leads_where_it_did(option); });
+        return options;
+    }
+
+private:
+    std::vector<std::uint32_t> match_words() const {
         auto same = those([&](std::uint32_t option) { return fingerprint(option) == pick_.options[*pick_.picked]; });
         if (same.empty() && !is_same_choice_) return {};
         if (same.empty()) return those([&](std::uint32_t option) { return is_new(option) && is_rewording(option); });
@@ -54,10 +71,12 @@ public:
         return same;
     }
 
-private:
     const step::Option& at(std::uint32_t option) const { return choice_.options[option]; }
     std::uint32_t fingerprint(std::uint32_t option) const { return fingerprint_of(at(option).text); }
     bool is_new(std::uint32_t option) const { return std::ranges::count(pick_.options, fingerprint(option)) == 0; }
+    bool has_another_id(std::uint32_t option) const {
+        return pick_.id != 0 && at(option).named && at(option).identity != pick_.id;
+    }
 
     template <class Predicate>
     std::vector<std::uint32_t> those(Predicate is_wanted) const {
@@ -70,24 +89,43 @@ private:
 
     bool is_rewording(std::uint32_t option) const {
         const std::string text = remembered_text(at(option).text.text);
-        if (is_correction(pick_.text, text)) return true;
+        const bool does_the_same =
+            pick_.outcomes.empty() || !is_outcome_replaced(pick_.outcomes[pick_.picked.value()], at(option).outcome);
+        if (is_correction(pick_.text, text) &&
+            (does_the_same || without_signs(pick_.text) == without_signs(text) || leads_where_it_did(option)))
+            return true;
 
         const std::vector<Sequel> sequels = sequels_of(option);
         const std::vector<EntryNumber> followers = entries_after_pick();
-        const auto is_same = [&](const Sequel& sequel, EntryNumber entry) {
-            return sequel.key == index_.key_of(index_[entry]) && sequel.fingerprint == index_[entry].fingerprint;
+        const auto is_proof = [&](const Sequel& sequel) {
+            return sequel.is_line && index_.is_unique_line(sequel.fingerprint) && was_met(sequel, followers);
         };
-        for (const Sequel& sequel : sequels) {
-            const auto is_it = [&](EntryNumber entry) { return is_same(sequel, entry); };
-            if (sequel.is_its_own && sequel.is_line && index_.is_unique_line(sequel.fingerprint) &&
-                std::ranges::any_of(followers, is_it))
-                return true;
-        }
-        if (sequels.empty() || followers.empty() || !is_same(sequels.front(), followers.front())) return false;
+        if (std::ranges::any_of(sequels, is_proof)) return true;
+        if (!does_the_same || sequels.empty() || followers.empty() || !is_same(sequels.front(), followers.front()))
+            return false;
         if (Wording(pick_.text).likeness(Wording(text)) >= close_likeness) return true;
-        // Taking a `once` option for another would spend it unseen.
-        if (at(option).once) return false;
+        // Taking it for another would spend a `once` option unseen, or make `picked` true of one with an id.
+        if (at(option).once || at(option).named) return false;
         return choice_.options.size() == pick_.options.size() && option == pick_.picked;
+    }
+
+    bool is_same(const Sequel& sequel, EntryNumber entry) const {
+        return sequel.key == index_.key_of(index_[entry]) && sequel.fingerprint == index_[entry].fingerprint;
+    }
+
+    /// Whether only its option leads to `sequel`, and the pick did. An assignment to a variable that has gone could
+    /// have been to any.
+    bool was_met(const Sequel& sequel, std::span<const EntryNumber> followers) const {
+        return sequel.is_its_own && std::ranges::any_of(followers, [&](EntryNumber entry) {
+                   const VariableChange* change = index_[entry].change();
+                   return is_same(sequel, entry) && (change == nullptr || change->variable != not_in_story);
+               });
+    }
+
+    bool leads_where_it_did(std::uint32_t option) const {
+        const std::vector<EntryNumber> followers = entries_after_pick();
+        return std::ranges::any_of(sequels_of(option),
+                                   [&](const Sequel& sequel) { return was_met(sequel, followers); });
     }
 
     bool leads_to_next_moment(std::uint32_t option) const {
@@ -144,26 +182,34 @@ private:
     }
 
     void move_past(const Step& step, SavedState& state) const {
-        if (const auto* jump = std::get_if<step::Jump>(&step.action)) {
-            state.place.step = jump->target;
-        } else if (const auto* away = std::get_if<step::Goto>(&step.action)) {
-            state.place = {away->scene, {}};
-        } else if (const auto* call = std::get_if<step::Call>(&step.action)) {
-            state.calls.push_back({state.place});
-            state.place = {call->scene, {}};
-        } else if (std::holds_alternative<step::Return>(step.action)) {
-            state.place = {state.calls.back().call.scene, state.calls.back().call.step.next()};
-            state.calls.pop_back();
-        } else {
-            const step::Choose* interruptions = choice_at(story_, state.place);
-            state.place.step = interruptions != nullptr ? interruptions->after : state.place.step.next();
-        }
+        Place& place = state.place;
+        katari::match(
+            step.action,  //
+            [&](const step::Jump& jump) { place.step = jump.target; },
+            [&](const step::Goto& away) {
+                place = {away.scene, {}};
+            },
+            [&](const step::Call& call) {
+                state.calls.push_back({place});
+                place = {call.scene, {}};
+            },
+            [&](const step::Return&) {
+                place = {state.calls.back().call.scene, state.calls.back().call.step.next()};
+                state.calls.pop_back();
+            },
+            [&](const step::Interaction auto&) {
+                const step::Choose* interruptions = choice_at(story_, place);
+                place.step = interruptions != nullptr ? interruptions->after : place.step.next();
+            },
+            [&](const OneOf<step::JumpUnless, step::Set, step::End> auto&) { ++place.step; },
+            [&](const step::Direction auto&) { ++place.step; });
     }
 
     const RouteIndex& index_;
     const Story& story_;
     EntryNumber decision_;
     const PickRecord& pick_;
+    Place place_;
     Index<Scene> scene_;
     const step::Choose& choice_;
     bool is_unchanged_;
@@ -174,6 +220,17 @@ private:
 
 std::vector<std::uint32_t> options_like_pick(const RouteIndex& index, EntryNumber decision, Place place) {
     return OptionMatcher(index, decision, place).match();
+}
+
+bool asks_something_else(const RouteIndex& index, EntryNumber decision, Place place) {
+    const step::Choose& choice = *choice_at(index.story(), place);
+    const PickRecord& pick = index[decision].pick();
+    if (sides_of(choice.context)[0] == sides_of(pick.context)[0]) return false;
+    return std::ranges::any_of(choice.options, [&](const step::Option& option) {
+        const auto nth = static_cast<std::size_t>(std::ranges::find(pick.options, fingerprint_of(option.text)) -
+                                                  pick.options.begin());
+        return nth < pick.outcomes.size() && is_outcome_replaced(pick.outcomes[nth], option.outcome);
+    });
 }
 
 bool shares_an_option(const RouteIndex& index, EntryNumber decision, Place place) {

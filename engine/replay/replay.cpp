@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "replay/alignment.hpp"
+#include "replay/moved_sets.hpp"
 
 namespace katari {
 namespace {
@@ -11,22 +12,16 @@ namespace {
 /// Text is prepared for this many moments more than a history holds, so that its first page is whole.
 constexpr std::size_t moments_of_lead_in = 200;
 
-/// How many more times each assignment occurs in one list than in another, by variable and fingerprint.
-using Surplus = std::map<std::pair<std::uint32_t, std::uint32_t>, int>;
-
-void count_set(const JournalEntry& entry, int count, Surplus& surplus) {
-    if (entry.kind == EntryKind::set && entry.change()->variable != not_in_story)
-        surplus[{entry.change()->variable, entry.fingerprint}] += count;
-}
-
+/// One attempt, with one set of variables kept.
 class Replayer {
 public:
-    Replayer(const RouteIndex& index, const ReplayOptions& options, const std::vector<bool>& earned)
+    Replayer(const RouteIndex& index, const ReplayOptions& options, const std::vector<bool>& kept)
         : index_(index),
           story_(index.story()),
           route_(index.route()),
           options_(options),
-          walker_(index, earned, first_state(), &entries_) {}
+          walker_(index, kept, first_state(), &entries_),
+          is_disputed_(kept.size()) {}
 
     Replayed run() {
         std::vector<EntryNumber> beginnings;
@@ -46,8 +41,8 @@ public:
         return std::move(result_);
     }
 
-    /// The variables with an assignment that an edit has moved across the saved place.
-    const std::vector<std::uint32_t>& crossed() const { return crossed_; }
+    /// By variable: whether the story's steps may give it other values than the route had, as far as this got.
+    const std::vector<bool>& is_disputed() const { return is_disputed_; }
 
 private:
     StoryState first_state() const {
@@ -64,6 +59,7 @@ private:
     void replay_finished(EntryNumber beginning, EntryNumber end) {
         walker_.begin_at(beginning, end);
         const std::vector<Move> moves = align(index_, walker_, end);
+        note_disputes(beginning, moves);
         const auto last_pair = std::find_if(moves.rbegin(), moves.rend(), std::mem_fn(&Move::is_paired));
         const auto stop = std::find_if(last_pair.base(), moves.end(), std::mem_fn(&Move::is_moment));
         try {
@@ -89,6 +85,7 @@ private:
     void replay_to_present(EntryNumber beginning, EntryNumber end) {
         result_.has_found_its_beginning = walker_.begin_at(beginning, end);
         const std::vector<Move> moves = align(index_, walker_, end);
+        note_disputes(beginning, moves);
         const Resumption resumption = choose_resumption(index_, beginning, moves);
         result_.nearness = resumption.nearness;
         result_.first_unused = resumption.first_unused;
@@ -103,11 +100,13 @@ private:
         if (resumption.nearness == Nearness::set_back && resumption.first_new < moves.size() &&
             moves[resumption.first_new].is_paired())
             walker_.pair_with(moves[resumption.first_new].entry);
-        if (resumption.nearness != Nearness::set_back) {
-            walker_.take_saved_values(resumption.nearness == Nearness::same_place);
-            find_crossed_sets(beginning, past);
-        }
-        note_lasting_ahead(beginning, past);
+        const bool is_set_back = resumption.nearness == Nearness::set_back;
+        if (!is_set_back) walker_.take_saved_values(resumption.nearness == Nearness::same_place);
+
+        result_.moved_variables =
+            find_moved_sets(index_, compare_sets(index_, past, beginning, resumption.first_unused),
+                            is_set_back ? nullptr : &walker_.state());
+        note_lasting_changes(compare_sets(index_, past, beginning, static_cast<EntryNumber>(route_.present)));
         rest(resumption.nearness);
     }
 
@@ -130,6 +129,7 @@ private:
     void rest(Nearness nearness) {
         StoryState state = walker_.state();
         take_profile(state);
+        for (const Place owed : lasting_owed_) make_lasting_change(owed, state);
         if (nearness != Nearness::set_back) state.memory.random = route_.saved.memory.random;
         const Place place = state.place;
         Director(story_, state, Pace::hurried, &entries_).resume();
@@ -156,46 +156,47 @@ private:
         state.lasting_ahead = lasting_ahead_;
     }
 
-    /// Calls `visit` with each entry of the player's past that none of the moves in `past` is paired with.
-    template <class Visit>
-    void for_each_unpaired(EntryNumber beginning, std::span<const Move> past, Visit visit) const {
-        EntryNumber entry = beginning;
-        const auto skip_to = [&](std::size_t end) {
-            while (++entry < std::min(end, route_.present)) visit(index_[entry]);
-        };
-        for (const Move& move : past) {
-            if (move.is_paired()) skip_to(move.entry);
-        }
-        skip_to(route_.present);
+    const Assignment& assignment_at(Place place) const {
+        return std::get<step::Set>(story_.at(place).action).assignment;
     }
 
-    /// The `lasting` changes that the player has made and may now meet again.
-    void note_lasting_ahead(EntryNumber beginning, std::span<const Move> past) {
-        for_each_unpaired(beginning, past, [&](const JournalEntry& entry) {
-            if (entry.kind == EntryKind::set && entry.change()->lasting_key != 0)
-                lasting_ahead_.increment(entry.change()->lasting_key);
-        });
-        for (const Move& move : past) {
-            if (move.kind == EntryKind::set && !move.is_paired())
-                lasting_ahead_.decrement(std::get<step::Set>(story_.at(move.place).action).lasting_key);
+    /// Finds the `lasting` changes that the player has made and may now meet again, and those that have been moved
+    /// behind them before they could be made.
+    void note_lasting_changes(const SetChanges& changes) {
+        for (const EntryNumber lost : changes.lost) {
+            if (const std::uint64_t key = index_[lost].change()->lasting_key; key != 0) lasting_ahead_.increment(key);
+        }
+        for (const Place gained : changes.gained) {
+            const auto& set = std::get<step::Set>(story_.at(gained).action);
+            if (set.lasting_key != 0 && !lasting_ahead_.decrement(set.lasting_key) &&
+                std::ranges::count(result_.moved_variables, set.assignment.variable) > 0)
+                lasting_owed_.push_back(gained);
         }
     }
 
-    /// An assignment has crossed the saved place if one side of that has lost it and the other has gained it.
-    void find_crossed_sets(EntryNumber beginning, std::span<const Move> past) {
-        if (!route_.observed.empty()) return;
-        Surplus behind;
-        for_each_unpaired(beginning, past, [&](const JournalEntry& entry) { count_set(entry, -1, behind); });
-        for (const Move& move : past) {
-            if (move.kind != EntryKind::set || move.entry < route_.present) continue;
-            const Step& step = story_.at(move.place);
-            ++behind[{std::get<step::Set>(step.action).assignment.variable, step.fingerprint}];
+    void make_lasting_change(Place place, StoryState& state) const {
+        StoryState there(state.translation, {.place = place, .memory = state.memory});
+        Director(story_, there, Pace::silent).step();
+        copy_lasting(story_, there.memory, state.memory);
+    }
+
+    void note_disputes(EntryNumber beginning, std::span<const Move> moves) {
+        EntryNumber reached = beginning;
+        for (const Move& move : moves) {
+            const bool is_shared = move.entry < route_.present;
+            if (is_shared) reached = move.entry;
+            if (move.kind == EntryKind::set &&
+                (!is_shared || index_[move.entry].fingerprint != story_.at(move.place).fingerprint))
+                is_disputed_[assignment_at(move.place).variable] = true;
         }
-        Surplus ahead;
-        for (const JournalEntry& entry : route_.sets_ahead) count_set(entry, -1, ahead);
-        for (const JournalEntry& entry : sets_ahead(story_, walker_.state())) count_set(entry, 1, ahead);
-        for (const auto& [set, gained] : behind) {
-            if (gained != 0 && gained == -ahead[set]) crossed_.push_back(set.first);
+        for (const EntryNumber lost : compare_sets(index_, moves, beginning, reached + 1).lost)
+            is_disputed_[index_[lost].change()->variable] = true;
+        for (const EntryNumber change : index_.changes(0, reached + 1)) {
+            if (index_[change].kind == EntryKind::value && index_[change].flag)
+                is_disputed_[index_[change].change()->variable] = true;
+        }
+        for (std::size_t variable = 0; variable < story_.first_lasting; ++variable) {
+            if (route_.first_values[variable] != story_.scope.initial[variable]) is_disputed_[variable] = true;
         }
     }
 
@@ -206,25 +207,79 @@ private:
     JournalEntries entries_;  ///< Since the last moment recorded.
     Walker walker_;
     Counter lasting_ahead_ = route_.saved.lasting_ahead;
-    std::vector<std::uint32_t> crossed_;
+    std::vector<Place> lasting_owed_;
+    std::vector<bool> is_disputed_;
     Replayed result_;
 };
+
+/// Which variables keep their saved values.
+enum class Keeping : std::uint8_t { earned, all, none };
+
+std::vector<bool> variables_kept(const RouteIndex& index, Keeping keeping) {
+    const Story& story = index.story();
+    const Route& route = index.route();
+    // Format 1 does not say which values a host gave, nor which options were picked.
+    const SetSites sites = route.is_observed() ? set_sites(story) : SetSites();
+    std::vector<bool> kept(story.scope.initial.size());
+    for (std::size_t variable = 0; variable < story.first_lasting; ++variable) {
+        if (!route.was_declared[variable]) continue;
+        const Value& saved = index.value_before(variable, static_cast<EntryNumber>(route.present));
+        switch (keeping) {
+            case Keeping::earned: kept[variable] = route.is_observed() || saved != route.first_values[variable]; break;
+            case Keeping::all: kept[variable] = true; break;
+            case Keeping::none: kept[variable] = route.is_observed() && sites[variable].empty(); break;
+        }
+    }
+    for (const std::uint32_t variable : route.moved_variables) kept[variable] = false;
+    return kept;
+}
+
+struct Attempt {
+    Replayed result;
+    std::vector<bool> kept;
+    std::vector<bool> is_disputed;
+
+    /// Whether keeping `others` could give anything else.
+    bool may_differ_from(const std::vector<bool>& others) const {
+        for (std::size_t variable = 0; variable < kept.size(); ++variable) {
+            if (is_disputed[variable] && kept[variable] != others[variable]) return true;
+        }
+        return false;
+    }
+};
+
+Attempt attempt(const RouteIndex& index, const ReplayOptions& options, const std::vector<bool>& kept) {
+    Replayer replayer(index, options, kept);
+    Attempt made{replayer.run(), kept, replayer.is_disputed()};
+    std::vector<std::uint32_t> moved = made.result.moved_variables;
+    for (const std::uint32_t variable : moved) made.kept[variable] = false;
+    if (made.kept != kept) made.result = Replayer(index, options, made.kept).run();
+    made.result.moved_variables = std::move(moved);
+    return made;
+}
 
 }  // namespace
 
 Replayed replay(const Story& story, const Route& route, const ReplayOptions& options) {
     const RouteIndex index(story, route);
-    std::vector<bool> earned(story.scope.initial.size());
-    for (std::size_t variable = 0; variable < story.first_lasting; ++variable)
-        earned[variable] = options.keeps_earned_values && route.was_declared[variable];
-    Replayer first(index, options, earned);
-    Replayed result = first.run();
-    if (std::ranges::none_of(first.crossed(), [&](std::uint32_t variable) { return earned[variable]; })) return result;
+    if (!options.keeps_earned_values)
+        return attempt(index, options, std::vector<bool>(story.scope.initial.size())).result;
 
-    // The saved value would have that assignment twice, or not at all.
-    for (const std::uint32_t variable : first.crossed()) earned[variable] = false;
-    Replayed recounted = Replayer(index, options, earned).run();
-    return recounted.nearness == result.nearness ? recounted : result;
+    Attempt first = attempt(index, options, variables_kept(index, Keeping::earned));
+    Replayed nearest = std::move(first.result);
+    for (const Keeping keeping : {Keeping::all, Keeping::none}) {
+        if (nearest.nearness == Nearness::same_place) break;
+        const std::vector<bool> kept = variables_kept(index, keeping);
+        if (!first.may_differ_from(kept)) continue;
+        try {
+            Replayed other = attempt(index, options, kept).result;
+            const bool gets_further = other.nearness == nearest.nearness && other.first_unused > nearest.first_unused;
+            if (gets_further || is_nearer(other.nearness, nearest.nearness)) nearest = std::move(other);
+        } catch (const StoryError&) {
+            // Those values lead to a fault, so they are no way to resume.
+        }
+    }
+    return nearest;
 }
 
 Route join_routes(const Story& story, const History& history, const Route& old_route, EntryNumber first_unused) {
@@ -232,6 +287,7 @@ Route join_routes(const Story& story, const History& history, const Route& old_r
     joined.entries = history.journal().entries(0, history.entries_before(history.present()));
     joined.observed.clear();
     joined.was_declared.assign(story.scope.initial.size(), true);
+    joined.first_values = story.scope.initial;
     joined.saved.lasting_ahead = history.now().lasting_ahead;
 
     // If the decision just made was at the choice that the old route could not pass, it takes that one's place.

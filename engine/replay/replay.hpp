@@ -10,6 +10,10 @@
 /// 3. `choose_resumption` picks the move to rest on.
 /// 4. The moves up to that one are played once more, to make the new history and journal. So the callers, the stage and
 ///    the music are never patched up: they are whatever the new story has there.
+///
+/// Conditions depend on which variables keep their saved values. At first those are the ones that the player has
+/// changed. If that falls short of the saved place, steps 2 to 4 are tried with all of them and then with none, and the
+/// nearest wins. A variable with an assignment that has moved across the place is never kept; see moved_sets.hpp.
 namespace katari {
 
 struct ReplayOptions {
@@ -23,8 +27,9 @@ struct ReplayOptions {
 struct Replayed {
     History history;
     Nearness nearness = Nearness::same_place;
-    bool has_found_its_beginning = true;  ///< False if it had to begin at the start, for want of its checkpoint.
-    EntryNumber first_unused = 0;         ///< Of the route.
+    bool has_found_its_beginning = true;         ///< False if it had to begin at the start, for want of its checkpoint.
+    EntryNumber first_unused = 0;                ///< Of the route.
+    std::vector<std::uint32_t> moved_variables;  ///< Those that were counted again, since an assignment had moved.
 };
 
 /// Throws `StoryError` if the moment to resume at cannot be shown.

@@ -9,9 +9,8 @@
 namespace katari {
 namespace {
 
-/// How alike a line must be to pass for the saved one reworded: where that stood, and anywhere else.
+/// How alike a line that stands in place of the saved one must be, to pass for it reworded.
 constexpr double likeness_in_place = 0.6;
-constexpr double likeness_elsewhere = 0.75;
 /// How far it must stand out from the next most like.
 constexpr double lead = 0.1;
 
@@ -92,9 +91,7 @@ private:
     bool may_be_still_ahead(const Move& move) const {
         const std::uint32_t fingerprint = story_.at(move.place).fingerprint;
         return move.kind == EntryKind::set && fingerprint != index_[move.entry].fingerprint &&
-               std::ranges::any_of(route_.sets_ahead, [&](const JournalEntry& set) {
-                   return set.fingerprint == fingerprint && index_.key_of(set) == index_.key_at(move.place, move.kind);
-               });
+               route_.sets_ahead.contains({index_[move.entry].change()->variable, fingerprint});
     }
 
     /// Whether the last pick may belong to the choice of `move`, and have been used up by a new one just before it.
@@ -147,24 +144,36 @@ private:
                (!move.is_paired() || move.entry == present_);
     }
 
-    /// 0 if it is not alike enough for where it stands.
+    /// 0 unless more than its words says that it is the saved line: that has gone from the story, and this is new, has
+    /// the same speaker and stands in its place.
     double likeness_as_rewording(std::size_t at, const Wording& saved) const {
         const Move& move = moves_[at];
-        if (!index_.entries_with(index_.key_at(move.place, EntryKind::line)).empty()) return 0;
-        const std::size_t first_in_gap = last_shared_moment_ ? *last_shared_moment_ + 1 : 0;
-        const bool is_in_gap = at >= first_in_gap && at < rejoins_at_.value_or(moves_.size());
-        const bool is_borne_out = index_[present_].scene == move.place.scene || rejoins_at_ || is_next_after_shared(at);
-        if (!is_borne_out) return 0;
+        if (index_.weight_of(present_) > 0 || !index_.entries_with(index_.key_at(move.place, EntryKind::line)).empty())
+            return 0;
+        const auto speaker = std::get<step::Say>(story_.at(move.place).action).speaker;
+        if (route_.speaker != not_in_story &&
+            route_.speaker != (speaker ? static_cast<std::uint32_t>(*speaker) : narrator))
+            return 0;
+        if (!stands_in_saved_place(at)) return 0;
         const double likeness = saved.likeness(Wording(text_of(story_, site_of(story_, move.place))));
-        return likeness >= (is_in_gap ? likeness_in_place : likeness_elsewhere) ? likeness : 0;
+        return likeness >= likeness_in_place ? likeness : 0;
     }
 
-    /// Whether both the move and the saved place come straight after the last moment that the stories share.
-    bool is_next_after_shared(std::size_t at) const {
+    /// Whether the move is as far as the saved place was from the shared moment before it, or from the one after it.
+    bool stands_in_saved_place(std::size_t at) const {
         const std::size_t first = last_shared_moment_ ? *last_shared_moment_ + 1 : 0;
+        if (at < first || at >= rejoins_at_.value_or(moves_.size())) return false;
+        // Lines between that the story still has elsewhere mean another branch, and not a rewriting.
+        const auto is_rewritten_as = [&](const Stretch& then, std::size_t from, std::size_t to) {
+            return then.unique_lines == 0 &&
+                   then.moments == std::ranges::count_if(moves_.subspan(from, to - from), &Move::is_moment);
+        };
         const EntryNumber reached = last_shared_moment_ ? moves_[*last_shared_moment_].entry : beginning_;
-        if (at < first || index_.between(reached + 1, present_).moments > 0) return false;
-        return std::ranges::none_of(moves_.subspan(first, at - first), &Move::is_moment);
+        const Stretch before = index_.between(reached + 1, present_);
+        if ((before.moments == 0 || may_be_in_saved_scene(moves_[at])) && is_rewritten_as(before, first, at))
+            return true;
+        return rejoins_at_ &&
+               is_rewritten_as(index_.between(present_ + 1, moves_[*rejoins_at_].entry), at + 1, *rejoins_at_);
     }
 
     const RouteIndex& index_;
@@ -184,6 +193,10 @@ private:
 };
 
 }  // namespace
+
+bool is_nearer(Nearness one, Nearness other) {
+    return one != other && (one == Nearness::same_place || other == Nearness::set_back);
+}
 
 Resumption choose_resumption(const RouteIndex& index, EntryNumber beginning, std::span<const Move> moves) {
     return Chooser(index, beginning, moves).choose();

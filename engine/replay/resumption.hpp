@@ -11,6 +11,8 @@ enum class Nearness : std::uint8_t {
     set_back,    ///< Their route breaks off, so at the last point on it that both stories have.
 };
 
+bool is_nearer(Nearness one, Nearness other);
+
 struct Resumption {
     Nearness nearness = Nearness::set_back;
     std::size_t move = 0;  ///< The one to rest on. If there is no moment at all, it is past the last.

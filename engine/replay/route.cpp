@@ -6,7 +6,6 @@ namespace katari {
 namespace {
 
 constexpr std::size_t most_onward = 24;
-constexpr std::size_t most_sets = 200;
 constexpr std::size_t steps_ahead = 3000;
 
 /// What reading on from `saved` would pass, taking no option and giving no answer.
@@ -16,7 +15,7 @@ JournalEntries read_ahead(const Story& story, const SavedState& saved) {
     state.options.clear();
     Director director(story, state, Pace::silent, &entries);
     try {
-        for (std::size_t steps = 0; steps < steps_ahead; ++steps) {
+        for (std::size_t steps = 0; steps < steps_ahead && entries.size() < most_onward; ++steps) {
             if (!director.step()) continue;
             if (state.moment == Moment::end) {
                 entries.push_back(entry_at(story, state, EntryKind::end));
@@ -39,14 +38,6 @@ JournalEntry without_value(JournalEntry entry) {
     return entry;
 }
 
-JournalEntries sets_among(const JournalEntries& entries) {
-    JournalEntries sets;
-    for (const JournalEntry& entry : entries) {
-        if (entry.kind == EntryKind::set && sets.size() < most_sets) sets.push_back(without_value(entry));
-    }
-    return sets;
-}
-
 /// Made apart from the rest, since a choice may have nothing on offer once a host has changed a variable.
 JournalEntry present_entry(const Story& story, const SavedState& state) {
     JournalEntry entry = entry_at(story, state, entry_kind_at(story, state).value());
@@ -64,15 +55,12 @@ Outlook outlook_from(const Story& story, const SavedState& state) {
     const JournalEntries ahead = read_ahead(story, state);
     const Site site = site_of(story, state.place);
     const Landmark& landmark = landmark_at(story, site);
-    Outlook outlook{
-        {present_entry(story, state)}, sets_among(ahead), text_of(story, site), landmark.named ? landmark.id : 0};
+    Outlook outlook{{present_entry(story, state)}, text_of(story, site), landmark.named ? landmark.id : 0};
+    if (const auto* say = std::get_if<step::Say>(&story.at(state.place).action); say != nullptr && say->speaker)
+        outlook.speaker = story.speaker_ids[*say->speaker];
     for (std::size_t next = 1; next < std::min(ahead.size(), most_onward); ++next)
         outlook.onward.push_back(without_value(ahead[next]));
     return outlook;
-}
-
-JournalEntries sets_ahead(const Story& story, const SavedState& state) {
-    return sets_among(read_ahead(story, state));
 }
 
 }  // namespace katari

@@ -8,7 +8,6 @@
 namespace katari {
 namespace {
 
-using EntryKind = EntryKind;
 using Line = std::pair<std::uint32_t, Place>;
 
 // All are multiples of a half, so that sums of them are exact.
@@ -44,7 +43,7 @@ RouteIndex::RouteIndex(const Story& story, const Route& route)
 }
 
 void RouteIndex::index_story() {
-    lines_.reserve(story_.landmark_count());
+    lines_.reserve(story_.landmark_count);
     for (Place place; place.scene < story_.scenes.size(); ++place.scene) {
         for (place.step = {}; place.step < story_.scenes[place.scene].steps.size(); ++place.step) {
             const Step& step = story_.at(place);
@@ -167,10 +166,11 @@ std::span<const EntryNumber> RouteIndex::changes(EntryNumber first, EntryNumber 
     return later.first(later.size() - from(later, end).size());
 }
 
-const Value* RouteIndex::value_before(std::size_t variable, EntryNumber end) const {
+const Value& RouteIndex::value_before(std::size_t variable, EntryNumber end) const {
     const std::vector<EntryNumber>& changes = changes_by_variable_[variable];
     const auto later = std::ranges::lower_bound(changes, end);
-    return later == changes.begin() ? nullptr : &(*this)[*std::prev(later)].change()->value.value();
+    return later == changes.begin() ? route_.first_values[variable]
+                                    : (*this)[*std::prev(later)].change()->value.value();
 }
 
 bool RouteIndex::is_at_another_choice(EntryNumber decision, Place place) const {
@@ -186,6 +186,7 @@ bool RouteIndex::is_at_another_choice(EntryNumber decision, Place place) const {
 
 std::optional<Place> RouteIndex::first_unique_line(EntryNumber first, EntryNumber end) const {
     for (EntryNumber entry = first; entry < end; ++entry) {
+        if (entry >= route_.present && (*this)[entry].is_step() && (*this)[entry].kind != EntryKind::line) break;
         if (between(entry, entry + 1).unique_lines > 0) return lines_with((*this)[entry].fingerprint).front().second;
     }
     return std::nullopt;

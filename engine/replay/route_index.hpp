@@ -48,12 +48,13 @@ public:
     std::span<const EntryNumber> decisions(EntryNumber first) const;
     /// Those that gave a value to a variable that the story still has.
     std::span<const EntryNumber> changes(EntryNumber first, EntryNumber end) const;
-    /// The value that the route had last given `variable` before `end`; null if it had given none.
-    const Value* value_before(std::size_t variable, EntryNumber end) const;
+    /// The value that the route had last given `variable` before `end`, or else its first.
+    const Value& value_before(std::size_t variable, EntryNumber end) const;
 
     /// Whether the story still has the very choice at which `decision` was made, and `place` is another.
     bool is_at_another_choice(EntryNumber decision, Place place) const;
-    /// The first unique line of the route from `first` up to `end`, and its place.
+    /// The first unique line of the route from `first` up to `end`. It looks beyond the saved place only as far as
+    /// the next step that changes anything, since play that began beyond that would skip it.
     std::optional<Place> first_unique_line(EntryNumber first, EntryNumber end) const;
 
 private:

@@ -2,16 +2,16 @@
 
 #include <deque>
 
+#include "story/step_queries.hpp"
+
 namespace katari {
 
 SceneGraph::SceneGraph(const Story& story) : edges_(story.scenes.size()) {
     for (Place place; place.scene < story.scenes.size(); ++place.scene) {
         for (place.step = {}; place.step < story.scenes[place.scene].steps.size(); ++place.step) {
-            const Step::Action& action = story.at(place).action;
-            if (const auto* jump = std::get_if<step::Goto>(&action))
-                edges_[place.scene].push_back({place, jump->scene});
-            if (const auto* call = std::get_if<step::Call>(&action))
-                edges_[place.scene].push_back({place, call->scene, true});
+            const Step& step = story.at(place);
+            if (const auto entered = scene_entered(step))
+                edges_[place.scene].push_back({place, *entered, std::holds_alternative<step::Call>(step.action)});
         }
     }
 }

@@ -1,14 +1,21 @@
 #include "replay/walker.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 
 #include "base/limits.hpp"
 #include "replay/checkpoint.hpp"
+#include "story/fingerprint.hpp"
 
 namespace katari {
 
-Walker::Walker(const RouteIndex& index, const std::vector<bool>& earned, StoryState state, JournalEntries* journal)
-    : index_(&index), earned_(&earned), journal_(journal), state_(std::move(state)) {}
+Walker::Walker(const RouteIndex& index, const std::vector<bool>& kept, StoryState state, JournalEntries* journal)
+    : index_(&index), kept_(&kept), journal_(journal), state_(std::move(state)) {
+    // An edit may have changed their first values.
+    for (std::uint32_t variable = 0; variable < kept.size(); ++variable) {
+        if (kept[variable]) disturbed_.push_back(variable);
+    }
+}
 
 Walker Walker::fork() const {
     Walker copy = *this;
@@ -22,6 +29,7 @@ bool Walker::begin_at(EntryNumber entry, EntryNumber end) {
     has_left_route_ = false;
     pair_with(entry);
     const SavedState earlier = state_;
+    Memory memory = earlier.memory;
     Index<Scene> scene = story.start;
     bool is_placed = true;
     if (beginning.kind == EntryKind::checkpoint) {
@@ -31,13 +39,16 @@ bool Walker::begin_at(EntryNumber entry, EntryNumber end) {
             if (journal_ != nullptr) *journal_ = checkpoint_entries(story, state_);
             return true;
         }
+        // Play begins again, and would earn the checkpoint's values a second time.
+        for (std::size_t variable = 0; variable < story.first_lasting; ++variable)
+            memory.variables.set(variable, story.scope.initial[variable]);
         is_placed = false;
     } else if (!beginning.flag && beginning.scene != not_in_story) {
         scene = Index<Scene>(beginning.scene);
     } else if (!beginning.flag) {
         scene = index_->first_unique_line(entry, end).value_or(Place{story.start}).scene;
     }
-    director().prepare_to_begin(scene, earlier.memory, &earlier);
+    director().prepare_to_begin(scene, std::move(memory), &earlier);
     return is_placed;
 }
 
@@ -63,9 +74,8 @@ void Walker::take_saved_values(bool includes_observed) {
 }
 
 void Walker::take_values_before(EntryNumber end, bool includes_observed) {
-    for (const std::uint32_t variable : std::exchange(disturbed_, {})) {
-        if (const Value* value = index_->value_before(variable, std::min(cursor_, end))) give(variable, *value);
-    }
+    for (const std::uint32_t variable : std::exchange(disturbed_, {}))
+        give(variable, index_->value_before(variable, std::min(cursor_, end)), false);
     if (end <= cursor_) return;
     // From the latest, so that a long skip gives each variable one value.
     const std::span<const EntryNumber> changes = index_->changes(cursor_, end);
@@ -73,18 +83,21 @@ void Walker::take_values_before(EntryNumber end, bool includes_observed) {
     for (auto number = changes.rbegin(); number != changes.rend(); ++number) {
         const JournalEntry& entry = (*index_)[*number];
         const VariableChange& change = *entry.change();
-        const bool was_observed = entry.kind == EntryKind::value && entry.flag;
         const bool is_from_outside = entry.kind == EntryKind::value && !entry.flag;
-        if (was_observed && !includes_observed) continue;
-        if ((is_from_outside || (*earned_)[change.variable]) && given.insert(change.variable).second)
-            give(change.variable, change.value.value());
+        if (entry.kind == EntryKind::value && entry.flag && index_->route().is_observed() && !includes_observed)
+            continue;
+        if ((is_from_outside || (*kept_)[change.variable]) && given.insert(change.variable).second)
+            give(change.variable, change.value.value(), is_from_outside);
     }
 }
 
-void Walker::give(std::size_t variable, const Value& value) {
+void Walker::give(std::size_t variable, const Value& value, bool is_from_outside) {
     if (variable >= index_->story().first_lasting || state_.memory.variables[variable] == value) return;
     state_.memory.variables.set(variable, value);
-    if (journal_ != nullptr) journal_->push_back(value_entry(variable, value));
+    if (journal_ == nullptr) return;
+    journal_->push_back(value_entry(variable, value));
+    // Format 1 does not say which of its values a host gave, so any may be one.
+    journal_->back().flag = !is_from_outside && !index_->route().is_observed();
 }
 
 std::vector<std::uint32_t> Walker::options_on_offer() const {
@@ -139,15 +152,22 @@ void Walker::perform(const Move& move) {
 }
 
 void Walker::perform_set(const Move& move) {
-    const std::size_t variable = std::get<step::Set>(index_->story().at(move.place).action).assignment.variable;
+    const Story& story = index_->story();
+    const Assignment& assignment = std::get<step::Set>(story.at(move.place).action).assignment;
+    const std::size_t variable = assignment.variable;
     // The profile has the change already.
-    if (variable >= index_->story().first_lasting && index_->route().was_declared[variable])
+    if (variable >= story.first_lasting && index_->route().was_declared[variable])
         return director().assign(state_.memory.variables[variable]);
-    const bool is_earned = (*earned_)[variable] && !has_left_route_;
+    const bool is_kept = (*kept_)[variable] && !has_left_route_;
     const VariableChange* change = move.is_paired() ? (*index_)[move.entry].change() : nullptr;
-    if (is_earned && change != nullptr && change->value) return director().assign(*change->value);
+    if (change != nullptr && change->value && change->variable == variable) {
+        // What a `lasting` variable held at the time cannot be worked out again.
+        const bool is_unrepeatable = (*index_)[move.entry].fingerprint == story.at(move.place).fingerprint &&
+                                     !is_repeatable(story, assignment.value) && !assignment.value.reads(variable);
+        if (is_kept || is_unrepeatable) return director().assign(*change->value);
+    }
     director().step();
-    if (is_earned && change == nullptr && std::ranges::count(disturbed_, variable) == 0)
+    if (is_kept && change == nullptr && std::ranges::count(disturbed_, variable) == 0)
         disturbed_.push_back(static_cast<std::uint32_t>(variable));
 }
 

@@ -23,12 +23,12 @@ struct Move {
 };
 
 /// Plays the edited story move by move, while a cursor goes through the route. Wherever the two are paired, the
-/// variables that the player has earned take the values that they had then, so that conditions go as they did.
+/// variables that are kept take the values that they had then, so that conditions go as they did.
 /// It is cheap to copy. Each function that runs steps throws `StoryError`.
 class Walker {
 public:
-    /// `earned` says which variables keep their saved values, and must outlive it. What it does is added to `journal`.
-    Walker(const RouteIndex& index, const std::vector<bool>& earned, StoryState state, JournalEntries* journal);
+    /// `kept` says which variables keep their saved values, and must outlive it. What it does is added to `journal`.
+    Walker(const RouteIndex& index, const std::vector<bool>& kept, StoryState state, JournalEntries* journal);
 
     const StoryState& state() const { return state_; }
     /// The first entry that has not been paired or skipped.
@@ -55,16 +55,17 @@ public:
 private:
     Director director(Pace pace = Pace::silent) { return {index_->story(), state_, pace, journal_}; }
     void take_values_before(EntryNumber end, bool includes_observed);
-    void give(std::size_t variable, const Value& value);
+    void give(std::size_t variable, const Value& value, bool is_from_outside);
     void perform_set(const Move& move);
 
     const RouteIndex* index_;
-    const std::vector<bool>* earned_;
+    const std::vector<bool>* kept_;
     JournalEntries* journal_;
     StoryState state_;
     EntryNumber cursor_ = 0;
     bool has_left_route_ = false;
-    std::vector<std::uint32_t> disturbed_;  ///< Earned variables that an unpaired step has changed since the last pair.
+    std::vector<std::uint32_t>
+        disturbed_;  ///< Kept variables that may have left the route's values since the last pair.
 };
 
 }  // namespace katari

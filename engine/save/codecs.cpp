@@ -74,7 +74,7 @@ void File::read(const StoredJson& stored, std::string& path, const Story& story)
     path = stored.get<std::string>();
     const auto is_it = [&](const Asset& asset) { return asset.kind == kind && asset.path == path; };
     if (path.empty() || std::ranges::any_of(story.assets, is_it)) return;
-    if (!locate_asset(story.folder, path)) throw Error("the save names a file outside the story");
+    if (!stays_inside(path)) throw Error("the save names a file outside the story");
     path.clear();
 }
 

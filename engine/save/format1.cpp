@@ -27,6 +27,8 @@ public:
         const Format1Moment& last = moments_.back();
         Route route{
             .text = last.place.text, .id = last.place.id, .saved = last.state, .events_given = last.events_given};
+        route.first_values = story_.scope.initial;
+        route.set_sites.resize(story_.scope.initial.size());
         route.was_declared.assign(story_.scope.initial.size(), true);
         std::fill_n(route.was_declared.begin(), story_.first_lasting, false);
         for (const auto& [name, value] : moments_.front().values) {
@@ -190,11 +192,6 @@ std::optional<std::size_t> moment_after_gap(const Story& story, std::span<const 
     return next > 0 && moments[next].place.scene == moments[next - 1].place.scene ? std::optional(next) : std::nullopt;
 }
 
-bool is_nearer(const LoadedSave& one, const LoadedSave& other) {
-    return one.nearness != other.nearness &&
-           (one.nearness == Nearness::same_place || other.nearness == Nearness::set_back);
-}
-
 }  // namespace
 
 LoadedSave read_format1(const Story& story, const StoredJson& save, const ReplayOptions& options) {
@@ -211,7 +208,9 @@ LoadedSave read_format1(const Story& story, const StoredJson& save, const Replay
     if (is_from_start &&
         (!has_visited_start || (loaded.nearness != Nearness::same_place && !waits_at_a_new_decision))) {
         LoadedSave other = replay_save(story, maker.make(0), options);
-        if (is_nearer(other, loaded) || (!has_visited_start && !is_nearer(loaded, other))) loaded = std::move(other);
+        if (is_nearer(other.nearness, loaded.nearness) ||
+            (!has_visited_start && !is_nearer(loaded.nearness, other.nearness)))
+            loaded = std::move(other);
     }
     for (std::size_t first = 0; loaded.nearness == Nearness::set_back;) {
         const auto next = moment_after_gap(story, moments, loaded);

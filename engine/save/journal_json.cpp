@@ -58,6 +58,7 @@ void store_detail(const Story& story, const JournalEntry::Detail& detail, Stored
             row.push_back(pick.picked ? StoredJson(*pick.picked) : StoredJson());
             row.push_back(pick.text);
             row.push_back(pick.context);
+            row.push_back(pick.outcomes);
             if (pick.id != 0) row.push_back(pick.id);
         },
         [&](const Checkpoint& checkpoint) {
@@ -85,10 +86,11 @@ VariableChange restore_change(const Story& story, const StoredJson& row) {
 }
 
 PickRecord restore_pick(const StoredJson& row) {
-    PickRecord pick{.options = row.at(2), .text = row.at(4), .context = row.at(5)};
+    PickRecord pick{.options = row.at(2), .text = row.at(4), .context = row.at(5), .outcomes = row.at(6)};
+    if (pick.outcomes.size() != pick.options.size()) throw Error("the save's journal is damaged");
     if (!row[3].is_null()) pick.picked = row[3].get<std::uint32_t>();
     if (pick.picked && *pick.picked >= pick.options.size()) throw Error("the save picks an option that is not there");
-    if (row.size() > 6) pick.id = row[6];
+    if (row.size() > 7) pick.id = row[7];
     return pick;
 }
 
@@ -111,8 +113,11 @@ JournalEntry restore_entry(const Story& story, const StoredJson& row, const Cont
         case EntryKind::checkpoint: entry.set_detail(restore_checkpoint(story, row)); break;
         case EntryKind::choice: entry.set_detail(restore_pick(row)); break;
         case EntryKind::question:
-        case EntryKind::set:
-        case EntryKind::value: entry.set_detail(restore_change(story, row)); break;
+        case EntryKind::set: entry.set_detail(restore_change(story, row)); break;
+        case EntryKind::value:
+            entry.flag = std::exchange(entry.fingerprint, 0) != 0;
+            entry.set_detail(restore_change(story, row));
+            break;
         case EntryKind::line:
         case EntryKind::call:
         case EntryKind::end: break;
@@ -155,7 +160,9 @@ StoredJson store_entries(const Story& story, std::span<const JournalEntry> entri
             continue;
         }
         const auto word = std::ranges::find(kind_words, entry.kind, [](const auto& each) { return each.first; });
-        StoredJson& row = stored.emplace_back(StoredJson::array({word->second, entry.fingerprint}));
+        // A value has no step, so its flag stands in place of a fingerprint.
+        const std::uint32_t second = entry.kind == EntryKind::value ? std::uint32_t{entry.flag} : entry.fingerprint;
+        StoredJson& row = stored.emplace_back(StoredJson::array({word->second, second}));
         if (entry.kind == EntryKind::start || entry.kind == EntryKind::branch) row.push_back(entry.flag);
         if (entry.detail) store_detail(story, *entry.detail, row);
     }

@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "replay/moved_sets.hpp"
 #include "save/format1.hpp"
 #include "save/journal_json.hpp"
 #include "save/save.hpp"
 #include "save/state_json.hpp"
+#include "save/variables_json.hpp"
 #include "story/director.hpp"
 #include "story/renames.hpp"
 
@@ -24,7 +26,7 @@ public:
     SaveReader(const Story& story, const StoredJson& head, std::string_view journal, const ReplayOptions& options)
         : story_(story), head_(head), options_(options) {
         refuse_unknown_keys(head, {"story", "digest", "variables", "lasting", "outlook", "moments"});
-        refuse_unknown_keys(head.at("outlook"), {"onward", "sets", "text", "id", "events_given"});
+        refuse_unknown_keys(head.at("outlook"), {"onward", "sets", "text", "id", "speaker", "events_given"});
         const StoredJson& moments = head.at("moments");
         if (!moments.is_array() || moments.empty() || moments.size() > History::depth)
             throw Error("the save holds no moment to resume, or too many");
@@ -100,12 +102,15 @@ private:
         Route route{.present = entries_.size(),
                     .text = outlook.at("text"),
                     .id = outlook.at("id"),
+                    .speaker = restore_speaker(outlook.at("speaker")),
                     .saved = blank_state(story_),
                     .events_given = outlook.at("events_given"),
-                    .was_declared = std::vector<bool>(story_.scope.initial.size())};
+                    .was_declared = std::vector<bool>(story_.scope.initial.size()),
+                    .first_values = story_.scope.initial,
+                    .set_sites = SetSites(story_.scope.initial.size())};
         route.entries = std::move(entries_);
         restore_entries(story_, outlook.at("onward"), route.entries);
-        restore_entries(story_, outlook.at("sets"), route.sets_ahead);
+        restore_sets_ahead(story_, outlook.at("sets"), route);
         for (const StoredJson& moment : head_["moments"]) restore_changes(story_, moment.at(1), route.saved);
         if (route.saved.ending) route.saved.ending = current_name(story_, *route.saved.ending);
 
@@ -114,18 +119,16 @@ private:
         if (has_place == (route.saved.moment == Moment::end) ||
             std::ranges::any_of(onward, &JournalEntry::is_beginning))
             throw Error("the save does not say where it is");
-        note_declared(head_.at("variables"), false, route);
-        note_declared(head_.at("lasting"), true, route);
+        restore_declarations(story_, head_.at("variables"), false, route);
+        restore_declarations(story_, head_.at("lasting"), true, route);
+        update_lasting_keys(story_, route);
         return route;
     }
 
-    void note_declared(const StoredJson& declared, bool were_lasting, Route& route) const {
-        for (const auto& [name, type] : declared.get_ref<const StoredJson::object_t&>()) {
-            const auto variable = find_variable(story_, name);
-            if (!variable || type != store_value(story_.scope.initial[*variable]).type_name()) continue;
-            // One that has only now become `lasting` has no stored value yet.
-            route.was_declared[*variable] = were_lasting || *variable < story_.first_lasting;
-        }
+    std::uint32_t restore_speaker(const std::string& id) const {
+        if (id.empty()) return narrator;
+        const auto speaker = find_speaker(story_, id);
+        return speaker ? static_cast<std::uint32_t>(*speaker) : not_in_story;
     }
 
     const Story& story_;
@@ -161,6 +164,7 @@ LoadedSave read_save(const Story& story, const Unsealed& save, const ReplayOptio
 LoadedSave replay_save(const Story& story, Route route, const ReplayOptions& options) {
     Replayed replayed = replay(story, route, options);
     LoadedSave loaded{std::move(replayed.history), replayed.nearness, true};
+    append(route.moved_variables, std::move(replayed.moved_variables));
     if (replayed.nearness == Nearness::set_back && replayed.has_found_its_beginning)
         loaded.unfinished =
             std::make_shared<const UnfinishedRoute>(UnfinishedRoute{std::move(route), replayed.first_unused});

@@ -4,6 +4,7 @@
 #include "save/journal_json.hpp"
 #include "save/save.hpp"
 #include "save/state_json.hpp"
+#include "save/variables_json.hpp"
 
 namespace katari {
 namespace {
@@ -31,21 +32,14 @@ StoredJson store_moments(const Story& story, const History& history) {
     return moments;
 }
 
-StoredJson store_outlook(const Story& story, const StoryState& state) {
+StoredJson store_outlook(const Story& story, const StoryState& state, SetCensus& census) {
     const Outlook outlook = state.moment == Moment::end ? Outlook{} : outlook_from(story, state);
     return {{"onward", store_entries(story, outlook.onward)},
-            {"sets", store_entries(story, outlook.sets)},
+            {"sets", store_set_counts(story, state.moment == Moment::end ? SetCounts() : census.ahead_of(state))},
             {"text", outlook.text},
             {"id", outlook.id},
+            {"speaker", outlook.speaker},
             {"events_given", events_given(state)}};
-}
-
-/// Each variable's name and type, so that a later story can tell which of its own are new.
-StoredJson store_declarations(const Story& story, std::size_t first, std::size_t end) {
-    StoredJson declared = StoredJson::object();
-    for (std::size_t variable = first; variable < end; ++variable)
-        declared[story.scope.variables[variable]] = store_value(story.scope.initial[variable]).type_name();
-    return declared;
 }
 
 }  // namespace
@@ -63,11 +57,12 @@ std::tm local_time(double seconds) {
 std::string SaveWriter::write(const History& history, double time) {
     KATARI_REQUIRE(!history.empty() && history.journal().size() > 0);
     std::string body = as_row({{"time", time}, {"line", summary_line(history.now())}});
+    if (!sites_) sites_ = set_sites(story_);
     StoredJson head{{"story", story_.id},
                     {"digest", story_.digest},
-                    {"variables", store_declarations(story_, 0, story_.first_lasting)},
-                    {"lasting", store_declarations(story_, story_.first_lasting, story_.scope.initial.size())},
-                    {"outlook", store_outlook(story_, history.now())}};
+                    {"variables", store_declarations(story_, *sites_, 0, story_.first_lasting)},
+                    {"lasting", store_declarations(story_, *sites_, story_.first_lasting, story_.scope.initial.size())},
+                    {"outlook", store_outlook(story_, history.now(), census_)}};
     head["moments"] = store_moments(story_, history);
     body += as_row(head);
     append_journal(history, body);

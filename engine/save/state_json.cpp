@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "save/state_fields.hpp"
+#include "story/step_queries.hpp"
 
 namespace katari {
 namespace {
@@ -16,14 +17,8 @@ bool holds(const Story& story, Place place) {
 }
 
 bool is_at_its_moment(const Story& story, const SavedState& state) {
-    switch (state.moment) {
-        case Moment::line: return holds<step::Say>(story, state.place);
-        case Moment::choice: return holds<step::Choose>(story, state.place);
-        case Moment::question: return holds<step::Ask>(story, state.place);
-        case Moment::end: return holds<step::End>(story, state.place) || holds<step::Return>(story, state.place);
-        case Moment::interlude: break;
-    }
-    return false;
+    return exists(story, state.place) && state.moment != Moment::interlude &&
+           moment_of(story.at(state.place)) == state.moment;
 }
 
 bool has_picture(const Story& story, const Figure& figure) {

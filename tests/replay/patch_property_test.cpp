@@ -17,7 +17,6 @@ using Visit = std::pair<Draft::StepPath, int>;
 struct Met {
     Visit visit;
     StoryState state;  ///< Resting on it; for an assignment, just after it.
-    std::vector<bool> is_earned;
     bool is_moment = false;
     std::uint64_t random = 0;  ///< Before it.
     std::uint32_t words = 0;
@@ -29,7 +28,9 @@ using Trace = std::vector<Met>;
 /// Plays a draft step by step, with nothing of the engine but its director.
 class ModelPlayer {
 public:
-    ModelPlayer(const Draft& draft, const Story& story, std::uint64_t seed) : draft_(draft), story_(story) {
+    /// `kept` says which variables keep their saved values.
+    ModelPlayer(const Draft& draft, const Story& story, std::uint64_t seed, std::vector<bool> kept = {})
+        : draft_(draft), story_(story), kept_(std::move(kept)) {
         Director(story, state).prepare_to_begin(story.start, fresh_memory(story.scope, seed), nullptr);
     }
 
@@ -40,15 +41,13 @@ public:
         const Draft::StepPath path = draft_.path_at(story_, state);
         const Visit visit(path, visits_[path]++);
         const auto earlier = std::ranges::find(past, visit, &Met::visit);
-        if (kind == EntryKind::set)
-            is_earned_[std::get<step::Set>(story_.at(state.place).action).assignment.variable] = true;
         if (earlier != past.end() && kind != EntryKind::set) keep_earned(*earlier);
         if (earlier != past.end()) state.memory.random = earlier->random;
         const std::uint64_t random = state.memory.random;
         const std::uint32_t words = kind == EntryKind::set ? 0 : story_.at(state.place).fingerprint;
         Director(story_, state).step();
         if (earlier != past.end() && kind == EntryKind::set) keep_earned(*earlier);
-        return trace.emplace_back(Met{visit, state, is_earned_, kind != EntryKind::set, random, words});
+        return trace.emplace_back(Met{visit, state, kind != EntryKind::set, random, words});
     }
 
     void pass_silent_steps() {
@@ -56,10 +55,8 @@ public:
     }
 
     void keep_earned(const Met& met) {
-        for (std::size_t variable = 0; variable < is_earned_.size(); ++variable) {
-            if (!met.is_earned[variable] || draft_.is_new_variable(variable)) continue;
-            state.memory.variables.set(variable, met.state.memory.variables[variable]);
-            is_earned_[variable] = true;
+        for (std::size_t variable = 0; variable < kept_.size(); ++variable) {
+            if (kept_[variable]) state.memory.variables.set(variable, met.state.memory.variables[variable]);
         }
     }
 
@@ -87,7 +84,7 @@ private:
     const Draft& draft_;
     const Story& story_;
     std::map<Draft::StepPath, int> visits_;
-    std::vector<bool> is_earned_ = std::vector<bool>(3);
+    std::vector<bool> kept_;
 };
 
 /// All that two plays must agree on.
@@ -126,7 +123,7 @@ public:
             JournalEntries entries;
             Director director(story_, state, Pace::hurried, &entries);
             const std::size_t nth = state.options.empty() ? 0 : draft_.below(state.options.size());
-            state.options.empty() ? director.proceed() : director.choose(nth);
+            director.apply(state.options.empty() ? Decision(decision::Proceed{}) : decision::Pick{nth});
             if (state.moment == Moment::end) return;
             history_.record(state, entries);
             model_->state.memory.random = history_[history_.present() - 1].memory.random;
@@ -157,8 +154,8 @@ public:
             require(std::to_string(history_.now().memory.random), std::to_string(random), "chance");
         require_only_own_picks(picks);
         try {
-            follow_rule(past);
-            require(describe_state(story_, history_.now()), describe_state(story_, model_->state), "the place");
+            choose_values(past);
+            require_place(past);
             compare_rollback();
             return true;
         } catch (const Error&) {
@@ -172,6 +169,7 @@ public:
 
     Nearness nearness = Nearness::same_place;
     bool is_early = false;
+    bool is_recounted = false;
     std::string log;
 
 private:
@@ -209,17 +207,61 @@ private:
 
     /// Makes the picks of `past` again, for `steps` or until it reaches the saved place or cannot go on.
     void play_again(const Trace& past, std::size_t steps) {
-        model_.emplace(draft_, story_, seed_);
+        model_.emplace(draft_, story_, seed_, kept_);
         while (model_->meet(past).visit != past.back().visit && --steps > 0) {
             const auto earlier = std::ranges::find(past, model_->trace.back().visit, &Met::visit);
             if (!model_->leave(earlier != past.end() ? earlier->pick : 0)) return;
         }
     }
 
+    /// The values that the player has changed are kept, unless keeping all or none gets further along their route.
+    void choose_values(const Trace& past) {
+        std::vector<bool> all;
+        std::vector<bool> earned;
+        for (const Value& value : past.back().state.memory.variables) {
+            all.push_back(!draft_.is_new_variable(all.size()));
+            earned.push_back(all.back() && value != Value(0.0));
+        }
+        std::vector<bool> best;
+        std::ptrdiff_t furthest = -1;
+        for (const std::vector<bool>& kept : {earned, all, std::vector<bool>(all.size())}) {
+            kept_ = kept;
+            play_again(past, 5000);
+            const auto is_met = [&](const Met& met) {
+                return met.is_moment && std::ranges::count(model_->trace, met.visit, &Met::visit) > 0;
+            };
+            const std::ptrdiff_t reach = past.rend() - std::find_if(past.rbegin(), past.rend(), is_met);
+            if (reach > furthest) best = kept_;
+            furthest = std::max(furthest, reach);
+        }
+        kept_ = best;
+    }
+
+    /// A patch that removes an assignment here and adds one there may be read as moving it. That variable then has what
+    /// a fresh play gives it, and not its saved value; such loads are counted apart.
+    void require_place(const Trace& past) {
+        const std::vector<bool> earned = kept_;
+        std::optional<Error> first_error;
+        for (unsigned recounted = 0; recounted < 1U << earned.size(); ++recounted) {
+            for (std::size_t variable = 0; variable < earned.size(); ++variable)
+                kept_[variable] = earned[variable] && (recounted >> variable & 1U) == 0;
+            try {
+                follow_rule(past);
+                require(describe_state(story_, history_.now()), describe_state(story_, model_->state), "the place");
+                is_recounted = recounted != 0;
+                return;
+            } catch (const Error& error) {
+                if (!first_error) first_error = error;
+            }
+        }
+        kept_ = earned;
+        throw Error(first_error.value());
+    }
+
     /// Whether the patch has put a copy of something where the original was lost, or right beside the saved line.
     /// A reader of the two stories could take either for the original, and so may the engine.
     bool has_look_alike(const Trace& past) {
-        model_.emplace(draft_, story_, seed_);
+        model_.emplace(draft_, story_, seed_, kept_);
         for (int left = 400; left > 0; --left) {
             const Met& met = model_->meet(past);
             const auto earlier = std::ranges::find(past, met.visit, &Met::visit);
@@ -271,7 +313,7 @@ private:
         const auto moments_to_last = std::count_if(fresh.begin(), last, std::mem_fn(&Met::is_moment));
         if (nearness == Nearness::nearby && moments_passed == moments_to_last) {
             // Values stay as they were saved, and whatever lies between is run on them.
-            model_.emplace(draft_, story_, seed_);
+            model_.emplace(draft_, story_, seed_, kept_);
             if (shared != fresh.begin()) {
                 play_again(past, shared - fresh.begin());
                 model_->leave(std::prev(shared)->pick);
@@ -314,17 +356,19 @@ private:
     Draft draft_;
     Story story_;
     std::optional<ModelPlayer> model_;
+    std::vector<bool> kept_;
     History history_;
 };
 
 struct Tally {
     std::map<Nearness, int> by_nearness;
     int early = 0;
+    int recounted = 0;
     int ambiguous = 0;
 };
 
 /// What went wrong, with the stories; empty if nothing did.
-std::string trouble_in_career(unsigned seed, Tally& loads) {
+std::string fault_in_career(unsigned seed, Tally& loads) {
     Career career(seed);
     try {
         career.play_on(career.below(60));
@@ -335,6 +379,7 @@ std::string trouble_in_career(unsigned seed, Tally& loads) {
             }
             ++loads.by_nearness[career.nearness];
             loads.early += career.is_early ? 1 : 0;
+            loads.recounted += career.is_recounted ? 1 : 0;
             if (!career.has_ended()) career.patch_and_load(0);
             career.play_on(release == 0 ? career.below(12) : 200);
         }
@@ -354,14 +399,15 @@ TEST(PatchProperty, ALoadedPlayerStandsWhereTheSamePicksLead) {
     const unsigned count = from_environment("KATARI_PATCH_SEEDS", 300);
     Tally loads;
     for (unsigned seed = first; seed < first + count; ++seed) {
-        const std::string trouble = trouble_in_career(seed, loads);
-        const std::size_t last_rows = count == 1 ? 0 : trouble.rfind('\n', trouble.rfind('\n') - 1);
-        EXPECT_TRUE(trouble.empty()) << "seed " << seed << ": " << trouble.substr(std::min(last_rows, trouble.size()));
+        const std::string fault = fault_in_career(seed, loads);
+        const std::size_t last_rows = count == 1 ? 0 : fault.rfind('\n', fault.rfind('\n') - 1);
+        EXPECT_TRUE(fault.empty()) << "seed " << seed << ": " << fault.substr(std::min(last_rows, fault.size()));
     }
-    fmt::print("{} loads at the same place, {} nearby, {} set back; {} earlier than need be, and {} ambiguous\n",
+    fmt::print("{} loads at the same place, {} nearby, {} set back; {} earlier than need be, {} recounted and {} ambiguous\n",
                loads.by_nearness[Nearness::same_place], loads.by_nearness[Nearness::nearby],
-               loads.by_nearness[Nearness::set_back], loads.early, loads.ambiguous);
+               loads.by_nearness[Nearness::set_back], loads.early, loads.recounted, loads.ambiguous);
     EXPECT_LE(loads.early + loads.ambiguous, count / 50);
+    EXPECT_LE(loads.recounted, count / 50);
 }
 
 }  // namespace

@@ -1,90 +1,12 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "base/files.hpp"
 #include "base/limits.hpp"
-#include "save/save.hpp"
-#include "story/director.hpp"
-#include "support/testing.hpp"
+#include "reader.hpp"
+#include "support/stories.hpp"
 
 namespace katari {
 namespace {
-
-/// A story being read with no stage, which can be saved and carried into a patched story.
-class Reader {
-public:
-    explicit Reader(std::string_view yaml) : story(load_clean("id: g\n" + std::string(yaml)).story) {
-        direct([&](Director& director) { director.begin(story.start, fresh_memory(story.scope, 7)); });
-    }
-
-    Reader(LoadedStory loaded, std::string_view sealed) : story(std::move(loaded.story)) {
-        load(unseal(save_kind, sealed, ""));
-    }
-
-    /// Reads on until `text` is up, or with none to the end. It uses `picks`, counted from 1, and then the first
-    /// option.
-    Reader& read_to(std::string_view text, std::vector<std::size_t> picks = {}) {
-        for (std::size_t made = 0; (showing() != text || made < picks.size()) && history.now().moment != Moment::end;) {
-            direct([&](Director& director) {
-                if (history.now().moment == Moment::question) {
-                    director.answer("Zoe");
-                } else if (!history.now().options.empty()) {
-                    director.choose(made < picks.size() ? picks[made++] - 1 : 0);
-                } else {
-                    director.proceed();
-                }
-            });
-        }
-        return *this;
-    }
-
-    /// Saves, loads into the new story, and then saves and loads once more.
-    Reader& patch(std::string_view yaml) {
-        const std::string body = save();
-        story = load_clean("id: g\n" + std::string(yaml)).story;
-        load({save_kind.format, body});
-        const Nearness first = nearness;
-        if (history.now().moment != Moment::end) load({save_kind.format, save()});
-        nearness = first;
-        return *this;
-    }
-
-    std::string save() const { return SaveWriter(story).write(history, 0); }
-
-    std::string showing() const {
-        const StoryState& state = history.now();
-        if (state.moment == Moment::line) return state.line.value().plain();
-        if (state.moment == Moment::end) return "end " + state.ending.value_or("");
-        Strings options;
-        for (const OfferedOption& option : state.options) options.push_back(option.text.text);
-        return fmt::format("? {}", fmt::join(options, " | "));
-    }
-
-    std::string value(std::string_view name) const {
-        return to_string(history.now().memory.variables[story.scope.variables.find(name).value()]);
-    }
-    std::string scene() const { return story.scope.scenes[history.now().place.scene]; }
-
-    Story story;
-    History history;
-    Nearness nearness = Nearness::same_place;
-
-private:
-    void direct(const std::function<void(Director&)>& move) {
-        StoryState state = history.empty() ? StoryState() : history.now();
-        JournalEntries entries;
-        Director director(story, state, Pace::hurried, &entries);
-        move(director);
-        history.record(std::move(state), entries);
-        history.shorten_journal(story);
-    }
-
-    void load(const Unsealed& sealed) {
-        LoadedSave loaded = read_save(story, sealed, {fresh_memory(story.scope, 0)});
-        history = std::move(loaded.history);
-        nearness = loaded.nearness;
-    }
-};
 
 TEST(Replay, LeavesASceneWhoseCallWasRemoved) {
     const std::string side = ", side: [Side one, Side two]}";
@@ -288,7 +210,8 @@ TEST(Save, GrowsOnlyWithWhatChanges) {
     JournalEntries entries;
     History history;
     Director director(story, state, Pace::hurried, &entries);
-    for (director.begin(story.start, fresh_memory(story.scope, 0)); state.moment == Moment::line; director.proceed())
+    for (director.begin(story.start, fresh_memory(story.scope, 0)); state.moment == Moment::line;
+         director.apply(decision::Proceed{}))
         history.record(state, std::exchange(entries, {}));
     EXPECT_EQ(history.now().scenery.figures.size(), 300);
     EXPECT_EQ(&history[0].scenery.figures[0], &history.now().scenery.figures[0]);

@@ -25,7 +25,8 @@ TEST(SaveProperty, LoadingAnUnchangedStoryGivesBackEveryMomentExactlyWithNoRepla
             for (std::size_t i = 0; i < history.size(); ++i)
                 ASSERT_TRUE(loaded.history[i] == history[i]) << "seed " << seed << ", moment " << i;
             ASSERT_EQ(SaveWriter(story).write(loaded.history, 0), save);
-            state.options.empty() ? director.proceed() : director.choose(draft.below(state.options.size()));
+            director.apply(state.options.empty() ? Decision(decision::Proceed{})
+                                                 : decision::Pick{draft.below(state.options.size())});
         }
     }
 }

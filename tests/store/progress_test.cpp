@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "settings/settings_file.hpp"
 #include "story/director.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {
@@ -17,7 +18,7 @@ std::string play_once(const Folder& folder, const std::string& yaml) {
     StoryState state;
     Director director(story, state);
     director.begin(story.start, memory);
-    director.proceed();
+    director.apply(decision::Proceed{});
     progress.note(state);
     return fmt::format("{} / {}", state.line->plain(), fmt::join(progress.endings(), " "));
 }

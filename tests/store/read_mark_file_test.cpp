@@ -1,5 +1,7 @@
 #include "saves/read_mark_file.hpp"
 
+#include "story/director.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {
@@ -42,6 +44,28 @@ TEST(ReadMarks, NeverCoverWordsThatWereNotSeen) {
     EXPECT_EQ(read_after_patch("scenes: {a: [{say: Old., id: x}]}", "scenes: {a: [{say: New., id: x}]}"), "n");
     EXPECT_EQ(read_after_patch("scenes: {a: [Ready., Yes., Go.]}", "scenes: {b: [Ready., Yes., Go., Guilty., Yes.]}"),
               "yyynn");
+}
+
+TEST(ReadMarks, CoverOnlyTheBranchesOfALineThatWereSeen) {
+    const Story story =
+        load_clean(story_with("- '[if paid]Mara confesses.[else]The room is empty.[/if] {name}'")).story;
+    const auto variant_with = [&](bool paid, const std::string& name) {
+        Memory memory = fresh_memory(story.scope, 0);
+        memory.variables.set(story.scope.variables.find("paid").value(), paid);
+        memory.variables.set(story.scope.variables.find("name").value(), name);
+        StoryState state;
+        Director(story, state).begin(story.start, memory);
+        return state.line.value().variant;
+    };
+    ReadMarks marks(story, {});
+    marks.add({}, variant_with(false, "Rin"));
+    const ReadMarks next_run(story, marks.fresh());
+    for (const ReadMarks* each : {&std::as_const(marks), &next_run}) {
+        EXPECT_TRUE(each->has({}, variant_with(false, "Zoe")));
+        EXPECT_FALSE(each->has({}, variant_with(true, "Rin")));
+    }
+    // The first release stored only the line's own mark, and that still counts.
+    EXPECT_TRUE(ReadMarks(story, marks.fresh().last(1)).has({}, variant_with(true, "Rin")));
 }
 
 TEST(ReadMarks, FollowARenamedSpeaker) {

@@ -1,0 +1,52 @@
+#include "save/variables_json.hpp"
+
+#include "story/renames.hpp"
+
+namespace katari {
+
+StoredJson store_declarations(const Story& story, const SetSites& sites, std::size_t first, std::size_t end) {
+    StoredJson declared = StoredJson::object();
+    for (std::size_t variable = first; variable < end; ++variable) {
+        StoredJson& row = declared[story.scope.variables[variable]];
+        row.push_back(store_value(story.scope.initial[variable]));
+        for (const SetSite& site : sites[variable]) {
+            StoredJson& stored = row.emplace_back(StoredJson::array({site.fingerprint, site.context}));
+            if (site.lasting_key != 0) stored.push_back(site.lasting_key);
+        }
+    }
+    return declared;
+}
+
+StoredJson store_set_counts(const Story& story, const SetCounts& counts) {
+    StoredJson stored = StoredJson::object();
+    for (const auto& [set, count] : counts)
+        stored[story.scope.variables[set.first]].push_back(StoredJson::array({set.second, count}));
+    return stored;
+}
+
+void restore_declarations(const Story& story, const StoredJson& stored, bool were_lasting, Route& route) {
+    for (const auto& [name, row] : stored.get_ref<const StoredJson::object_t&>()) {
+        Value first = restore_value(row.at(0));
+        const auto variable = find_variable(story, name);
+        if (!variable || type_of(first) != type_of(story.scope.initial[*variable])) continue;
+        // One that has only now become `lasting` has no stored value yet.
+        route.was_declared[*variable] = were_lasting || *variable < story.first_lasting;
+        route.first_values[*variable] = std::move(first);
+        for (std::size_t nth = 1; nth < row.size(); ++nth) {
+            const StoredJson& site = row[nth];
+            route.set_sites[*variable].push_back(
+                {site.at(0), site.at(1), were_lasting ? site.at(2).get<std::uint64_t>() : 0});
+        }
+    }
+}
+
+void restore_sets_ahead(const Story& story, const StoredJson& stored, Route& route) {
+    for (const auto& [name, counts] : stored.get_ref<const StoredJson::object_t&>()) {
+        const auto variable = find_variable(story, name);
+        if (!variable) continue;
+        for (const StoredJson& count : counts.get_ref<const StoredJson::array_t&>())
+            route.sets_ahead[{*variable, count.at(0).get<std::uint32_t>()}] = count.at(1).get<std::uint32_t>();
+    }
+}
+
+}  // namespace katari
