@@ -105,13 +105,14 @@ void Game::finish_step() {
 
 /// A player whom a patch has set back to a choice need not make all their later picks again.
 void Game::offer_rest_of_route() {
-    std::optional<LoadedSave> route = saver_.take_rest_of_route();
-    if (!route) return;
-    screens_.confirm(appearance_.phrase("The rest of your saved route is still there."), "Go on to where I was",
-                     [this, further = std::move(*route)] {
-                         screens_.close_all();
-                         saver_.resume_rest_of_route(further);
-                     });
+    if (!saver_.look_for_rest_of_route()) return;
+    screens_.ask(appearance_.phrase("The rest of your saved route is still there."),
+                 {{"Go on to where I was", [this] { go_on_with_saved_route(); }}, {"Play on from here"}});
+}
+
+void Game::go_on_with_saved_route() {
+    screens_.close_all();
+    saver_.resume_rest_of_route();
 }
 
 /// Pauses the story when the first screen opens, and resumes it when the last one closes.
@@ -307,10 +308,23 @@ void Game::export_data() {
 }
 
 void Game::import_data(const std::filesystem::path& file) {
-    transfer_.import_file(file, [this] {
-        refresh_data();
-        reload_settings();
-    });
+    const std::optional<PendingImport> pending = transfer_.open(file);
+    if (!pending) return;
+    const auto merge_keeping = [&](Side lasting) -> Callback {
+        return [this, pending = *pending, lasting] {
+            transfer_.merge(pending, lasting, [this] {
+                refresh_data();
+                reload_settings();
+            });
+        };
+    };
+    if (!pending->has_other_lasting_values) {
+        merge_keeping(Side::theirs)();
+        return;
+    }
+    screens_.ask(
+        appearance_.phrase("This file remembers other things about your earlier games. Whose should count?"),
+        {{"This device's", merge_keeping(Side::ours)}, {"The file's", merge_keeping(Side::theirs)}, {"Cancel"}});
 }
 
 void Game::reload_settings() {

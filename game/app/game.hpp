@@ -51,6 +51,7 @@ public:
     void start_new() override;
     bool load(const std::string& slot) override;
     void ask_to_load(const std::string& slot) override;
+    void go_on_with_saved_route() override;
     void resume_with(const std::function<void(Stage&, Seconds)>& action) override;
     void change_setting(const Setting& setting, const std::string& value) override;
     void export_data() override;

@@ -24,30 +24,30 @@ std::uint64_t ending_place(const Story& story, Place place) {
 
 std::set<std::string> endings_found(const Story& story, const EndingRecord& record) {
     if (record.names.empty()) return {};
-    std::vector<Place> unfound = named_endings(story);
+    std::vector<Ending> unfound = story.endings;
     std::set<std::string> found;
     const auto claim = [&](const auto& is_it) {
         if (std::ranges::count_if(unfound, is_it) != 1) return false;
-        const auto place = std::ranges::find_if(unfound, is_it);
-        found.insert(ending_at(story, *place));
-        unfound.erase(place);
+        const auto ending = std::ranges::find_if(unfound, is_it);
+        found.insert(ending->name);
+        unfound.erase(ending);
         return true;
     };
 
     std::vector<std::string> orphans;
     for (const std::string& name : record.names) {
-        if (!claim([&](Place place) { return ending_at(story, place) == name; })) orphans.push_back(name);
+        if (!claim([&](const Ending& each) { return each.name == name; })) orphans.push_back(name);
     }
     for (const std::string& name : orphans) {
         const std::string renamed = fold(current_name(story, name));
-        if (claim([&](Place place) { return fold(ending_at(story, place)) == renamed; })) continue;
+        if (claim([&](const Ending& each) { return fold(each.name) == renamed; })) continue;
         // It may have been found again since, under its new name.
         if (std::ranges::any_of(found, [&](const std::string& each) { return fold(each) == renamed; })) continue;
         const auto stored = record.places.find(name);
         if (stored != record.places.end() &&
-            claim([&](Place place) { return ending_place(story, place) == stored->second; }))
+            claim([&](const Ending& each) { return ending_place(story, each.place) == stored->second; }))
             continue;
-        claim([&](Place place) { return is_correction(fold(name), fold(ending_at(story, place))); });
+        claim([&](const Ending& each) { return is_correction(fold(name), fold(each.name)); });
     }
     return found;
 }

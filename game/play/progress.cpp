@@ -76,9 +76,8 @@ void Progress::note(const SavedState& state) {
 
 void Progress::write() {
     endings_.names.insert(found_.begin(), found_.end());
-    for (const Place place : found_.empty() ? std::vector<Place>() : named_endings(story_)) {
-        if (found_.contains(ending_at(story_, place)))
-            endings_.places[ending_at(story_, place)] = ending_place(story_, place);
+    for (const auto& [name, place] : story_.endings) {
+        if (found_.contains(name)) endings_.places[name] = ending_place(story_, place);
     }
     if (!file_) return;
     StoredJson variables = StoredJson::object();

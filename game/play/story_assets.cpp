@@ -5,9 +5,7 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include "base/fetch.hpp"
 #include "sound/sound_file.hpp"
-#include "story/assets.hpp"
 
 namespace katari {
 namespace {
@@ -30,74 +28,42 @@ Bitmap placeholder(const ImageRequest& request) {
     return stripes;
 }
 
-const char* how_to_mend(Asset::Kind kind) {
-    switch (kind) {
-        case Asset::Kind::image: return "Save it again as PNG, JPEG, WebP or SVG.";
-        case Asset::Kind::sound: return "Save it again as WAV, Ogg, FLAC or MP3.";
-        case Asset::Kind::font: return "Replace it with a whole .ttf, .otf or .ttc file.";
-    }
-    return "";
-}
-
 }  // namespace
 
-std::vector<Diagnostic> add_story_fonts(const std::filesystem::path& folder, std::span<const Asset> assets,
-                                        FontLibrary& fonts) {
-    std::vector<Diagnostic> errors;
-    for (const Asset& asset : assets) {
-        try {
-            if (asset.kind == Asset::Kind::font) fonts.add_story_font(asset_file(folder, asset.path), asset.path);
-        } catch (const Error& error) {
-            errors.push_back(broken_asset(asset, error));
-        }
-    }
-    return errors;
-}
-
-Diagnostic broken_asset(const Asset& asset, const Error& cause) {
-    return {.code = "broken-file",
-            .file = asset.named_in,
-            .position = asset.position,
-            .message = cause.what(),
-            .hint = how_to_mend(asset.kind)};
-}
-
 ImageLoader image_loader(const Story& story, ImageDecoder decode) {
-    const auto load = [folder = story.folder, decode](const ImageRequest& request) {
+    const auto load = [folder = story.files, decode](const ImageRequest& request) {
         try {
             std::vector<std::filesystem::path> files;
-            for (const std::string& layer : request.layers) files.push_back(asset_file(folder, layer));
+            for (const std::string& layer : request.layers) files.push_back(folder->fetch(layer));
             return decode(files, request);
         } catch (const std::exception& error) {
             logger().warn("{}; a placeholder stands in", error.what());
             return placeholder(request);
         }
     };
-    return {load, [folder = story.folder](const ImageRequest& request) {
-                return std::ranges::count_if(request.layers, [&](const std::string& layer) {
-                           return !fetch_soon(folder / portable_path(layer));
-                       }) == 0;
+    return {load, [folder = story.files](const ImageRequest& request) {
+                return std::ranges::count_if(request.layers,
+                                             [&](const std::string& layer) { return !folder->prefetch(layer); }) == 0;
             }};
 }
 
 SoundFiles sound_files(const Story& story) {
-    const auto decode = [folder = story.folder](const std::string& file) {
+    const auto decode = [folder = story.files](const std::string& file) {
         try {
-            return decode_sound(asset_file(folder, file));
+            return decode_sound(folder->fetch(file));
         } catch (const std::exception& error) {
             logger().warn("{}; silence stands in", error.what());
             return Clip{};
         }
     };
-    const auto length = [folder = story.folder](const std::string& file) {
+    const auto length = [folder = story.files](const std::string& file) {
         try {
-            return sound_length(asset_file(folder, file));
+            return sound_length(folder->fetch(file));
         } catch (const Error&) {
             return Seconds{};  // Decoding it will say why.
         }
     };
-    return {decode, length,
-            [folder = story.folder](const std::string& file) { return fetch_soon(folder / portable_path(file)); }};
+    return {decode, length, [folder = story.files](const std::string& file) { return folder->prefetch(file); }};
 }
 
 }  // namespace katari

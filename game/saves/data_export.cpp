@@ -6,8 +6,8 @@
 
 #include "base/files.hpp"
 #include "base/limits.hpp"
+#include "play/progress.hpp"
 #include "save/json_values.hpp"
-#include "saves/data_merge.hpp"
 #include "saves/slot_folder.hpp"
 
 namespace katari {
@@ -48,12 +48,30 @@ std::map<std::string, std::string_view> split_files(const Story& story, std::str
             rest.remove_prefix(size);
         }
     });
+    for (const auto& [name, contents] : files) check_data_file(name, contents);
     return files;
+}
+
+std::map<std::string, Value> lasting_values_in(std::string_view sealed) {
+    std::map<std::string, Value> values;
+    read_json(unseal(progress_kind, sealed, data_file::progress).body, data_file::progress,
+              [&](const StoredJson& stored) { values = ProgressRecord::from(stored).lasting; });
+    return values;
+}
+
+/// Each import has a copy of its own, so that a second one cannot replace what the first put aside.
+void put_progress_aside(const fs::path& folder) {
+    const auto progress = read_whole(folder, data_file::progress);
+    if (!progress) return;
+    const auto copy = [&](std::size_t number) { return folder / fmt::format("progress.before-import-{}", number); };
+    std::size_t number = 1;
+    while (fs::exists(copy(number))) ++number;
+    write_file(copy(number), *progress);
 }
 
 }  // namespace
 
-std::string export_data(const Story& story, const fs::path& folder) {
+ExportedData export_data(const Story& story, const fs::path& folder) {
     std::vector<std::string> names{data_file::settings, data_file::progress, data_file::read_marks};
     for (const std::string& slot : SlotFolder(folder / data_file::saves).slots()) {
         for (const char* extension : {"save", "png"})
@@ -61,34 +79,48 @@ std::string export_data(const Story& story, const fs::path& folder) {
     }
     StoredJson index = StoredJson::array();
     std::string contents;
+    ExportedData exported;
     for (const std::string& name : names) {
         const auto bytes = read_whole(folder, name);
+        if (!bytes && fs::exists(folder / name)) exported.damaged.push_back(name);
         if (!bytes) continue;
         index.push_back(StoredJson::array({name, bytes->size()}));
         contents += *bytes;
     }
-    std::string sealed = seal(export_kind, StoredJson{{"story", story.id}, {"files", index}}.dump() + '\n' + contents);
-    if (sealed.size() > limits::file_bytes)
+    exported.bytes = seal(export_kind, StoredJson{{"story", story.id}, {"files", index}}.dump() + '\n' + contents);
+    if (exported.bytes.size() > limits::file_bytes)
         throw Error(fmt::format("the data is larger than the limit of {} MiB", limits::file_bytes >> 20));
-    return sealed;
+    return exported;
 }
 
-std::size_t import_data(const Story& story, const fs::path& folder, std::string_view bytes) {
+bool lasting_values_differ(const Story& story, const fs::path& folder, std::string_view bytes) {
     const auto files = split_files(story, unseal(export_kind, bytes, "the file").body);
-    for (const auto& [name, contents] : files) check_data_file(name, contents);
+    const auto ours = read_whole(folder, data_file::progress);
+    if (!ours || !files.contains(data_file::progress)) return false;
+    const auto theirs = lasting_values_in(files.at(data_file::progress));
+    return std::ranges::any_of(lasting_values_in(*ours), [&](const auto& our) {
+        const auto their = theirs.find(our.first);
+        return their != theirs.end() && their->second != our.second;
+    });
+}
+
+std::size_t import_data(const Story& story, const fs::path& folder, std::string_view bytes, Side lasting) {
+    const auto files = split_files(story, unseal(export_kind, bytes, "the file").body);
+    if (lasting == Side::theirs && lasting_values_differ(story, folder, bytes)) put_progress_aside(folder);
 
     // Saves whose own slots are empty go first, so that none loses its slot to one that had to move.
     std::vector<std::string> names;
     for (const auto& [name, contents] : files) names.push_back(name);
     std::ranges::stable_partition(names, [&](const std::string& name) { return !fs::exists(folder / name); });
 
-    // The import's `lasting` values replace the player's, so those stay to be found.
-    if (const std::string progress = read_if_there(folder / data_file::progress); !progress.empty())
-        write_file(folder / "progress.before-import", progress);
     std::size_t saves = 0;
     for (const std::string& name : names) {
         const auto thumbnail = files.find(fs::path(name).replace_extension(".png").generic_string());
-        if (merge_data_file(folder, {name, files.at(name), thumbnail != files.end() ? thumbnail->second : ""})) ++saves;
+        const IncomingFile incoming{.name = name,
+                                    .bytes = files.at(name),
+                                    .thumbnail = thumbnail != files.end() ? thumbnail->second : "",
+                                    .winner = name == data_file::progress ? lasting : Side::theirs};
+        if (merge_data_file(folder, incoming)) ++saves;
     }
     return saves;
 }

@@ -41,7 +41,7 @@ StoredJson parse_sealed(std::string_view name, std::string_view bytes) {
 }
 
 /// Both files are an object of tables. An entry is theirs if they have changed it, and endings are only ever added.
-void merge_tables(const StoredJson& base, const StoredJson& theirs, StoredJson& ours) {
+void merge_tables(const StoredJson& base, const StoredJson& theirs, Side winner, StoredJson& ours) {
     for (const auto& [table, entries] : theirs.items()) {
         if (table == "endings") {
             auto names = ours.value(table, std::set<std::string>());
@@ -51,6 +51,7 @@ void merge_tables(const StoredJson& base, const StoredJson& theirs, StoredJson& 
             const StoredJson earlier = base.value(table, StoredJson::object());
             if (!ours[table].is_object()) ours[table] = StoredJson::object();
             for (const auto& [key, value] : entries.items()) {
+                if (winner == Side::ours && ours[table].contains(key)) continue;
                 if (!earlier.contains(key) || earlier[key] != value) ours[table][key] = value;
             }
         }
@@ -63,7 +64,8 @@ void merge_json_file(const fs::path& folder, const IncomingFile& theirs) {
     StoredJson ours = incoming;
     read_json_file(file, theirs.name, [&](const StoredJson& stored) {
         StoredJson merged = stored;
-        merge_tables(theirs.base ? parse_sealed(theirs.name, *theirs.base) : StoredJson::object(), incoming, merged);
+        merge_tables(theirs.base ? parse_sealed(theirs.name, *theirs.base) : StoredJson::object(), incoming,
+                     theirs.winner, merged);
         ours = std::move(merged);
     });
     if (const auto error = write_json_file(file, ours)) throw Error(*error);

@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/files.hpp"
 
@@ -11,16 +12,31 @@ void DataTransfer::export_file() {
     try {
         const std::string name = fmt::format("{} {:%Y-%m-%d %H.%M.%S}{}", safe_file_name(appearance_.story().title),
                                              local_time(seconds_since_1970()), export_extension);
-        const std::string destination = data_.storage().export_file(name, data_.export_all());
-        announcer_.notify(appearance_.phrase("Exported to {1}", destination));
+        const ExportedData exported = data_.export_all();
+        std::string notice = appearance_.phrase("Exported to {1}", data_.storage().export_file(name, exported.bytes));
+        if (!exported.damaged.empty())
+            notice += '\n' +
+                      appearance_.phrase("Left out as damaged: {1}", fmt::to_string(fmt::join(exported.damaged, ", ")));
+        announcer_.notify(std::move(notice));
     } catch (const Error& error) {
         announcer_.notify(appearance_.phrase("Nothing was exported: {1}", error.what()));
     }
 }
 
-void DataTransfer::import_file(const std::filesystem::path& file, const std::function<void()>& reload) {
+std::optional<PendingImport> DataTransfer::open(const std::filesystem::path& file) {
     try {
-        const std::size_t saves_added = data_.import_all(read_file(file));
+        PendingImport pending{read_file(file)};
+        pending.has_other_lasting_values = data_.has_other_lasting_values(pending.bytes);
+        return pending;
+    } catch (const Error& error) {
+        announcer_.notify(appearance_.phrase("Nothing was imported: {1}", error.what()));
+        return std::nullopt;
+    }
+}
+
+void DataTransfer::merge(const PendingImport& pending, Side lasting, const std::function<void()>& reload) {
+    try {
+        const std::size_t saves_added = data_.import_all(pending.bytes, lasting);
         reload();
         imports_.push_back({saves_added, data_.storage().commit()});
     } catch (const Error& error) {

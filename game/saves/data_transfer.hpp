@@ -7,6 +7,12 @@
 
 namespace katari {
 
+/// An exported file that has been read and found whole.
+struct PendingImport {
+    std::string bytes;
+    bool has_other_lasting_values = false;  ///< Than the player's, so they must say whose to keep.
+};
+
 /// Exports a player's data as one file, imports such a file, and tells the player how each went.
 class DataTransfer {
 public:
@@ -15,8 +21,10 @@ public:
         : appearance_(appearance), data_(data), announcer_(announcer) {}
 
     void export_file();
-    /// Once `file` has been merged into the player's folder, `reload` is called to take in what has changed.
-    void import_file(const std::filesystem::path& file, const std::function<void()>& reload);
+    /// Nothing if it cannot be imported; the player is told why.
+    std::optional<PendingImport> open(const std::filesystem::path& file);
+    /// Once it has been merged into the player's folder, `reload` is called to take in what has changed.
+    void merge(const PendingImport& pending, Side lasting, const std::function<void()>& reload);
 
     /// Whether an import is waiting for a browser to keep it.
     bool is_importing() const { return !imports_.empty(); }

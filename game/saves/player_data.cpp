@@ -1,6 +1,5 @@
 #include "saves/player_data.hpp"
 
-#include "saves/data_export.hpp"
 #include "saves/data_merge.hpp"
 
 namespace katari {
@@ -46,12 +45,16 @@ const std::filesystem::path& PlayerData::settled_folder() {
     return *folder_;
 }
 
-std::string PlayerData::export_all() {
+ExportedData PlayerData::export_all() {
     return export_data(story_, settled_folder());
 }
 
-std::size_t PlayerData::import_all(std::string_view bytes) {
-    return import_data(story_, settled_folder(), bytes);
+bool PlayerData::has_other_lasting_values(std::string_view bytes) {
+    return lasting_values_differ(story_, settled_folder(), bytes);
+}
+
+std::size_t PlayerData::import_all(std::string_view bytes, Side lasting) {
+    return import_data(story_, settled_folder(), bytes, lasting);
 }
 
 std::optional<std::string> PlayerData::take_warnings() {

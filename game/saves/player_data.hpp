@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/progress.hpp"
+#include "saves/data_export.hpp"
 #include "saves/read_mark_file.hpp"
 #include "saves/save_slots.hpp"
 #include "settings/settings_file.hpp"
@@ -23,9 +24,10 @@ public:
     /// Whatever has gone wrong with the files since the last call, for the player.
     std::optional<std::string> take_warnings();
 
-    /// As `export_data` and `import_data` do, once every write has finished. They throw `Error`.
-    std::string export_all();
-    std::size_t import_all(std::string_view bytes);
+    /// As the functions of data_export.hpp do, once every write has finished. They throw `Error`.
+    ExportedData export_all();
+    bool has_other_lasting_values(std::string_view bytes);
+    std::size_t import_all(std::string_view bytes, Side lasting);
 
 private:
     const std::filesystem::path& settled_folder();

@@ -117,15 +117,12 @@ std::pair<LoadedSave, std::optional<std::string>> SaveSlots::load(const std::str
     wait();
     LoadedSave loaded;
     auto notice = folder_.save(slot).read([&](const Unsealed& save) { loaded = read_save(story_, save, options); });
-    // Playing on would soon replace the only record of a route that a later patch may bring back.
-    if (loaded.nearness == Nearness::set_back && is_automatic_slot(slot)) {
-        try {
-            folder_.keep_copy(slot);
-        } catch (const Error& error) {
-            notice = error.what();
-        }
-    }
     return {std::move(loaded), std::move(notice)};
+}
+
+std::string SaveSlots::keep(const std::string& slot) const {
+    wait();
+    return slot == quick_slot || is_automatic_slot(slot) ? folder_.keep_copy(slot) : slot;
 }
 
 bool SaveSlots::has(const std::string& slot) const {

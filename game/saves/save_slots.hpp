@@ -4,10 +4,10 @@
 #include <map>
 
 #include "base/bitmap.hpp"
+#include "base/serial_queue.hpp"
 #include "saves/slot_folder.hpp"
 #include "saves/storage.hpp"
 #include "saves/thumbnails.hpp"
-#include "base/serial_queue.hpp"
 
 namespace katari {
 
@@ -39,6 +39,8 @@ public:
     void move_to_next_automatic_slot();
     /// Also gives what to tell the player, if the backup had to be used. Throws `Error`.
     std::pair<LoadedSave, std::optional<std::string>> load(const std::string& slot, const ReplayOptions& options);
+    /// Sees that no quick or automatic save replaces the one in `slot`, and gives the slot it stays in. Throws `Error`.
+    std::string keep(const std::string& slot) const;
 
     bool has(const std::string& slot) const;
     /// Nothing for an empty slot.

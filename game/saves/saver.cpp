@@ -36,6 +36,7 @@ bool Saver::load(const std::string& slot) {
         auto [loaded, notice] = data_.slots->load(slot, runner_.replay_options());
         if (const auto moved = notice_of(loaded.nearness))
             notice = (notice ? *notice + '\n' : "") + appearance_.phrase(*moved);
+        if (loaded.nearness == Nearness::set_back) notice = notice.value() + '\n' + keep_save(slot);
         resume(std::move(loaded));
         announcer_.notify(notice.value_or(appearance_.phrase("Loaded")));
         return true;
@@ -45,21 +46,32 @@ bool Saver::load(const std::string& slot) {
     }
 }
 
+/// Playing on would soon replace the only record of a route that a later patch may bring back. Gives what to tell the
+/// player.
+std::string Saver::keep_save(const std::string& slot) {
+    try {
+        return appearance_.phrase("Your old save is kept in slot {1}", data_.slots.value().keep(slot));
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
 void Saver::resume(LoadedSave loaded) {
     unfinished_ = std::move(loaded.unfinished);
+    rest_of_route_.reset();
     entries_at_load_ = loaded.history.entries_before(loaded.history.present());
     runner_.resume(std::move(loaded.history));
     note_resumed();
     if (data_.slots) data_.slots->move_to_next_automatic_slot();
 }
 
-std::optional<LoadedSave> Saver::take_rest_of_route() {
+bool Saver::look_for_rest_of_route() {
     Stage* const stage = runner_.stage();
-    if (!unfinished_ || stage == nullptr || stage->playthrough().is_beyond_history()) return std::nullopt;
+    if (!unfinished_ || stage == nullptr || stage->playthrough().is_beyond_history()) return false;
     const History& history = stage->history();
     // The player may have rolled back to before where they loaded.
     entries_at_load_ = std::min(entries_at_load_, history.entries_before(history.present()));
-    if (count_decisions(history, entries_at_load_) == 0) return std::nullopt;
+    if (count_decisions(history, entries_at_load_) == 0) return false;
 
     const std::shared_ptr<const UnfinishedRoute> unfinished = std::exchange(unfinished_, nullptr);
     const Story& story = appearance_.story();
@@ -69,14 +81,15 @@ std::optional<LoadedSave> Saver::take_rest_of_route() {
         const bool is_further = further.nearness == Nearness::set_back
                                     ? count_decisions(further.history) > count_decisions(history)
                                     : further.history.now().place != history.now().place;
-        if (!is_further) return std::nullopt;
-        return further;
+        if (is_further) rest_of_route_ = std::move(further);
+        return is_further;
     } catch (const StoryError&) {
-        return std::nullopt;  // The player will meet the fault by reading on.
+        return false;  // The player will meet the fault by reading on.
     }
 }
 
-void Saver::resume_rest_of_route(LoadedSave route) {
+void Saver::resume_rest_of_route() {
+    LoadedSave route = std::move(rest_of_route_.value());
     if (const auto moved = notice_of(route.nearness)) announcer_.notify(appearance_.phrase(*moved));
     resume(std::move(route));
     // No save holds the joined route yet.
@@ -86,6 +99,7 @@ void Saver::resume_rest_of_route(LoadedSave route) {
 
 void Saver::note_new_playthrough() {
     unfinished_.reset();
+    rest_of_route_.reset();
     autosave_.restart();
     saved_.reset();
     if (data_.slots) data_.slots->move_to_next_automatic_slot();

@@ -27,11 +27,12 @@ public:
     /// False if the slot cannot be loaded; the player is told why, and nothing has changed.
     bool load(const std::string& slot);
 
-    /// A patch to the story can set a loaded save back to a choice. Once the player has chosen again, this gives how
-    /// far their later picks would take them, if that is any further. It gives that only once.
-    std::optional<LoadedSave> take_rest_of_route();
-    /// Goes on to what `take_rest_of_route` gave.
-    void resume_rest_of_route(LoadedSave route);
+    /// A patch to the story can set a loaded save back to a choice. Once the player has chosen again, this works out
+    /// how far their old picks would take them. It is true at that moment alone, if that is any further.
+    bool look_for_rest_of_route();
+    bool has_rest_of_route() const { return rest_of_route_.has_value(); }
+    /// Goes on to the end of it.
+    void resume_rest_of_route();
 
     /// A new play-through is about to begin, with an automatic slot of its own.
     void note_new_playthrough();
@@ -48,6 +49,7 @@ public:
     void report_finished_saves();
 
 private:
+    std::string keep_save(const std::string& slot);
     void resume(LoadedSave loaded);
     void note_saved();
     void settle_decisions();
@@ -68,6 +70,7 @@ private:
 
     std::shared_ptr<const UnfinishedRoute> unfinished_;  ///< The part of a loaded route that could not be replayed.
     std::size_t entries_at_load_ = 0;                    ///< Those of the journal that came from that save.
+    std::optional<LoadedSave> rest_of_route_;
 };
 
 }  // namespace katari

@@ -53,23 +53,29 @@ SlotFolder::Age SlotFolder::age_of(const std::string& slot) const {
 }
 
 bool SlotFolder::add(const std::string& slot, std::string_view sealed, std::string_view png) const {
-    if (holds(sealed, false)) return false;
+    if (!slots_holding(sealed).empty()) return false;
     put(save(slot).exists() ? first_empty_number() : slot, sealed, png);
     return true;
 }
 
-void SlotFolder::keep_copy(const std::string& slot) const {
-    const std::string sealed = read_if_there(save(slot).path());
-    if (!sealed.empty() && !holds(sealed, true)) put(first_empty_number(), sealed, read_if_there(thumbnail(slot)));
+std::string SlotFolder::keep_copy(const std::string& slot) const {
+    std::string sealed;
+    save(slot).read([&](const Unsealed& whole) { sealed = seal({save_kind.name, whole.format}, whole.body); });
+    const std::vector<std::string> holders = slots_holding(sealed);
+    if (const auto numbered = std::ranges::find_if(holders, is_number); numbered != holders.end()) return *numbered;
+    std::string empty = first_empty_number();
+    put(empty, sealed, read_if_there(thumbnail(slot)));
+    return empty;
 }
 
-bool SlotFolder::holds(std::string_view sealed, bool in_a_numbered_slot) const {
-    return std::ranges::any_of(slots(), [&](const std::string& slot) {
+std::vector<std::string> SlotFolder::slots_holding(std::string_view sealed) const {
+    std::vector<std::string> holders = slots();
+    std::erase_if(holders, [&](const std::string& slot) {
         std::error_code ignored;
         const fs::path file = save(slot).path();
-        return (is_number(slot) || !in_a_numbered_slot) && fs::file_size(file, ignored) == sealed.size() &&
-               read_file(file) == sealed;
+        return fs::file_size(file, ignored) != sealed.size() || read_file(file) != sealed;
     });
+    return holders;
 }
 
 std::string SlotFolder::first_empty_number() const {

@@ -33,11 +33,12 @@ public:
     /// Adds a save that comes from elsewhere, and replaces none. It goes into `slot` if that is empty, and otherwise
     /// into the first empty numbered one. False if that very save is there already. Throws `Error`.
     bool add(const std::string& slot, std::string_view sealed, std::string_view png) const;
-    /// Copies a quick or automatic save to a numbered slot, where no later save will replace it. Throws `Error`.
-    void keep_copy(const std::string& slot) const;
+    /// Copies a quick or automatic save to a numbered slot, where no later save will replace it, and gives that slot.
+    /// Throws `Error`.
+    std::string keep_copy(const std::string& slot) const;
 
 private:
-    bool holds(std::string_view sealed, bool in_a_numbered_slot) const;
+    std::vector<std::string> slots_holding(std::string_view sealed) const;
     std::string first_empty_number() const;
     void put(const std::string& slot, std::string_view sealed, std::string_view png) const;
 

@@ -1,8 +1,8 @@
 // The screen from which a player exports and imports their data.
 #include <algorithm>
 
-#include "screens/screens.hpp"
 #include "base/files.hpp"
+#include "screens/screens.hpp"
 
 namespace katari {
 namespace {

@@ -26,6 +26,8 @@ public:
     virtual bool load(const std::string& slot) = 0;
     /// Loads, after asking if that would lose progress.
     virtual void ask_to_load(const std::string& slot) = 0;
+    /// Takes a player whom a patch set back along the rest of their old route; see `Saver::has_rest_of_route`.
+    virtual void go_on_with_saved_route() = 0;
     /// Closes the screens, and calls `action` with the stage and the story's time. At the title screen it does nothing.
     virtual void resume_with(const std::function<void(Stage&, Seconds)>& action) = 0;
 

@@ -54,7 +54,7 @@ MenuPage title_screen(const Appearance& appearance, PlayerData& data, ScreenHost
     if (!used.empty()) buttons.add("Load", ScreenId::load);
     buttons.add("Settings", ScreenId::settings);
     buttons.add_language();
-    if (!named_endings(appearance.story()).empty()) buttons.add("Endings", ScreenId::endings);
+    if (!appearance.story().endings.empty()) buttons.add("Endings", ScreenId::endings);
     if (data.slots) buttons.add("Your data", ScreenId::data);
     if (!is_web) buttons.add("Quit", [&game] { game.quit(); });
     MenuPage page = MenuPage::of("title", appearance.title(), MenuShape::title, buttons.take());
@@ -75,6 +75,7 @@ MenuPage pause_screen(const Appearance& appearance, const Playthrough& playthrou
     };
     Buttons buttons(appearance, game);
     buttons.add("Resume", [&host] { host.close(); });
+    if (saver.has_rest_of_route()) buttons.add("Go on to where I was", [&game] { game.go_on_with_saved_route(); });
     if (saver.can_save()) buttons.add("Save", ScreenId::save);
     if (saver.has_slots()) buttons.add("Load", ScreenId::load);
     buttons.add("Backlog", ScreenId::backlog);
@@ -97,8 +98,7 @@ MenuPage pause_screen(const Appearance& appearance, const Playthrough& playthrou
 MenuPage endings_screen(const Appearance& appearance, const Progress& progress) {
     std::vector<MenuItem> items;
     std::size_t found = 0;
-    for (const Place place : named_endings(appearance.story())) {
-        const std::string& name = ending_at(appearance.story(), place);
+    for (const auto& [name, place] : appearance.story().endings) {
         const bool is_found = progress.endings().contains(name);
         if (is_found) ++found;
         items.push_back(

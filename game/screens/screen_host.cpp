@@ -10,16 +10,22 @@ void ScreenHost::open(PageMaker make_page) {
     screens_.push_back({std::move(make_page)});
 }
 
-void ScreenHost::confirm(std::string question, Phrase yes, Callback on_yes) {
-    const Callback accept = [this, on_yes = std::move(on_yes)] {
-        close();
-        on_yes();
-    };
-    open([this, question = std::move(question), yes, accept] {
-        return MenuPage::of("confirm", question, MenuShape::dialog,
-                            {{.text = {appearance_.phrase("Cancel")}, .activate = [this] { close(); }},
-                             {.text = {appearance_.phrase(yes)}, .activate = accept}});
+void ScreenHost::ask(std::string question, std::vector<Answer> answers) {
+    open([this, question = std::move(question), answers = std::move(answers)] {
+        std::vector<MenuItem> items;
+        for (const Answer& answer : answers) {
+            const Callback activate = [this, act = answer.act] {
+                close();
+                if (act) act();
+            };
+            items.push_back({.text = {appearance_.phrase(answer.label)}, .activate = activate});
+        }
+        return MenuPage::of("confirm", question, MenuShape::dialog, std::move(items));
     });
+}
+
+void ScreenHost::confirm(std::string question, Phrase yes, Callback on_yes) {
+    ask(std::move(question), {{"Cancel"}, {yes, std::move(on_yes)}});
 }
 
 void ScreenHost::ask_for_key(PageMaker make_page, KeyCatcher use) {

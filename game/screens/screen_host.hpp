@@ -13,6 +13,10 @@ class ScreenHost {
 public:
     using PageMaker = std::function<MenuPage()>;
     using KeyCatcher = std::function<void(const std::string& key)>;
+    struct Answer {
+        Phrase label;
+        Callback act;  ///< May be empty.
+    };
 
     /// Both must outlive it.
     ScreenHost(const Appearance& appearance, const GameClock& clock) : appearance_(appearance), clock_(clock) {}
@@ -20,6 +24,8 @@ public:
     ScreenHost& operator=(const ScreenHost&) = delete;
 
     void open(PageMaker make_page);
+    /// Opens a question with the focus on the first of `answers`. Each closes it, and then acts.
+    void ask(std::string question, std::vector<Answer> answers);
     /// Opens a question whose safe answer has the focus. The other answer is labelled `yes`, and calls `on_yes`.
     void confirm(std::string question, Phrase yes, Callback on_yes);
     /// Opens a screen that waits for one key, gives it to `use`, and closes.

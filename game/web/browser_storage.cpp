@@ -11,8 +11,8 @@ std::future<Storage::Failure> BrowserStorage::commit() {
 }
 
 Storage::Failure BrowserStorage::failure() const {
-    if (EM_ASM_INT({ return Module.storage.trouble == "none"; }) != 0) return Failure::none;
-    return EM_ASM_INT({ return Module.storage.trouble == "full"; }) != 0 ? Failure::full : Failure::refused;
+    if (EM_ASM_INT({ return Module.storage.failure == "none"; }) != 0) return Failure::none;
+    return EM_ASM_INT({ return Module.storage.failure == "full"; }) != 0 ? Failure::full : Failure::refused;
 }
 
 bool BrowserStorage::is_temporary() const {

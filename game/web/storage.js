@@ -16,7 +16,7 @@ class PlayerStorage {
   static MOST_ADDITIONS = 200;
 
   /** "none", "full" or "refused": why the last attempt to use the database failed. */
-  trouble = "none";
+  failure = "none";
   isTemporary = false;
 
   #files;
@@ -54,7 +54,7 @@ class PlayerStorage {
     const isPersistent = window.top === window && (await navigator.storage?.persisted?.().catch(() => false));
     this.isTemporary = window.credentialless === true || (navigator.vendor.startsWith("Apple") && !isPersistent);
     const { usage, quota } = (await navigator.storage?.estimate?.().catch(() => null)) ?? {};
-    if (this.trouble === "none" && usage >= quota) this.trouble = "full";
+    if (this.failure === "none" && usage >= quota) this.failure = "full";
   }
 
   /** From now on, stores whatever the game writes, and takes in what other tabs do. */
@@ -86,10 +86,10 @@ class PlayerStorage {
     document.addEventListener("visibilitychange", catchUp);
   }
 
-  /** Gives `trouble`, once the browser has committed all that has been written so far, or has failed to. */
+  /** Gives `failure`, once the browser has committed all that has been written so far, or has failed to. */
   commit() {
     this.#queue = this.#queue.then(() => this.#synchronise());
-    return this.#queue.then(() => this.trouble);
+    return this.#queue.then(() => this.failure);
   }
 
   /** Once for all that a frame writes. */
@@ -109,11 +109,25 @@ class PlayerStorage {
     this.#commitSoon();
   }
 
+  #noteAllChanged(folder) {
+    for (const name of this.#files.readdir(folder).filter((each) => !each.startsWith("."))) {
+      const path = `${folder}/${name}`;
+      if (this.#files.isDir(this.#files.stat(path).mode)) {
+        this.#noteAllChanged(path);
+      } else {
+        this.#noteChange(path);
+      }
+    }
+  }
+
   #connect() {
     return new Promise((resolve, reject) => {
       const request = indexedDB.open(this.#folder, PlayerStorage.VERSION);
-      request.onupgradeneeded = () =>
+      request.onupgradeneeded = () => {
         request.result.createObjectStore(PlayerStorage.STORE).createIndex(PlayerStorage.INDEX, PlayerStorage.INDEX);
+        // If the browser has erased the database during play, the copy in memory is all that is left.
+        this.#noteAllChanged(this.#folder);
+      };
       request.onerror = () => reject(request.error);
       request.onsuccess = () => {
         request.result.onclose = request.result.onversionchange = () => this.#disconnect();
@@ -128,15 +142,15 @@ class PlayerStorage {
   }
 
   async #synchronise() {
-    const writes = this.#changed.size + this.#addedMarks.length > 0;
     try {
       this.#database ??= await this.#connect();
+      const writes = this.#changed.size + this.#addedMarks.length > 0;
       await this.#transact(writes);
-      if (writes) this.trouble = "none";
+      if (writes) this.failure = "none";
     } catch (error) {
       console.warn("This browser is not keeping saves:", error);
-      this.trouble = error?.name === "QuotaExceededError" ? "full" : "refused";
-      if (this.trouble === "refused") this.#disconnect();
+      this.failure = error?.name === "QuotaExceededError" ? "full" : "refused";
+      if (this.failure === "refused") this.#disconnect();
     }
   }
 
@@ -149,14 +163,14 @@ class PlayerStorage {
       const paths = store.index(PlayerStorage.INDEX).getAllKeys(this.#latestSeen > 0 ? unseen : null);
       const records = store.index(PlayerStorage.INDEX).getAll(this.#latestSeen > 0 ? unseen : null);
       let sent = null;
-      let failure = null;
+      let thrown = null;
       records.onsuccess = () => {
         try {
           this.#takeIn(new Map(paths.result.map((path, nth) => [path, records.result[nth]])));
           if (writes) this.#send(store, (sent = this.#takeChanges()));
           transaction.commit?.();
         } catch (error) {
-          failure = error;
+          thrown = error;
           transaction.abort();
         }
       };
@@ -166,7 +180,7 @@ class PlayerStorage {
       };
       transaction.onabort = () => {
         if (sent) this.#putBack(sent);
-        reject(failure ?? transaction.error);
+        reject(thrown ?? transaction.error);
       };
     });
   }

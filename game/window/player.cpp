@@ -166,7 +166,7 @@ void Player::finish_starting() {
         const StoryBundle& bundle = *session_->bundle;
         const std::filesystem::path icon = !bundle.icon.empty() || bundle.story.icon.empty()
                                                ? bundle.icon
-                                               : asset_file(bundle.story.folder, bundle.story.icon);
+                                               : bundle.story.files->fetch(bundle.story.icon);
         window_.watch_gamepads();
         if (!icon.empty()) window_.set_icon(sdl::load_image({&icon, 1}, {.size = {128, 128}, .fit = Fit::contain}));
     } catch (const Error& error) {

@@ -1,6 +1,7 @@
 #include "settings/legible_theme.hpp"
 #include "support/sitting.hpp"
 #include "support/testing.hpp"
+#include "support/typesetting.hpp"
 
 namespace katari {
 namespace {

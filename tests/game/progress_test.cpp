@@ -112,24 +112,52 @@ TEST(Autosave, TwoGamesAtOnceKeepEachOthersPlacesAndQuickSaves) {
     EXPECT_THAT(lines, testing::IsSupersetOf({"Mine.", "Mine too."}));
 }
 
-TEST(SetBack, KeepsTheSaveAndOffersTheRestOfTheRouteAfterANewChoice) {
-    const auto story = [](const char* added) {
+class SetBack : public testing::Test {
+protected:
+    static std::string story(const char* added) {
         return fmt::format(
             "variables: {{n: 0, hat: false}}\nscenes: {{a: [One., {}Two., choice: [x, {{text: y, then: [set: n = "
             "5]}}], Three., '{{n}} {{hat}}']}}",
             added);
-    };
-    const Folder home;
-    auto play = sit(story(""), home);
-    for (const char* key : {"Return", "Return", "2", "Return"}) play->tap(key);
-    play->send(WindowInput::closed);
-    play.reset();
-    play = carry_on(story("choice: [Bare, {text: Hat, then: [set: hat = true]}], "), home);
-    EXPECT_THAT(play->take_notices(), ElementsAre(HasSubstr("resumes earlier")));
+    }
+
+    /// Plays to the last line, calls `leave`, and continues in a story with a new choice near its start.
+    std::unique_ptr<Sitting> patch_after(const std::function<void(Sitting&)>& leave) {
+        auto play = sit(story(""), home);
+        for (const char* key : {"Return", "Return", "2", "Return"}) play->tap(key);
+        leave(*play);
+        play.reset();
+        return carry_on(story("choice: [Bare, {text: Hat, then: [set: hat = true]}], "), home);
+    }
+
+    static void close_window(Sitting& play) { play.send(WindowInput::closed); }
+
+    Folder home;
+};
+
+TEST_F(SetBack, KeepsTheSaveAndOffersTheRestOfTheRouteAfterANewChoice) {
+    const auto play = patch_after(close_window);
+    EXPECT_THAT(play->take_notices(), ElementsAre(AllOf(HasSubstr("resumes earlier"), HasSubstr("kept in slot 1"))));
     EXPECT_EQ(play->data.slots->preview("1").value().summary.line, "5 false");
     play->tap("2");
+    play->tap("Return");
+    EXPECT_EQ(play->line(), "5 true");
+}
+
+TEST_F(SetBack, AnOfferThatWasDismissedStaysOnThePauseScreen) {
+    const auto play = patch_after(close_window);
+    for (const char* key : {"2", "Escape", "Return", "Escape"}) play->tap(key);
     play->pick("Go on to where I was");
     EXPECT_EQ(play->line(), "5 true");
+}
+
+TEST_F(SetBack, AQuickSaveOutlivesTheNextOne) {
+    const auto play = patch_after([](Sitting& first) { first.tap("F5"); });
+    for (int loads = 0; loads < 2; ++loads) ASSERT_TRUE(play->game.load("quick"));
+    play->tap("F5", 2);
+    play->take_notices();
+    EXPECT_EQ(play->data.slots->preview("1").value().summary.line, "5 false");
+    EXPECT_FALSE(play->data.slots->has("2"));
 }
 
 class Transfer : public testing::Test {
@@ -139,7 +167,7 @@ protected:
         const auto play = sit(story, there);
         for (const char* key : {"Return", "F5", "Return", "Return"}) play->tap(key);
         play->game.change_setting(find_setting("volume"), "0.5");
-        exported = play->data.export_all();
+        exported = play->data.export_all().bytes;
     }
 
     const std::string story = "lasting: {runs: 0}\nscenes: {a: [set: runs += 1, One., Two., Three., end: Done]}";
@@ -166,6 +194,33 @@ TEST_F(Transfer, MovesEverythingAndReplacesNoSave) {
     EXPECT_EQ(play->line(), "Two.");
     play->tap("N");
     EXPECT_EQ(play->state().moment, Moment::end);
+}
+
+TEST_F(Transfer, AsksBeforeItChangesALastingValueAndKeepsEachOneThatItReplaces) {
+    const auto play = sit(story, here);
+    const auto runs_after = [&](const char* answer) {
+        play->game.start_new();
+        play->wait(0.1);
+        play->game.show_title();
+        play->send(FileInput{downloads.write("g.katari-data", exported)});
+        play->pick(answer);
+        Memory memory = fresh_memory(play->game.story().scope, 0);
+        play->data.progress.recall(memory);
+        return to_string(memory.variables[0]);
+    };
+    EXPECT_EQ(runs_after("Cancel"), "2");
+    EXPECT_THAT(play->data.progress.endings(), IsEmpty());
+    EXPECT_EQ(runs_after("This device's"), "3");
+    EXPECT_THAT(play->data.progress.endings(), ElementsAre("Done"));
+    EXPECT_EQ(runs_after("The file's"), "1");
+    EXPECT_EQ(runs_after("The file's"), "1");
+    EXPECT_THAT(read_file(here / "progress.before-import-1"), HasSubstr("\"runs\": 4"));
+    EXPECT_THAT(read_file(here / "progress.before-import-2"), HasSubstr("\"runs\": 2"));
+}
+
+TEST_F(Transfer, AnExportNamesWhatItHadToLeaveOut) {
+    there.write("saves/7.save", "katari save 2 0\n");
+    EXPECT_THAT(sit(story, there)->data.export_all().damaged, ElementsAre("saves/7.save"));
 }
 
 TEST_F(Transfer, ADamagedOrForeignFileIsRefusedAndChangesNothing) {

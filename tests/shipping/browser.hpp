@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/process.hpp"
+#include "base/geometry.hpp"
 
 namespace katari {
 

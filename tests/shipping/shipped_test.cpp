@@ -2,6 +2,7 @@
 
 #include "browser.hpp"
 #include "support/desktop.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {

@@ -3,6 +3,7 @@
 
 #include "base/files.hpp"
 #include "browser.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {
@@ -204,6 +205,20 @@ TEST_F(ShippedWebStorage, AWriteThatAnotherTabGotInFirstWithIsMerged) {
     browser.press({f5});
     EXPECT_EQ(next_notice(browser), "Saved");
     EXPECT_THAT(saved_lines(browser), testing::IsSupersetOf({"Line 20.", "Line 2.", "Line 2."}));
+}
+
+TEST_F(ShippedWebStorage, WhatTheBrowserErasesDuringPlayIsStoredAgain) {
+    Browser browser(game, {});
+    browser.open();
+    play(browser);
+    read_on(browser, 1);
+    browser.press({f5});
+    EXPECT_EQ(next_notice(browser), "Saved");
+    read_on(browser, 1);
+    browser.devtools("Storage.clearDataForOrigin", {{"origin", browser.origin()}, {"storageTypes", "indexeddb"}});
+    read_on(browser, 2);
+    wait_until([&] { return testing::Value(saved_lines(browser), Contains("Line 5.")); }, "the next save");
+    EXPECT_THAT(saved_lines(browser), Contains("Line 2."));
 }
 
 TEST_F(ShippedWebStorage, WhatTheFirstReleaseStoredIsFound) {
