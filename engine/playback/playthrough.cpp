@@ -230,7 +230,7 @@ void Playthrough::choose(std::size_t nth, Seconds now) {
     events_.emplace_back(event::Pick{nth + 1});
     events_.emplace_back(event::CueSounded{interrupts ? Cue::emphasis : Cue::choose});
     if (!interrupts) {
-        direct([nth](Director& director) { director.choose(nth); });
+        direct([nth](Director& director) { director.apply(decision::Pick{nth}); });
         show_moment(now);
         return;
     }
@@ -246,13 +246,14 @@ void Playthrough::choose(std::size_t nth, Seconds now) {
 void Playthrough::stay_silent(Seconds now) {
     if (phase_ != Phase::choosing) return;
     events_.emplace_back(event::Pick{0});
-    direct([](Director& director) { director.time_out(); });
+    direct([](Director& director) { director.apply(decision::TimeOut{}); });
     show_moment(now);
 }
 
 bool Playthrough::answer(std::string_view text, Seconds now) {
     bool taken = false;
-    if (phase_ == Phase::asking) direct([&](Director& director) { taken = director.answer(text); });
+    if (phase_ == Phase::asking)
+        direct([&](Director& director) { taken = director.apply(decision::Answer{std::string(text)}); });
     if (!taken) return false;
     events_.emplace_back(event::CueSounded{Cue::choose});
     show_moment(now);
@@ -294,8 +295,8 @@ StopReason Playthrough::reason_to_stop() const {
     if (is_offering()) return StopReason::choice;
     if (phase_ == Phase::asking) return StopReason::question;
     if (phase_ == Phase::ended) return StopReason::end;
-    const bool unread =
-        state_.moment == Moment::line && phase_ != Phase::interrupted && !context_.marks.has(state_.place);
+    const bool unread = state_.moment == Moment::line && phase_ != Phase::interrupted &&
+                        !context_.marks.has(state_.place, state_.line.value().variant);
     return unread && context_.preferences.skip == SkipPolicy::read ? StopReason::new_line : StopReason::none;
 }
 
@@ -311,9 +312,9 @@ void Playthrough::enter_moment() {
 /// Runs the story on from a line or an interlude, by way of the interruption if one was taken.
 void Playthrough::leave_moment() {
     if (phase_ == Phase::interrupted) {
-        direct([nth = interruptions_.taken](Director& director) { director.choose(nth); });
+        direct([nth = interruptions_.taken](Director& director) { director.apply(decision::Pick{nth}); });
     } else {
-        direct([](Director& director) { director.proceed(); });
+        direct([](Director& director) { director.apply(decision::Proceed{}); });
     }
 }
 
@@ -415,7 +416,7 @@ bool Playthrough::play_line(Seconds now) {
 void Playthrough::rest_at_stop() {
     if (phase_ == Phase::leaving) return;
     if (phase_ == Phase::typing && line_->at_last_stop()) {
-        context_.marks.add(state_.place);
+        context_.marks.add(state_.place, state_.line.value().variant);
         events_.emplace_back(event::Revealed{});
     }
     const bool waits = !modes_.is_racing() && (!moves_on_by_itself() || is_offering());
@@ -459,7 +460,7 @@ bool Playthrough::line_stays_up() const {
     if (!line_->at_last_stop()) return false;
     StoryState next = state_;
     try {
-        Director(story_, next).proceed();
+        Director(story_, next).apply(decision::Proceed{});
     } catch (const StoryError&) {
         return false;  // It is thrown again when play gets there.
     }
@@ -487,7 +488,8 @@ void Playthrough::jump_further(Seconds now) {
     if (state_.moment == Moment::line) line_->finish(now, events_);
     const std::size_t slice_end = lines_jumped_ + lines_in_a_slice;
     while (true) {
-        if (state_.moment == Moment::line && phase_ != Phase::interrupted) context_.marks.add(state_.place);
+        if (state_.moment == Moment::line && phase_ != Phase::interrupted)
+            context_.marks.add(state_.place, state_.line.value().variant);
         leave_moment();
         enter_moment();
         if (++lines_jumped_ == slice_end || reason_to_stop() != StopReason::none) break;

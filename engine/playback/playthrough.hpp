@@ -146,14 +146,5 @@ private:
     bool waits_for_player_ = false;
     std::size_t lines_jumped_ = 0;
 };
-bool announced_ = false;  ///< The present stop has been reached, and its events given.
-bool prompting_ = false;
-
-bool waits_for_player_ = false;
-bool offering_ = false;
-Seconds least_offer_{};
-std::optional<std::size_t> interruption_;  ///< Taken, and waiting for the line to shatter.
-std::size_t lines_jumped_ = 0;
-};
 
 }  // namespace katari

@@ -1,6 +1,6 @@
 #include "scenery/scene_pictures.hpp"
 
-#include "story/stagecraft.hpp"
+#include "story/directions.hpp"
 
 namespace katari {
 namespace {

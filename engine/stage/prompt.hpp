@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/paint_context.hpp"
 #include "reveal/apply_theme.hpp"
+#include "ui/paint_context.hpp"
 
 namespace katari {
 

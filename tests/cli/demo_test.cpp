@@ -1,5 +1,7 @@
+#include "gettext/po_library.hpp"
 #include "locale/translation_reader.hpp"
 #include "support/process.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {
@@ -13,7 +15,7 @@ TEST(Demo, ItsPlansPlayEveryLineOptionAndEnding) {
 
 TEST(Demo, IsWhollyTranslatedIntoChinese) {
     const LoadedStory demo = load_story(source_path("content/demo"));
-    const LoadedTranslation chinese = load_translation(demo.story, demo.theme.vocabulary, "zh");
+    const LoadedTranslation chinese = load_translation(demo.story, demo.theme.vocabulary, "zh", parse_po);
     EXPECT_EQ(chinese.translated, chinese.passages);
     EXPECT_EQ(chinese.fuzzy, 0);
 }

@@ -1,6 +1,7 @@
 #include "base/limits.hpp"
 
 #include "support/process.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {

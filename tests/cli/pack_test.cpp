@@ -1,13 +1,14 @@
 #include "base/files.hpp"
 #include "pack/zip.hpp"
 #include "packed/packed_story.hpp"
-#include "script/asset_list.hpp"
 #include "sdl/images.hpp"
 #include "story/director.hpp"
 #include "support/desktop.hpp"
 #include "support/reference.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 #include "support/translator.hpp"
+#include "vfs/disk_files.hpp"
 
 namespace katari {
 namespace {
@@ -27,6 +28,8 @@ protected:
         install(source_path("content/icon.svg"), "share/katari/icon.svg");
         install(source_path("game/web/index.html"), "share/katari/runtimes/web/index.html");
         prefix.write("share/katari/runtimes/web/player.wasm", "");
+        for (const std::string target : {"linux", "web"})
+            install(KATARI_BUILD "/pack-format.txt", "share/katari/runtimes/" + target + "/pack-format.txt");
     }
 
     Outcome pack(const std::string& target = "linux") const {
@@ -96,6 +99,45 @@ TEST_F(Packing, HoldsWhatTheStoryUsesAndNothingElse) {
     for (const char* name : {"Zoë Łukasz", "Алёна", "王小鹏", "さくら", "ليلى"}) EXPECT_TRUE(is_drawn(name)) << name;
     EXPECT_FALSE(is_drawn("𓀀"));
     EXPECT_EQ(bundle->translate(*bundle, "ja").phrases(bundle->story)("Back"), "Back");
+}
+
+TEST_F(Packing, ADamagedPackIsRefusedAndOneFromAnotherVersionAsksToBePackedAgain) {
+    story.write("story.yaml", "id: a\n" + story_with("- Hello."));
+    ASSERT_EQ(pack().status, 0);
+    const auto refusal_with = [this](const std::string& file, const auto& damage) {
+        const std::string whole = read_file(game / "game" / file);
+        write_file(game / "game" / file, damage(whole));
+        const std::string refusal = error_from([&] { open_packed(game / "game")->story.scenes[0]; });
+        write_file(game / "game" / file, whole);
+        return refusal;
+    };
+    const auto flip_last_bit = [](std::string bytes) {
+        bytes.back() ^= 1;
+        return bytes;
+    };
+    for (const char* file : {"manifest.bin", "story.bin", "scenes-1.bin"})
+        EXPECT_THAT(refusal_with(file, flip_last_bit), testing::AllOf(HasSubstr("damaged"), HasSubstr(file)));
+    for (const char* marker : {R"({"format": 1, "main": "story.yaml"})", R"({"format": "0.1.0-000000000000"})"})
+        EXPECT_THAT(refusal_with("pack.json", [=](const std::string&) { return marker; }), HasSubstr("pack it again"));
+}
+
+TEST_F(Packing, RefusesAPlayerThatCouldNotOpenThePack) {
+    story.write("story.yaml", "id: a\n" + story_with("- Hello."));
+    prefix.write("share/katari/runtimes/linux/pack-format.txt", "0.1.0-000000000000\n");
+    fs::remove(prefix / "share/katari/runtimes/web/pack-format.txt");
+    for (const char* target : {"linux", "web"}) {
+        const Outcome outcome = pack(target);
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.log, testing::AllOf(HasSubstr("another version's player"), HasSubstr("build-runtime")));
+    }
+    EXPECT_FALSE(fs::exists(game));
+}
+
+TEST(ThePlayer, LinksNeitherYamlNorGettext) {
+    const auto libraries_of = [](const std::string& program) { return Process({"ldd", program}).finish().output; };
+    EXPECT_THAT(libraries_of(katari_program()), testing::AllOf(HasSubstr("yaml-cpp"), HasSubstr("gettextpo")));
+    EXPECT_THAT(libraries_of(KATARI_BUILD "/game/player"),
+                testing::AllOf(HasSubstr("SDL2"), Not(HasSubstr("yaml")), Not(HasSubstr("gettext"))));
 }
 
 TEST_F(Packing, KeepsTheLettersOfNamesInEveryScriptThatItPromises) {
@@ -193,7 +235,7 @@ TEST_F(Packing, LeavesOutAnUnusedFontAndLeavesAloneAnotherZip) {
     EXPECT_EQ(read_file(zip), "A backup.");
     fs::remove(zip);
     ASSERT_EQ(pack().status, 0);
-    EXPECT_THAT(read_file(game / "game/pack.json"), Not(HasSubstr("Thai")));
+    EXPECT_THAT(read_file(game / "game/manifest.bin"), testing::AllOf(HasSubstr("Noto"), Not(HasSubstr("Thai"))));
     EXPECT_THAT(read_file(game / "contents.txt"), Not(HasSubstr("music")));
     game = story / "licences/out";
     EXPECT_THAT(pack().log, HasSubstr("cannot go in"));

@@ -2,6 +2,7 @@
 #include "sound/sound_file.hpp"
 #include "support/process.hpp"
 #include "support/reference.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {

@@ -1,4 +1,5 @@
 #include "support/process.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {

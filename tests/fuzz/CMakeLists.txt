@@ -1,6 +1,6 @@
 foreach(name expression lsp markup save story)
   add_executable(fuzz_${name} ${name}.cpp entry.cpp)
   target_compile_definitions(fuzz_${name} PRIVATE KATARI_SOURCE="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(fuzz_${name} PRIVATE katari_lsp katari_options nlohmann_json::nlohmann_json)
+  target_link_libraries(fuzz_${name} PRIVATE katari_lsp katari_gettext katari_save katari_options nlohmann_json::nlohmann_json)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

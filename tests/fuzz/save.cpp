@@ -13,7 +13,7 @@ void fuzz(std::string_view input) {
     SaveWriter(story).write(history, 0);
     StoryState state = history.now();
     for (int moments = 0; moments < 10 && (state.moment == Moment::line || state.moment == Moment::choice); ++moments) {
-        state.options.empty() ? Director(story, state).proceed() : Director(story, state).choose(0);
+        Director(story, state).apply(state.options.empty() ? Decision(decision::Proceed{}) : decision::Pick{0});
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/handle.hpp"
 #include "support/reference.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
 
 namespace katari {

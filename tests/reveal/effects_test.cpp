@@ -1,5 +1,6 @@
 #include "reveal/text_painter.hpp"
 #include "support/testing.hpp"
+#include "support/typesetting.hpp"
 
 namespace katari {
 namespace {

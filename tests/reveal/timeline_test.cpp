@@ -1,5 +1,6 @@
 #include "reveal/playhead.hpp"
 #include "support/testing.hpp"
+#include "support/typesetting.hpp"
 
 namespace katari {
 namespace {

@@ -1,7 +1,7 @@
 #include "sound/mixer.hpp"
 
-#include "playback/soundscape.hpp"
 #include "sound/sound_file.hpp"
+#include "sound/tone.hpp"
 #include "support/testing.hpp"
 
 namespace katari {
@@ -44,28 +44,6 @@ TEST(Mixer, PlaysAClipOfAnotherRateForItsTrueLength) {
     EXPECT_EQ(render(mixer, 0.99).back().left, 1000);
     EXPECT_EQ(render(mixer, 0.02).back().left, 0);
     EXPECT_TRUE(mixer.is_silent());
-}
-
-TEST(BuiltInSounds, StartAndEndOnSilence) {
-    for (const Cue cue : all_cues) {
-        const Clip clip = synthesise(default_theme().sounds[cue].tone);
-        EXPECT_EQ(clip.samples.front().left, 0);
-        EXPECT_LE(peak(std::span(clip.samples).last(8)), 2);
-        EXPECT_GT(peak(clip.samples), 30'000);
-    }
-}
-
-TEST(BuiltInSounds, DoNotPileUpHoweverFastTheyCome) {
-    Soundscape soundscape(default_theme(), {});
-    Mixer mixer;
-    int loudest = 0;
-    for (int tick = 0; tick < 300; ++tick) {
-        soundscape.play(event::CueSounded{Cue::blip});
-        soundscape.pass_to(mixer);
-        loudest = std::max(loudest, peak(render(mixer, 0.01)));
-    }
-    EXPECT_LT(loudest, 2 * 32'767 * default_theme().sounds[Cue::blip].volume);
-    EXPECT_GT(loudest, 1000);
 }
 
 TEST(SoundFiles, RoundTripAndNameWhatIsBroken) {

@@ -138,7 +138,7 @@ TEST(SceneryProperty, SkippingLeavesExactlyTheStageThatPlayingWould) {
             play.hold(key);
             play.wait(30, 4);
             Strings log = play.take_log();
-            play.stage.rest(play.now);
+            play.stage.stop_modes(play.now);
             play.wait(4, 1);
             EXPECT_EQ(play.state().moment, Moment::choice);
             return std::tuple(play.state(), std::ranges::count(log, "event x"), play.picture().pixels);

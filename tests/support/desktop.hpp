@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "base/bitmap.hpp"
 #include "support/process.hpp"
 
 namespace katari {

@@ -111,12 +111,4 @@ Outcome run_katari(Strings arguments, const Environment& environment) {
     return Process(arguments, environment).finish();
 }
 
-void wait_until(const std::function<bool()>& condition, const std::string& what, Seconds patience) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline) throw Error("gave up waiting for " + what);
-        std::this_thread::sleep_for(std::chrono::microseconds(500));
-    }
-}
-
 }  // namespace katari

@@ -6,15 +6,14 @@
 #include <nlohmann/json.hpp>
 #include <sys/types.h>
 
-#include "support/stories.hpp"
+#include "support/folder.hpp"
+#include "support/helpers.hpp"
 
 namespace katari {
 
 using Json = nlohmann::json;
 /// Variables to change. An empty value removes one.
 using Environment = std::map<std::string, std::string>;
-
-inline constexpr Seconds usual_patience{60};
 
 struct Outcome {
     int status = 0;  ///< 128 plus the signal, if one ended it.
@@ -47,9 +46,6 @@ private:
 
 std::string katari_program();
 Outcome run_katari(Strings arguments, const Environment& environment = {});
-
-/// Polls until `condition` holds. Throws, naming `what`, if it never does.
-void wait_until(const std::function<bool()>& condition, const std::string& what, Seconds patience = usual_patience);
 
 std::vector<Json> parse_json_lines(std::string_view text);
 bool has_fields(const Json& object, const Json& fields);

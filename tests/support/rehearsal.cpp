@@ -8,6 +8,7 @@
 #include "play/start_options.hpp"
 #include "play/story_assets.hpp"
 #include "sdl/images.hpp"
+#include "support/typesetting.hpp"
 
 namespace katari {
 

@@ -2,6 +2,7 @@
 
 #include "play/story_assets.hpp"
 #include "sdl/images.hpp"
+#include "support/bundles.hpp"
 #include "window/sdl_thumbnails.hpp"
 
 namespace katari {

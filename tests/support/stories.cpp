@@ -3,13 +3,24 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "base/match.hpp"
-#include "live/bundles.hpp"
-#include "playback/box_layout.hpp"
-#include "playback/events.hpp"
 #include "story/director.hpp"
+#include "vfs/memory_files.hpp"
 
 namespace katari {
+namespace {
+
+std::string told_of(const StoryState& state) {
+    if (state.moment == Moment::end) return state.ending ? "end " + *state.ending : "end";
+    if (state.moment == Moment::line) {
+        const SpokenLine& line = state.line.value();
+        return line.speaker ? line.name.plain() + ": " + line.plain() : line.plain();
+    }
+    Strings options;
+    for (const OfferedOption& option : state.options) options.push_back(option.text.plain());
+    return options.empty() ? "" : fmt::format("? {}", fmt::join(options, " | "));
+}
+
+}  // namespace
 
 std::string story_with(std::string_view steps) {
     std::string story =
@@ -23,8 +34,8 @@ std::string story_with(std::string_view steps) {
 }
 
 LoadedStory load_text(std::string_view yaml) {
-    const Folder folder;
-    return load_story(folder.write("tale.yaml", yaml));
+    const auto files = std::make_shared<MemoryFiles>(MemoryFiles::Texts{{"tale.yaml", std::string(yaml)}});
+    return load_story(StorySource{files, "tale.yaml"});
 }
 
 LoadedStory load_clean(std::string_view yaml) {
@@ -47,16 +58,11 @@ Strings transcript(const Story& story, const std::vector<std::size_t>& picks) {
     StoryState state;
     Director director(story, state);
     for (director.begin(story.start, fresh_memory(story.scope, 1));;) {
-        told.push_back(match(
-            describe_moment(story, state).value(),
-            [](const event::Line& line) { return line.speaker ? *line.speaker + ": " + line.text : line.text; },
-            [](const event::Choice& choice) { return fmt::format("? {}", fmt::join(choice.options, " | ")); },
-            [](const event::End& end) { return end.ending ? "end " + *end.ending : "end"; },
-            [](const auto& /*other*/) { return std::string(); }));
+        told.push_back(told_of(state));
         if (state.moment == Moment::line) {
-            director.proceed();
+            director.apply(decision::Proceed{});
         } else if (state.moment == Moment::choice && pick != picks.end()) {
-            director.choose(*pick++ - 1);
+            director.apply(decision::Pick{*pick++ - 1});
         } else {
             return told;
         }
@@ -72,37 +78,12 @@ const Theme& default_theme() {
     return theme;
 }
 
-Typesetter& shared_typesetter() {
-    static Typesetter typesetter;
-    return typesetter;
-}
-
-std::shared_ptr<StoryBundle> bundle_of(LoadedStory loaded) {
-    return open_bundle(std::move(loaded), require_language({}), {&shared_typesetter(), [](Typesetter*) {}}).bundle;
-}
-
 RichText rich(std::string_view markup, const Theme& theme) {
     std::vector<Fault> faults;
     const Markup parsed = parse_markup(markup, theme.vocabulary, {}, faults);
     if (!faults.empty()) throw Error(fmt::format("{}: {}", markup, faults.front().message));
     Memory memory;
     return resolve(parsed, memory);
-}
-
-AnimatedText animated(std::string_view markup, double speed, Motion motion, const Theme& theme) {
-    return animate_in_box(rich(markup, theme), {theme, shared_typesetter(), "", speed, motion}).text;
-}
-
-std::string random_text(std::mt19937& random, const Strings& pieces, std::size_t most) {
-    std::string text;
-    for (std::size_t count = 1 + random() % most; count > 0; --count) text += pieces[random() % pieces.size()];
-    return text;
-}
-
-std::string repeated(std::string_view text, std::size_t times) {
-    std::string all;
-    for (std::size_t i = 0; i < times; ++i) all += text;
-    return all;
 }
 
 }  // namespace katari

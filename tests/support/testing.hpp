@@ -5,7 +5,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "support/stories.hpp"
+#include "support/folder.hpp"
+#include "support/helpers.hpp"
 
 /// What nearly every test file needs.
 namespace katari {

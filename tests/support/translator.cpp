@@ -1,7 +1,8 @@
 #include "support/translator.hpp"
 
-#include "author/catalogue.hpp"
+#include "gettext/catalogue.hpp"
 #include "script/loader.hpp"
+#include "support/stories.hpp"
 
 namespace katari {
 

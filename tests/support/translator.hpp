@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "locale/po_file.hpp"
+#include "gettext/po_library.hpp"
 #include "support/folder.hpp"
 
 namespace katari {

@@ -1,5 +1,7 @@
 #include "base/files.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
+#include "support/typesetting.hpp"
 
 namespace katari {
 namespace {

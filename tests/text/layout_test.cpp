@@ -1,5 +1,6 @@
 #include "base/unicode.hpp"
 #include "support/testing.hpp"
+#include "support/typesetting.hpp"
 
 namespace katari {
 namespace {

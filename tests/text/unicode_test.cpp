@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "support/testing.hpp"
+#include "support/typesetting.hpp"
 #include "text/direction.hpp"
 
 namespace katari {

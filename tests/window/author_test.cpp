@@ -5,6 +5,7 @@
 #include "support/props.hpp"
 #include "support/testing.hpp"
 #include "support/translator.hpp"
+#include "text/system_fonts.hpp"
 
 namespace katari {
 namespace {

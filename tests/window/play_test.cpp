@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include "base/files.hpp"
+#include "support/bundles.hpp"
 #include "support/desktop.hpp"
 #include "support/reference.hpp"
 #include "support/testing.hpp"
@@ -59,10 +60,14 @@ TEST_F(InAWindow, AKilledGameContinuesOnTheLineThatItHadReached) {
             game.await_prompt();
         }
         const auto holds_the_line = [](const std::filesystem::directory_entry& file) {
-            return file.path().extension() == ".save" && read_if_there(file).find("\"four\"") != std::string::npos;
+            return file.path().filename() == "auto-1.save" && read_if_there(file).find("\"four\"") != std::string::npos;
         };
-        wait_until([&] { return std::ranges::any_of(std::filesystem::recursive_directory_iterator(desktop.home / "katari"), holds_the_line); },
-                   "an automatic save of the fourth line");
+        wait_until(
+            [&] {
+                return std::ranges::any_of(std::filesystem::recursive_directory_iterator(desktop.home / "katari"),
+                                           holds_the_line);
+            },
+            "an automatic save of the fourth line");
         game.process().signal(SIGKILL);
         EXPECT_EQ(game.process().finish().status, 128 + SIGKILL);
     }

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "support/bundles.hpp"
 #include "support/desktop.hpp"
 #include "support/testing.hpp"
 #include "window/player.hpp"

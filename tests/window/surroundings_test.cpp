@@ -2,9 +2,10 @@
 
 #include "base/files.hpp"
 #include "save/stored_file.hpp"
-#include "script/asset_list.hpp"
 #include "support/desktop.hpp"
+#include "support/stories.hpp"
 #include "support/testing.hpp"
+#include "vfs/disk_files.hpp"
 
 namespace katari {
 namespace {

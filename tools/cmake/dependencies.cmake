@@ -8,7 +8,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_mixer SDL2_image>=2.6)
 pkg_check_modules(Fonts REQUIRED IMPORTED_TARGET harfbuzz freetype2)
 pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
-pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 find_package(fmt REQUIRED)
@@ -16,8 +15,9 @@ find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 
-# A packed game brings its own fonts.
+# A packed game brings its own fonts, and a compiled story.
 if(KATARI_TOOLS OR KATARI_LIBRARY)
+  pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
   pkg_check_modules(Fontconfig REQUIRED IMPORTED_TARGET fontconfig)
 endif()
 if(KATARI_TOOLS OR KATARI_RUNTIME)

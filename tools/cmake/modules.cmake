@@ -1,6 +1,8 @@
 add_library(katari_options INTERFACE)
 target_compile_options(katari_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+  # A switch has no default case, so that a new value must be answered for.
+  -Werror=switch
   # GCC 12 reports these falsely inside std::variant and std::string.
   "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>"
   # In a unity build, GCC takes every source for a header.
@@ -12,13 +14,13 @@ if(KATARI_SANITIZE)
   target_link_options(katari_options INTERFACE -fsanitize=${KATARI_SANITIZE})
 endif()
 
-# katari_module(NAME [USES modules...] [LIBRARIES private libraries...] [WITHOUT sources...])
+# katari_module(NAME [USES modules...] [LIBRARIES private libraries...] [WITHOUT sources...] [SUBFOLDERS folders...])
 #
 # Builds the folder NAME into the target katari_NAME, whose headers are included as "NAME/file.hpp".
 # Each module has an include root of its own that holds just a link to its folder, so including a
 # module that is not in USES fails to build.
 function(katari_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 module "" "FOLDER" "USES;LIBRARIES;WITHOUT")
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "FOLDER" "USES;LIBRARIES;WITHOUT;SUBFOLDERS")
   if(NOT module_FOLDER)
     set(module_FOLDER ${name})
   endif()
@@ -27,7 +29,8 @@ function(katari_module name)
   file(MAKE_DIRECTORY ${include_root})
   file(CREATE_LINK ${folder} ${include_root}/${name} SYMBOLIC)
 
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(TRANSFORM module_SUBFOLDERS REPLACE ".+" "${folder}/\\0/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${module_SUBFOLDERS})
   foreach(source main ${module_WITHOUT})
     list(REMOVE_ITEM sources ${folder}/${source}.cpp)
   endforeach()

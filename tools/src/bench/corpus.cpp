@@ -7,11 +7,11 @@
 
 #include "base/files.hpp"
 #include "base/unicode.hpp"
-#include "script/asset_list.hpp"
 #include "sdl/images.hpp"
 #include "sound/sound_file.hpp"
 #include "support/monkey.hpp"
 #include "support/props.hpp"
+#include "vfs/disk_files.hpp"
 
 namespace katari {
 namespace {

@@ -23,11 +23,11 @@ History play_through(const Story& story) {
     while (true) {
         history.record(state, std::exchange(entries, {}));
         if (state.moment == Moment::line) {
-            director.proceed();
+            director.apply(decision::Proceed{});
         } else if (state.options.back().text.plain() == "Go") {
             return history;
         } else {
-            director.choose(state.options.size() - 1);
+            director.apply(decision::Pick{state.options.size() - 1});
         }
     }
 }
@@ -60,8 +60,9 @@ void time_saves(benchmark::State& state, std::size_t lines, SaveWork work) {
     const Story story = load_story(made.path()).story;
     time_each(state, [&] {
         LoadedSave loaded;
-        const Seconds taken =
-            time_of([&] { loaded = read_save(story, {save_kind.format, body}, {fresh_memory(story.scope, 1)}); });
+        const Seconds taken = time_of([&] {
+            loaded = read_save(story, {save_kind.format, body}, {fresh_memory(story.scope, 1)});
+        });
         if (loaded.nearness != Nearness::same_place || loaded.was_replayed != (work == SaveWork::load_after_patch))
             throw Error("the save did not resume where it was made");
         return taken;

@@ -1,0 +1,28 @@
+# Fixtures, in layers, so that a module's tests link no more of Katari than they use.
+set(include_root ${PROJECT_BINARY_DIR}/include/support)
+file(MAKE_DIRECTORY ${include_root})
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/support SYMBOLIC)
+
+# katari_fixtures(NAME SOURCES sources... USES modules...)
+function(katari_fixtures name)
+  cmake_parse_arguments(PARSE_ARGV 1 fixtures "" "" "SOURCES;USES")
+  list(TRANSFORM fixtures_SOURCES APPEND .cpp)
+  list(TRANSFORM fixtures_USES PREPEND katari_)
+  add_library(katari_${name} STATIC ${fixtures_SOURCES})
+  target_include_directories(katari_${name} PUBLIC ${include_root})
+  target_link_libraries(katari_${name} PUBLIC ${fixtures_USES} PRIVATE katari_options)
+endfunction()
+
+katari_fixtures(support SOURCES folder helpers USES base)
+target_compile_definitions(katari_support PRIVATE KATARI_SOURCE="${PROJECT_SOURCE_DIR}")
+katari_fixtures(support_stories SOURCES stories props draft draft_patches USES support script)
+katari_fixtures(support_text SOURCES typesetting USES support_stories playback)
+katari_fixtures(support_pictures SOURCES reference USES support sdl)
+katari_fixtures(support_stage SOURCES rehearsal USES support_text support_pictures input)
+katari_fixtures(support_game SOURCES bundles sitting monkey own_window translator USES support_stage live)
+target_link_libraries(katari_support_game PRIVATE PkgConfig::SDL)
+
+katari_fixtures(support_commands SOURCES process desktop USES support)
+target_link_libraries(katari_support_commands PUBLIC nlohmann_json::nlohmann_json)
+target_compile_definitions(katari_support_commands PRIVATE KATARI_PROGRAM="$<TARGET_FILE:katari>")
+add_dependencies(katari_support_commands katari player)
