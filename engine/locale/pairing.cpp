@@ -7,8 +7,8 @@
 
 #include "base/hash.hpp"
 #include "base/unicode.hpp"
-#include "story/identity.hpp"
-#include "story/matcher.hpp"
+#include "story/matching/identity.hpp"
+#include "story/matching/matcher.hpp"
 
 namespace katari {
 namespace {

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/limits.hpp"
-#include "story/fingerprint.hpp"
+#include "story/matching/fingerprint.hpp"
 
 namespace katari {
 

@@ -1,8 +1,8 @@
 #include "replay/checkpoint.hpp"
 
 #include "base/limits.hpp"
-#include "story/fingerprint.hpp"
-#include "story/matcher.hpp"
+#include "story/matching/fingerprint.hpp"
+#include "story/matching/matcher.hpp"
 
 namespace katari {
 namespace {

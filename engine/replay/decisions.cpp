@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "replay/option_match.hpp"
-#include "story/fingerprint.hpp"
+#include "story/matching/fingerprint.hpp"
 
 namespace katari {
 namespace {

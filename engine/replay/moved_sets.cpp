@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "base/hash.hpp"
-#include "story/fingerprint.hpp"
+#include "story/matching/fingerprint.hpp"
 
 namespace katari {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "base/unicode.hpp"
 #include "story/director.hpp"
-#include "story/fingerprint.hpp"
-#include "story/likeness.hpp"
+#include "story/matching/fingerprint.hpp"
+#include "story/matching/likeness.hpp"
 
 namespace katari {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "replay/option_match.hpp"
-#include "story/fingerprint.hpp"
-#include "story/likeness.hpp"
+#include "story/matching/fingerprint.hpp"
+#include "story/matching/likeness.hpp"
 
 namespace katari {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/hash.hpp"
-#include "story/fingerprint.hpp"
+#include "story/matching/fingerprint.hpp"
 
 namespace katari {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "story/fingerprint.hpp"
+#include "story/matching/fingerprint.hpp"
 
 namespace katari {
 namespace {

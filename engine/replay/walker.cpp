@@ -5,7 +5,7 @@
 
 #include "base/limits.hpp"
 #include "replay/checkpoint.hpp"
-#include "story/fingerprint.hpp"
+#include "story/matching/fingerprint.hpp"
 
 namespace katari {
 

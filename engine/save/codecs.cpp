@@ -1,7 +1,7 @@
 #include "save/codecs.hpp"
 
 #include "story/assets.hpp"
-#include "story/renames.hpp"
+#include "story/matching/renames.hpp"
 
 namespace katari::codec {
 

@@ -4,9 +4,9 @@
 
 #include "base/unicode.hpp"
 #include "save/format1_moments.hpp"
-#include "story/fingerprint.hpp"
-#include "story/identity.hpp"
-#include "story/renames.hpp"
+#include "story/matching/fingerprint.hpp"
+#include "story/matching/identity.hpp"
+#include "story/matching/renames.hpp"
 
 namespace katari {
 namespace {

@@ -5,8 +5,8 @@
 #include "save/codecs.hpp"
 #include "save/format1_scenery.hpp"
 #include "story/history.hpp"
-#include "story/matcher.hpp"
-#include "story/renames.hpp"
+#include "story/matching/matcher.hpp"
+#include "story/matching/renames.hpp"
 
 namespace katari {
 namespace {

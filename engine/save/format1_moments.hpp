@@ -1,7 +1,7 @@
 #pragma once
 
 #include "save/json_values.hpp"
-#include "story/anchor.hpp"
+#include "story/matching/anchor.hpp"
 #include "story/state.hpp"
 
 namespace katari {

@@ -3,8 +3,8 @@
 #include "base/match.hpp"
 #include "save/anchor_json.hpp"
 #include "save/state_json.hpp"
-#include "story/fingerprint.hpp"
-#include "story/renames.hpp"
+#include "story/matching/fingerprint.hpp"
+#include "story/matching/renames.hpp"
 
 namespace katari {
 namespace {

@@ -9,7 +9,7 @@
 #include "save/state_json.hpp"
 #include "save/variables_json.hpp"
 #include "story/director.hpp"
-#include "story/renames.hpp"
+#include "story/matching/renames.hpp"
 
 namespace katari {
 namespace {

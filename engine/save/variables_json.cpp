@@ -1,6 +1,6 @@
 #include "save/variables_json.hpp"
 
-#include "story/renames.hpp"
+#include "story/matching/renames.hpp"
 
 namespace katari {
 

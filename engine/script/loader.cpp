@@ -14,7 +14,7 @@
 #include "script/story_files.hpp"
 #include "script/themes/theme_reader.hpp"
 #include "story/assets.hpp"
-#include "story/identity.hpp"
+#include "story/matching/identity.hpp"
 
 namespace katari {
 namespace {
@@ -36,7 +36,10 @@ struct SceneFile {
 class Loader {
 public:
     Loader(const StorySource& source, const LoadOptions& options)
-        : files_(source.files), found_(find_story_files(source)), options_(options), story_{source.files, source.main} {}
+        : files_(source.files),
+          found_(find_story_files(source)),
+          options_(options),
+          story_{source.files, source.main} {}
 
     LoadedStory load() {
         story_.locales = found_.locales;
@@ -226,7 +229,8 @@ private:
         return loaded;
     }
 
-    std::shared_ptr<const Files> files_;  ///< A cached document reads its file again, even after `story_` is given away.
+    std::shared_ptr<const Files>
+        files_;  ///< A cached document reads its file again, even after `story_` is given away.
     StoryFiles found_;
     const LoadOptions& options_;
     std::vector<SceneFile> scene_files_;  ///< The first is the story file.

@@ -8,8 +8,8 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "story/directions.hpp"
-#include "story/fingerprint.hpp"
 #include "story/joining.hpp"
+#include "story/matching/fingerprint.hpp"
 #include "story/step_queries.hpp"
 
 namespace katari {

@@ -1,6 +1,6 @@
 #include "story/journal.hpp"
 
-#include "story/fingerprint.hpp"
+#include "story/matching/fingerprint.hpp"
 
 namespace katari {
 namespace {

@@ -3,7 +3,7 @@
 #include <limits>
 #include <memory>
 
-#include "story/anchor.hpp"
+#include "story/matching/anchor.hpp"
 #include "story/state.hpp"
 
 /// The journal is the route that a play-through has taken: each line passed, each decision made and each value

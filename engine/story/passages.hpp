@@ -1,6 +1,6 @@
 #pragma once
 
-#include "story/anchor.hpp"
+#include "story/matching/anchor.hpp"
 
 namespace katari {
 

@@ -5,8 +5,8 @@
 #include <unordered_set>
 
 #include "base/hash.hpp"
-#include "story/identity.hpp"
-#include "story/renames.hpp"
+#include "story/matching/identity.hpp"
+#include "story/matching/renames.hpp"
 
 namespace katari {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/hash.hpp"
 #include "base/unicode.hpp"
-#include "story/renames.hpp"
+#include "story/matching/renames.hpp"
 
 namespace katari {
 

@@ -2,7 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "save/json_file.hpp"
-#include "story/renames.hpp"
+#include "story/matching/renames.hpp"
 
 namespace katari {
 

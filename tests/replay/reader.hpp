@@ -4,7 +4,7 @@
 
 #include "save/save.hpp"
 #include "story/director.hpp"
-#include "story/renames.hpp"
+#include "story/matching/renames.hpp"
 #include "support/stories.hpp"
 #include "support/testing.hpp"
 

@@ -1,4 +1,4 @@
-#include "story/likeness.hpp"
+#include "story/matching/likeness.hpp"
 
 #include <random>
 

@@ -6,7 +6,7 @@
 #include "base/unicode.hpp"
 #include "script/steps/choices.hpp"
 #include "script/steps/faces.hpp"
-#include "story/fingerprint.hpp"
+#include "story/matching/fingerprint.hpp"
 
 namespace katari {
 namespace {

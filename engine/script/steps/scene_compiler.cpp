@@ -6,7 +6,7 @@
 
 #include "script/steps/faces.hpp"
 #include "script/steps/step_reader.hpp"
-#include "story/fingerprint.hpp"
+#include "story/matching/fingerprint.hpp"
 
 namespace katari {
 

@@ -5,7 +5,7 @@
 #include "script/asset_list.hpp"
 #include "script/markup_reader.hpp"
 #include "script/quote_usage.hpp"
-#include "story/identity.hpp"
+#include "story/matching/identity.hpp"
 
 namespace katari {
 

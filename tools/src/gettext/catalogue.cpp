@@ -10,7 +10,7 @@
 #include "locale/pairing.hpp"
 #include "locale/translation_reader.hpp"
 #include "phrases/phrases.hpp"
-#include "story/likeness.hpp"
+#include "story/matching/likeness.hpp"
 
 namespace katari {
 namespace {

@@ -3,8 +3,8 @@
 #include <map>
 #include <span>
 
-#include "story/anchor.hpp"
-#include "story/likeness.hpp"
+#include "story/matching/anchor.hpp"
+#include "story/matching/likeness.hpp"
 
 namespace katari {
 

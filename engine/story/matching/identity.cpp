@@ -1,4 +1,4 @@
-#include "story/identity.hpp"
+#include "story/matching/identity.hpp"
 
 #include "base/hash.hpp"
 #include "base/unicode.hpp"

@@ -1,4 +1,4 @@
-#include "story/anchor.hpp"
+#include "story/matching/anchor.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "story/matcher.hpp"
+#include "story/matching/matcher.hpp"
 
 #include <algorithm>
 #include <map>

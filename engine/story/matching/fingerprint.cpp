@@ -1,11 +1,11 @@
-#include "story/fingerprint.hpp"
+#include "story/matching/fingerprint.hpp"
 
 #include <algorithm>
 #include <unordered_map>
 
 #include "base/hash.hpp"
 #include "base/unicode.hpp"
-#include "story/identity.hpp"
+#include "story/matching/identity.hpp"
 #include "story/step_queries.hpp"
 
 namespace katari {

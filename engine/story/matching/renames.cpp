@@ -1,4 +1,4 @@
-#include "story/renames.hpp"
+#include "story/matching/renames.hpp"
 
 #include "base/unicode.hpp"
 
