@@ -6,6 +6,13 @@
 #include "base/unicode.hpp"
 
 namespace katari {
+namespace {
+
+bool starts_with_drive(std::string_view path) {
+    return path.size() > 1 && path[1] == ':';
+}
+
+}  // namespace
 
 std::string portable_path(std::string_view path) {
     std::string portable(path);
@@ -17,7 +24,8 @@ std::string portable_path(std::string_view path) {
 
 bool stays_inside(std::string_view path) {
     const std::string portable = portable_path(path);
-    const bool has_drive = path.size() > 1 && path[1] == ':';
+    // Normalising can uncover a drive, as in `./C:/x`, or hide one, as in `C:/../x`.
+    const bool has_drive = starts_with_drive(path) || starts_with_drive(portable);
     return !portable.empty() && !portable.starts_with('/') && !has_drive && portable != ".." &&
            !portable.starts_with("../");
 }

@@ -30,8 +30,9 @@ TEST_F(FilesOnDisk, AFileIsPresentOnlyAsItIsSpelt) {
 TEST_F(FilesOnDisk, NoNameLeadsOutOfTheFolderEvenUnderUnsavedTexts) {
     const MemoryFiles edited({{"scenes/a.yaml", "edited"}}, disk);
     for (const Files* files : {disk.get(), static_cast<const Files*>(&edited)}) {
-        for (const std::string& name : Strings{"../secret.txt", "scenes/../../secret.txt", "..\\secret.txt",
-                                               "way-out.txt", "C:/secret.txt", outer / "story/scenes/a.yaml"}) {
+        for (const std::string& name :
+             Strings{"../secret.txt", "scenes/../../secret.txt", "..\\secret.txt", "way-out.txt", "C:/secret.txt",
+                     "./C:/secret.txt", outer / "story/scenes/a.yaml"}) {
             EXPECT_EQ(files->status(name), Status::outside) << name;
             EXPECT_THAT(error_from([&] { files->read(name); }), HasSubstr("outside the story's folder")) << name;
             EXPECT_THAT(error_from([&] { files->fetch(name); }), HasSubstr("outside the story's folder")) << name;
