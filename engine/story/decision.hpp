@@ -31,7 +31,8 @@ struct Answer {
 /// and hosts all drive the director with these.
 using Decision = std::variant<decision::Proceed, decision::Pick, decision::TimeOut, decision::Answer>;
 
-/// What leaves the moment that `state` rests on while taking no option and changing no value. It is not the end.
+/// The decision that leaves the present moment while taking no option and changing no value. `state` must not be at the
+/// end.
 Decision passive_decision(const StoryState& state);
 
 /// A pick as routes write it: 1 for the first option on offer, 0 for silence at a timed choice, and any number past

@@ -72,7 +72,7 @@ void apply_to(const step::StopRollback& /*step*/, SavedState& state) {
     ++state.rollback_stops;
 }
 
-/// These pass, and leave nothing behind.
+/// These directions make no lasting change.
 void apply_to(
     const OneOf<step::Shake, step::Flash, step::Card, step::Wait, step::PlaySound, step::Signal> auto& /*step*/,
     SavedState& /*state*/) {}

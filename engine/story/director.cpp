@@ -137,6 +137,7 @@ void Director::store(const step::Set& set, Value value) {
         record_change(EntryKind::set, {variable, value});
     } else {
         record_change(EntryKind::set, {variable, std::nullopt, set.lasting_key});
+        // A change that was made and then rolled back still holds, so it is not made twice.
         if (state_.lasting_ahead.decrement(set.lasting_key)) return;
         // A value that owes nothing to the last one undoes the changes that were rolled back, so they may run again.
         if (!set.assignment.value.reads(variable)) {
@@ -259,11 +260,12 @@ void Director::offer(const step::Choose& choice) {
     }
 }
 
-/// Of the source text, with the random numbers that showing the line is about to use.
+/// Which branches of its source text the line will show; see `SpokenLine::variant`.
 std::uint64_t Director::variant_of(const step::Say& say) {
     const std::uint64_t identity = identity_of(say);
     const ResolveContext context{story_.language, state_.times_shown[identity], combine(state_.seed, identity)};
     const std::uint64_t variant = with_scratch_random([&] { return branches_taken(say.text, state_.memory, context); });
+    // Showing the line must get the same random numbers.
     --draws_;
     return variant;
 }

@@ -50,20 +50,20 @@ public:
     /// an answer that will not do.
     bool apply(const Decision& decision);
 
-    // The same in single steps, for replaying a journal. None of these runs on to the next moment.
+    // The parts of `begin` and `apply`, for replaying a journal step by step. None of these runs on to the next moment.
     void prepare_to_begin(Index<Scene> scene, Memory memory, const SavedState* earlier);
     /// Performs the step at the state's place, and gives whether the state now rests on it.
     bool step();
-    /// From a line, an interlude or a choice, taking no option.
+    /// Leaves a line, an interlude or a choice, taking no option.
     void leave();
-    /// `option` counts over all of the choice's options, whether or not they are on offer.
+    /// Leaves by taking `option`, which counts over all of the choice's options, whether or not they are on offer.
     void leave_by(std::uint32_t option);
     void leave_with_answer(Value answer);
     /// These perform a `Set` or a `JumpUnless` with the result that it had before.
     void assign(Value value);
     void branch(bool holds);
 
-    /// In order, since this director was made.
+    /// What the steps that this director has run did besides changing the state, in order.
     const std::vector<Happening>& happenings() const { return happenings_; }
 
 private:
@@ -117,14 +117,14 @@ private:
     StoryState& state_;
     Pace pace_;
     JournalEntries* journal_;
-    std::uint64_t draws_ = 0;  ///< Made by the moment being shown.
+    std::uint64_t draws_ = 0;  ///< How many times the present step has called `with_scratch_random`.
     std::vector<Happening> happenings_;
 };
 
 /// The value that `text` gives the question that `state` rests on; nothing if it will not do.
 std::optional<Value> read_answer(const Story& story, const StoryState& state, std::string_view text);
 
-/// The same for any variable of `type`, and text that is not blank.
+/// The value that `text` gives a variable of `type`; nothing if it is blank, too long or not of that type.
 std::optional<Value> read_typed_value(std::string_view text, Type type);
 
 /// The choice at `place`, or the interruptions of the line there; null if there is neither.

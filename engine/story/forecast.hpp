@@ -7,7 +7,7 @@ namespace katari {
 /// What the next few moments may need, down every option, so that it can be loaded ahead.
 struct Forecast {
     std::vector<StoryState> states;   ///< Soonest first, starting with the present.
-    std::vector<std::string> sounds;  ///< Likewise, and once each.
+    std::vector<std::string> sounds;  ///< Soonest first, and once each.
 };
 
 Forecast forecast(const Story& story, const StoryState& state);

@@ -1,6 +1,7 @@
 #include "story/history.hpp"
 
 #include "base/limits.hpp"
+#include "base/require.hpp"
 #include "story/director.hpp"
 
 namespace katari {
@@ -25,6 +26,7 @@ void History::record(StoryState state, std::span<const JournalEntry> entries) {
 }
 
 void History::amend(const StoryState& state, std::span<const JournalEntry> entries) {
+    KATARI_REQUIRE(!empty());
     if (state != now()) moments_[present_].state = std::make_shared<const StoryState>(state);
     if (entries.empty()) return;
     forget_future();
@@ -39,7 +41,8 @@ void History::forget_future() {
 
 void History::shorten_journal(const Story& story) {
     if (journal_.weight() <= limits::journal_bytes || !is_at_latest() || now().moment == Moment::end) return;
-    // The moments are kept too, if what lies between them leaves room to go on.
+    // First tries a checkpoint at the oldest moment, which keeps every moment for rollback. If that leaves the journal
+    // more than half full, only the present is kept.
     for (const std::size_t first : {std::size_t{0}, present_}) {
         History shorter;
         shorter.record((*this)[first], checkpoint_entries(story, (*this)[first]));

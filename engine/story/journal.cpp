@@ -1,5 +1,6 @@
 #include "story/journal.hpp"
 
+#include "base/require.hpp"
 #include "story/matching/fingerprint.hpp"
 
 namespace katari {
@@ -98,6 +99,7 @@ void Journal::push_back(JournalEntry entry) {
 }
 
 void Journal::truncate(std::size_t size) {
+    KATARI_REQUIRE(size <= this->size());
     for (std::size_t index = size; index < this->size(); ++index) weight_ -= weight_of((*this)[index]);
     if (const std::size_t chunk = size / chunk_size; chunk < chunks_.size()) {
         tail_ = *chunks_[chunk];
@@ -114,6 +116,7 @@ bool Journal::continues_with(std::size_t first, std::span<const JournalEntry> en
 }
 
 JournalEntries Journal::entries(std::size_t first, std::size_t end) const {
+    KATARI_REQUIRE(first <= end && end <= size());
     JournalEntries copies;
     copies.reserve(end - first);
     for (std::size_t index = first; index < end; ++index) copies.push_back((*this)[index]);

@@ -63,18 +63,18 @@ struct JournalEntry {
     EntryKind kind = EntryKind::line;
     bool flag = false;              ///< Of a start, a branch or a value; see `EntryKind`.
     std::uint16_t depth = 0;        ///< How many calls were waiting.
-    std::uint32_t fingerprint = 0;  ///< Of its step.
+    std::uint32_t fingerprint = 0;  ///< The fingerprint of the step that it records.
     std::uint32_t scene = not_in_story;
     std::uint32_t draws = 0;  ///< How many random numbers had been drawn before it.
     std::shared_ptr<const Detail> detail;
 
     bool is_decision() const { return kind == EntryKind::choice || kind == EntryKind::question; }
     bool is_moment() const { return kind == EntryKind::line || is_decision(); }
-    /// Whether a replay pairs a step with it.
+    /// Whether a replay pairs a step of the edited story with this entry.
     bool is_step() const { return kind != EntryKind::value && kind != EntryKind::call && !is_beginning(); }
     bool is_beginning() const { return kind == EntryKind::start || kind == EntryKind::checkpoint; }
 
-    /// Of a set, a question or a value; null for others.
+    /// What a set, a question or a value entry changed; null for other kinds.
     const VariableChange* change() const { return std::get_if<VariableChange>(detail.get()); }
     const PickRecord& pick() const { return std::get<PickRecord>(*detail); }
     const Checkpoint& checkpoint() const { return std::get<Checkpoint>(*detail); }

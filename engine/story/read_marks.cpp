@@ -44,7 +44,8 @@ std::unordered_map<std::uint64_t, std::uint64_t> renamed_words(const Story& stor
     return words;
 }
 
-/// `stored` is sorted. A line with an `id` keeps that when it is rewritten, so its words must agree too.
+/// The marks of `stored`, which is sorted, that no line of the story has. A line with an `id` keeps that when it is
+/// rewritten, so its words must agree too.
 std::vector<ReadMark> without_those_in_place(const Story& story, const std::vector<ReadMark>& stored) {
     std::vector<bool> is_in_place(stored.size());
     for (const Scene& scene : story.scenes) {

@@ -1,5 +1,7 @@
 #include "story/scene_list.hpp"
 
+#include "base/require.hpp"
+
 namespace katari {
 
 SceneList::SceneList(std::vector<Scene> scenes) : shared_(std::make_shared<Shared>(scenes.size())) {
@@ -24,6 +26,7 @@ void SceneList::read(std::size_t index) const {
 
 std::vector<std::size_t> SceneList::read_since(std::size_t known) const {
     const std::scoped_lock held(shared_->lock);
+    KATARI_REQUIRE(known <= shared_->read.size());
     return {shared_->read.begin() + static_cast<std::ptrdiff_t>(known), shared_->read.end()};
 }
 

@@ -10,13 +10,13 @@
 
 namespace katari {
 
-/// Something that stored data may point at. It is known by what it is, not by where it is, so that
-/// it can be found after edits around it.
+/// A line, choice, option, call or question: something that stored data may point at. It is known by its content, not
+/// by its position, so that it can be found after edits around it.
 struct Landmark {
     enum class Kind : std::uint8_t { line, choice, option, call, question };
 
-    std::uint64_t id = 0;     ///< From the author's `id`; else from the scene, `words`, and which repeat it is.
-    std::uint64_t words = 0;  ///< From its kind, its speaker and its text without markup.
+    std::uint64_t id = 0;     ///< A hash of the author's `id`; else of the scene, `words`, and which repeat it is.
+    std::uint64_t words = 0;  ///< A hash of its kind, its speaker and its text without markup.
     Index<Step> step;
     Kind kind = Kind::line;
     bool named = false;  ///< Whether the author gave it an `id`.

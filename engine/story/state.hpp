@@ -64,18 +64,18 @@ struct SavedState {
     /// The changes to `lasting` variables that were made and then rolled back, by `Set::lasting_key`. They still
     /// hold, so reading on passes over them.
     Counter lasting_ahead;
-    std::uint32_t rollback_stops = 0;
+    std::uint32_t rollback_stops = 0;  ///< How many `rollback: stop` steps have run.
     Scenery scenery;
-    std::optional<Place> line_kept;  ///< The line that stays up during a choice or a question.
-    bool page_is_open = false;       ///< Whether the next line on a page goes below the last.
-    std::uint32_t stop = 0;          ///< Which of the line's pages and waits the player has reached.
-    std::uint32_t commands_given = 0;
+    std::optional<Place> line_kept;    ///< The line that stays up during a choice or a question.
+    bool page_is_open = false;         ///< Whether the next line on a page goes below the last.
+    std::uint32_t stop = 0;            ///< Which of the line's pages and waits the player has reached.
+    std::uint32_t commands_given = 0;  ///< How many of the line's commands have taken effect.
     std::optional<std::string> ending;
 
     bool operator==(const SavedState&) const = default;
 };
 
-/// It always rests on a moment that the player can see.
+/// A `SavedState` with the text that is on screen. It always rests on a moment that the player can see.
 struct StoryState : SavedState {
     StoryState() = default;
     explicit StoryState(Translation language, SavedState saved = {})

@@ -2,7 +2,8 @@
 
 #include "story/story.hpp"
 
-/// What tools ask of a step without running it. Each kind of step is answered for by name, all in one file.
+/// What tools ask of a step without running it. Each function lists the kinds of step with no default case,
+/// so that a new kind does not compile until it has an answer.
 namespace katari {
 
 /// The steps of its own scene that play may reach straight after the one at `at`. For a call, that is on returning.

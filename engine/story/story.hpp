@@ -6,8 +6,14 @@
 #include "story/scene_list.hpp"
 #include "vfs/files.hpp"
 
-/// A loaded story. It never changes, and it is flat: branches and options are jumps within a scene's
-/// one list of steps, so a place in it is just two numbers.
+/// A loaded story, and playing it with no clock, window or sound.
+///
+/// - A `Story` never changes, and it is flat: branches and options are jumps within a scene's one list of steps
+///   (steps.hpp), so a place in it is just two numbers.
+/// - A `StoryState` (state.hpp) is one play-through of it. The `Director` runs steps from one *moment*, where play
+///   waits for the player, to the next.
+/// - A `History` keeps the latest states, for rollback and the backlog, and the `Journal` of the whole route.
+/// - matching/ gives steps names that survive edits to the story. Saves, read marks and translations hold those.
 namespace katari {
 
 /// Images that are drawn one over another, all of one size.

@@ -34,11 +34,11 @@ public:
         return label({passage_kind::caption, file}, source);
     }
 
-    /// All of them, under keys of its own.
+    /// The translated title, endings and captions, keyed as in `Table::labels`.
     std::map<std::string, std::string> labels() const { return table_ ? table_->labels : decltype(Table::labels)(); }
 
     const std::string& language(const Story& story) const { return table_ ? table_->language : story.language; }
-    /// Of `text(source)`.
+    /// The language that `text(source)` is in, which is the story's own if `source` is not translated.
     const std::string& language_of(const Markup& source, const Story& story) const;
     Phrases phrases(const Story& story) const { return table_ ? table_->phrases : Phrases(story.language); }
 
@@ -48,7 +48,7 @@ private:
     std::shared_ptr<const Table> table_;
 };
 
-/// Adds the translation of a passage that has no markup, unless it has one.
+/// Adds `text` as the translation of a passage that has no markup. An earlier translation of it is kept.
 void add_plain_text(const Passage& passage, const std::string& text, Translation::Table& table,
                     Phrases::Wordings& menus);
 

@@ -71,9 +71,10 @@ Anchor anchor_of(const Story& story, Site site) {
                   .scene = story.scope.scenes[site.scene],
                   .index = site.landmark,
                   .id = landmark.named ? landmark.id : 0};
-    for (const int way : {-1, 1}) {
-        std::vector<std::uint64_t>& words = way < 0 ? anchor.before : anchor.after;
-        for (std::size_t at = site.landmark + way; words.size() < neighbours; at += way) {
+    for (const int direction : {-1, 1}) {
+        std::vector<std::uint64_t>& words = direction < 0 ? anchor.before : anchor.after;
+        // Going back from the first landmark wraps `at` round, so one test finds both edges.
+        for (std::size_t at = site.landmark + direction; words.size() < neighbours; at += direction) {
             words.push_back(at < landmarks.size() ? landmarks[at].words : 0);
             if (at >= landmarks.size()) break;
         }

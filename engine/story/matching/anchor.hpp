@@ -4,7 +4,7 @@
 
 namespace katari {
 
-/// Which landmark of which scene.
+/// The position of a landmark in a story.
 struct Site {
     Index<Scene> scene;
     Index<Landmark> landmark;
@@ -28,7 +28,7 @@ struct Anchor {
     std::size_t index = 0;  ///< Within its scene.
     std::uint64_t id = 0;   ///< If its author gave it one.
     std::size_t twins = 0;  ///< How many others in its scene have the same words.
-    std::string text;
+    std::string text;       ///< As `text_of` gives it.
 };
 
 Anchor anchor_of(const Story& story, Site site);
@@ -37,7 +37,7 @@ Anchor anchor_of(const Story& story, Site site);
 Site site_of(const Story& story, Place place);
 const Landmark& landmark_at(const Story& story, Site site);
 
-/// Text that changes a little when the landmark is edited a little.
+/// The start of the landmark's plain text, folded. Unlike its hash, this can be compared with a rewording.
 std::string text_of(const Story& story, Site site);
 /// The start of a plain text, folded, as `text_of` would give it.
 std::string remembered_text(std::string_view text);

@@ -21,7 +21,9 @@ private:
     std::unordered_map<std::uint64_t, std::uint32_t> repeats_;
 };
 
+/// The identity of a line or an option to which its author gave `id`.
 std::uint64_t identity_from(std::string_view id);
+/// The hash for `Landmark::words`.
 std::uint64_t words_of(Landmark::Kind kind, std::string_view speaker, std::string_view text);
 /// A choice is known by its options, in whatever order they come.
 std::uint64_t words_of(const step::Choose& choice);

@@ -25,7 +25,10 @@ Wording::Wording(std::string_view folded) {
     const std::u32string characters = to_utf32(folded) + U' ';
     pairs_.reserve(characters.size());
     std::uint64_t last = ' ';
-    for (const char32_t character : characters) pairs_.push_back(std::exchange(last, character) << 32 | character);
+    for (const char32_t character : characters) {
+        pairs_.push_back(last << 32 | character);
+        last = character;
+    }
     std::ranges::sort(pairs_);
     for (std::size_t at = 0, repeat = 0; at < pairs_.size(); ++at) {
         repeat = at > 0 && pairs_[at] == pairs_[at - 1] ? repeat + 1 : 0;

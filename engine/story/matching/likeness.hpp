@@ -12,15 +12,17 @@ namespace katari {
 /// Below this, neither text is a rewording of the other.
 inline constexpr double least_likeness = 0.35;
 
-/// A few bytes of a text, which rule out most others far sooner than comparing them would.
+/// A bit set of a text's pairs, as in a Bloom filter. It rules out most other texts far sooner than comparing them
+/// would.
 struct Sketch {
-    std::bitset<1024> pairs;  ///< A bit for each, which others may share.
+    std::bitset<1024> pairs;  ///< Each pair sets the bit at its hash.
     std::size_t length = 0;
 
     /// Never less than the likeness of the two texts.
     double most_likeness(const Sketch& other) const;
 };
 
+/// A text as its pairs of neighbouring characters.
 class Wording {
 public:
     explicit Wording(std::string_view folded);

@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t surroundings = 6;
 constexpr std::size_t reach = 12;
 /// Words that occur more often than this say little about where something is.
-constexpr std::size_t common = 40;
+constexpr std::size_t most_occurrences = 40;
+/// A text of fewer bytes than this, such as "Yes.", cannot identify a line by itself.
 constexpr std::size_t distinctive_text = 12;
 /// With nothing around it to go by, a rewording must be at least this alike.
 constexpr double close_likeness = 0.55;
@@ -23,29 +24,29 @@ bool was_a_neighbour(const Anchor& anchor, std::uint64_t words) {
     return std::ranges::count(anchor.before, words) + std::ranges::count(anchor.after, words) > 0;
 }
 
-/// 0 beyond either edge.
+/// The words of the landmark at `at`; 0 beyond either edge of the scene, since an index before the first wraps round.
 std::uint64_t words_at(const std::vector<Landmark>& landmarks, std::size_t at) {
     return at < landmarks.size() ? landmarks[at].words : 0;
 }
 
-/// Whether the very next is the same, or both are at the edge of a scene.
+/// Whether the nearest neighbour in `direction`, -1 or 1, is the one remembered, or both are the edge of a scene.
 bool adjoins(std::span<const std::uint64_t> remembered, const std::vector<Landmark>& landmarks, std::size_t from,
-             int way) {
-    return !remembered.empty() && remembered[0] == words_at(landmarks, from + way);
+             int direction) {
+    return !remembered.empty() && remembered[0] == words_at(landmarks, from + direction);
 }
 
 /// What one side of a site has in common with that side of an anchor.
 struct Side {
     bool adjacent = false;
-    double evidence = 0;
+    double evidence = 0;  ///< Grows with each neighbour that is still near; the nearest count most.
 };
 
 Side compare_side(std::span<const std::uint64_t> remembered, const std::vector<Landmark>& landmarks, std::size_t from,
-                  int way) {
-    Side side{adjoins(remembered, landmarks, from, way)};
+                  int direction) {
+    Side side{adjoins(remembered, landmarks, from, direction)};
     for (std::size_t nth = 0; nth < std::min(remembered.size(), surroundings) && remembered[nth] != 0; ++nth) {
         for (std::size_t steps = 1; steps <= reach; ++steps) {
-            if (words_at(landmarks, from + steps * way) != remembered[nth]) continue;
+            if (words_at(landmarks, from + steps * direction) != remembered[nth]) continue;
             side.evidence += (steps == nth + 1 ? 1.5 : 1) / (1 + static_cast<double>(nth) / 2);
             break;
         }
@@ -122,10 +123,13 @@ std::optional<Site> Matcher::find_unmoved(const Anchor& anchor, std::optional<In
     if (!scene || anchor.index >= story_.scenes[*scene].landmarks.size()) return std::nullopt;
     const Site site{*scene, Index<Landmark>(anchor.index)};
     const std::vector<Landmark>& landmarks = story_.scenes[*scene].landmarks;
-    const auto side_is_same = [&](const std::vector<std::uint64_t>& remembered, int way) {
+    const auto side_is_same = [&](const std::vector<std::uint64_t>& remembered, int direction) {
         std::size_t at = anchor.index;
-        return std::ranges::all_of(remembered,
-                                   [&](std::uint64_t words) { return words == words_at(landmarks, at += way); });
+        for (const std::uint64_t words : remembered) {
+            at += direction;
+            if (words != words_at(landmarks, at)) return false;
+        }
+        return true;
     };
     const Landmark& landmark = landmarks[anchor.index];
     const bool same =
@@ -144,7 +148,7 @@ std::optional<Site> Matcher::find_by_id(const Anchor& anchor) const {
     return std::nullopt;
 }
 
-/// Leaves out only those that `is_credible` would.
+/// The sites in `scene` that could be a rewording of the anchor. It leaves out only those that `is_credible` would.
 std::vector<Site> Matcher::read_through(Index<Scene> scene, const Anchor& anchor, const Sketch& sketch) {
     const std::vector<Landmark>& landmarks = story_.scenes[scene].landmarks;
     std::vector<Site> sites;
@@ -158,7 +162,8 @@ std::vector<Site> Matcher::read_through(Index<Scene> scene, const Anchor& anchor
     return sites;
 }
 
-/// Those with its words, those beside its neighbours, and, if it remembers its text, any in its scene that could be it.
+/// The sites worth scoring: those with the anchor's words, those beside its neighbours, and, if it remembers its text,
+/// any in its scene that could be a rewording.
 std::vector<Site> Matcher::likely_sites(const Anchor& anchor, const Sketch& sketch, std::optional<Index<Scene>> scene) {
     std::vector<Site> sites;
     const auto add_around = [&](Site site, std::size_t distance) {
@@ -169,14 +174,14 @@ std::vector<Site> Matcher::likely_sites(const Anchor& anchor, const Sketch& sket
         }
     };
     const bool thorough = !anchor.text.empty();
-    if (const auto twins = sites_with(anchor.words); thorough || twins.size() <= common) {
+    if (const auto twins = sites_with(anchor.words); thorough || twins.size() <= most_occurrences) {
         for (const auto& [words, site] : twins) add_around(site, 0);
     }
     const std::size_t beside = thorough ? reach : 1;
     for (const auto* side : {&anchor.before, &anchor.after}) {
         for (const std::uint64_t neighbour : std::span(*side).first(std::min(side->size(), surroundings))) {
             const auto found = sites_with(neighbour);
-            for (const auto& [words, site] : found.first(found.size() <= common ? found.size() : 0))
+            for (const auto& [words, site] : found.first(found.size() <= most_occurrences ? found.size() : 0))
                 add_around(site, beside);
         }
     }
@@ -258,12 +263,14 @@ std::optional<Index<Scene>> Matcher::find_scene(std::string_view name, std::span
     std::map<std::size_t, double> votes;
     for (const std::uint64_t each : words) {
         const auto sites = sites_with(each);
-        for (const auto& [same, site] : sites.first(std::min(sites.size(), common)))
+        for (const auto& [same, site] : sites.first(std::min(sites.size(), most_occurrences)))
             votes[site.scene] += 1.0 / static_cast<double>(sites.size());
     }
     const auto winner = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
     if (winner == votes.end() || winner->second < 1) return std::nullopt;
-    return renamed_[fold(name)] = Index<Scene>(winner->first);
+    const Index<Scene> scene(winner->first);
+    renamed_[fold(name)] = scene;
+    return scene;
 }
 
 }  // namespace katari

@@ -11,6 +11,9 @@ namespace katari {
 /// Finds what an anchor remembers in a story that may have been edited since. It serves translations,
 /// and the checkpoint that stands for the start of a route where that is not known. It would rather find nothing than
 /// the wrong thing.
+///
+/// It tries the old position and then the author's id. Failing those, it scores likely sites by their text and their
+/// neighbours, and takes the best that is credible.
 class Matcher {
 public:
     explicit Matcher(const Story& story) : story_(story) {}
@@ -19,7 +22,7 @@ public:
 
     std::optional<Site> find(const Anchor& anchor);
 
-    /// By its name; or, if it was renamed, as the scene that has most of `words`.
+    /// Finds a scene by its name; or, if it was renamed, as the scene that has most of `words`.
     std::optional<Index<Scene>> find_scene(std::string_view name, std::span<const std::uint64_t> words);
 
 private:
