@@ -17,8 +17,8 @@ namespace {
 struct Traits {
     const PassageContext* context = nullptr;
     std::string_view source;
-    std::uint64_t words = 0;         ///< Of its speaker and its source.
-    std::uint64_t words_before = 0;  ///< Those of the one before it in its scene.
+    std::uint64_t words = 0;         ///< A hash of its speaker and its source.
+    std::uint64_t words_before = 0;  ///< The `words` of the one before it in its scene, or 0.
 };
 
 void add_traits(const PassageContext& context, std::string_view source, std::vector<Traits>& list) {
@@ -26,7 +26,7 @@ void add_traits(const PassageContext& context, std::string_view source, std::vec
     list.push_back({&context, source, stable_hash(source, stable_hash(context.who)), follows ? list.back().words : 0});
 }
 
-/// What a passage and an entry must share to be paired. With 0, it takes no part.
+/// Hashes what a passage and an entry must share to be paired. A key of 0 pairs with nothing.
 using PairingKey = std::uint64_t (*)(const Traits&);
 
 std::uint64_t by_id(const Traits& of) {
@@ -79,8 +79,8 @@ public:
           taken_(entries.size()),
           pairings_(passages.size()) {
         for (const PoEntry& entry : entries) contexts_.push_back(PassageContext::parse(entry.context));
-        for (std::size_t i = 0; i < entries.size(); ++i) add_traits(contexts_[i], entries[i].source, offered_);
-        for (const Passage& passage : passages) add_traits(passage.context, passage.source, wanting_);
+        for (std::size_t i = 0; i < entries.size(); ++i) add_traits(contexts_[i], entries[i].source, entry_traits_);
+        for (const Passage& passage : passages) add_traits(passage.context, passage.source, passage_traits_);
     }
 
     std::vector<Pairing> pair() {
@@ -97,19 +97,42 @@ public:
         pair_by(by_role, Rule::one_for_one);
         for (std::size_t i = 0; i < pairings_.size(); ++i) {
             const bool is_a_guess = sure[i].entry == nullptr && pairings_[i].entry != nullptr;
-            if (is_a_guess && disputed.contains(wanting_[i].words)) pairings_[i].changed = true;
+            if (is_a_guess && disputed.contains(passage_traits_[i].words)) pairings_[i].changed = true;
         }
         return std::move(pairings_);
     }
 
 private:
+    /// How boldly `pair_by` pairs the passages and entries that share a key. It pairs them in order.
     enum class Rule : std::uint8_t {
-        alone,        ///< Only where there is one of each.
+        alone,        ///< Only where there is one passage and one entry.
         one_for_one,  ///< Only where there are as many of each: with a "Yes." more or fewer, the order proves nothing.
-        revive,       ///< The same, among obsolete entries.
+        revive,       ///< Like `one_for_one`, but with obsolete entries in place of current ones.
         salvage,      ///< Whatever is left, even if it is obsolete.
-        doubtful,     ///< The same, for review.
+        doubtful,     ///< Like `salvage`, but each pair is marked for review.
     };
+
+    static bool admits(Rule rule, const PoEntry& entry) {
+        switch (rule) {
+            case Rule::alone:
+            case Rule::one_for_one: return !entry.obsolete;
+            case Rule::revive: return entry.obsolete;
+            case Rule::salvage:
+            case Rule::doubtful: break;
+        }
+        return true;
+    }
+
+    static bool admits_counts(Rule rule, std::ptrdiff_t passages, std::ptrdiff_t entries) {
+        switch (rule) {
+            case Rule::alone: return passages == 1 && entries == 1;
+            case Rule::one_for_one:
+            case Rule::revive: return passages == entries;
+            case Rule::salvage:
+            case Rule::doubtful: break;
+        }
+        return true;
+    }
 
     void join(std::size_t passage, std::size_t entry, bool doubtful) {
         taken_[entry] = true;
@@ -118,63 +141,64 @@ private:
         pairings_[passage] = {&entries_[entry], (doubtful || !same) && !entries_[entry].context.empty()};
     }
 
-    /// Among the entries that are left.
+    /// The `words` that have more than one translation among the entries that are still unpaired.
     std::set<std::uint64_t> words_translated_differently() const {
         std::map<std::uint64_t, std::string_view> texts;
         std::set<std::uint64_t> words;
         for (std::size_t i = 0; i < entries_.size(); ++i) {
             const std::string_view text = entries_[i].text;
-            if (!taken_[i] && !text.empty() && texts.try_emplace(offered_[i].words, text).first->second != text)
-                words.insert(offered_[i].words);
+            if (!taken_[i] && !text.empty() && texts.try_emplace(entry_traits_[i].words, text).first->second != text)
+                words.insert(entry_traits_[i].words);
         }
         return words;
     }
 
     void pair_by(PairingKey key, Rule rule) {
         using Keyed = std::pair<std::uint64_t, std::size_t>;
-        std::vector<Keyed> wanting;
-        std::vector<Keyed> offered;
+        std::vector<Keyed> unpaired;
+        std::vector<Keyed> unused;
         for (std::size_t i = 0; i < passages_.size(); ++i) {
-            if (pairings_[i].entry == nullptr) wanting.emplace_back(key(wanting_[i]), i);
+            if (pairings_[i].entry == nullptr) unpaired.emplace_back(key(passage_traits_[i]), i);
         }
         for (std::size_t i = 0; i < entries_.size(); ++i) {
-            if (!taken_[i] && (rule >= Rule::salvage || entries_[i].obsolete == (rule == Rule::revive)))
-                offered.emplace_back(key(offered_[i]), i);
+            if (!taken_[i] && admits(rule, entries_[i])) unused.emplace_back(key(entry_traits_[i]), i);
         }
-        std::erase_if(wanting, [](const Keyed& each) { return each.first == 0; });
-        std::ranges::sort(wanting);
-        std::ranges::sort(offered);
-        for (auto first = wanting.begin(), last = first; first != wanting.end(); first = last) {
-            last = std::ranges::upper_bound(wanting, first->first, {}, &Keyed::first);
-            auto entry = std::ranges::lower_bound(offered, first->first, {}, &Keyed::first);
-            const auto end = std::ranges::upper_bound(offered, first->first, {}, &Keyed::first);
-            if ((rule < Rule::salvage && last - first != end - entry) || (rule == Rule::alone && last - first > 1))
-                continue;
+        std::erase_if(unpaired, [](const Keyed& each) { return each.first == 0; });
+        std::ranges::sort(unpaired);
+        std::ranges::sort(unused);
+        for (auto first = unpaired.begin(), last = first; first != unpaired.end(); first = last) {
+            last = std::ranges::upper_bound(unpaired, first->first, {}, &Keyed::first);
+            auto entry = std::ranges::lower_bound(unused, first->first, {}, &Keyed::first);
+            const auto end = std::ranges::upper_bound(unused, first->first, {}, &Keyed::first);
+            if (!admits_counts(rule, last - first, end - entry)) continue;
             for (; first != last && entry != end; ++first, ++entry)
                 join(first->second, entry->second, rule == Rule::doubtful);
         }
     }
 
+    /// Pairs lines and options that have been reworded, by their neighbours and their likeness.
     void pair_by_surroundings() {
         std::vector<Site> sites;
-        std::map<Site, std::size_t> wanting;
+        std::map<Site, std::size_t> unpaired;
         for (std::size_t i = 0; i < passages_.size(); ++i) {
             const auto& site = passages_[i].site;
-            if (pairings_[i].entry == nullptr && site) wanting[sites.emplace_back(*site)] = i;
+            if (pairings_[i].entry != nullptr || !site) continue;
+            sites.push_back(*site);
+            unpaired[*site] = i;
         }
         std::unordered_map<std::uint64_t, std::size_t> repeats;
-        for (std::size_t i = 0; i < entries_.size() && !wanting.empty(); ++i) {
-            if (!entries_[i].obsolete) ++repeats[by_scene_and_words(offered_[i])];
+        for (std::size_t i = 0; i < entries_.size() && !unpaired.empty(); ++i) {
+            if (!entries_[i].obsolete) ++repeats[by_scene_and_words(entry_traits_[i])];
         }
         Matcher matcher(story_, std::move(sites));
-        for (std::size_t i = 0; i < entries_.size() && !wanting.empty(); ++i) {
+        for (std::size_t i = 0; i < entries_.size() && !unpaired.empty(); ++i) {
             const PoEntry& entry = entries_[i];
             const bool holds_work = !entry.text.empty() || !entry.comments.empty();
             if (taken_[i] || entry.obsolete || !holds_work || entry.context.empty() || !landmark_kind(contexts_[i]))
                 continue;
-            const auto site = matcher.find(anchor_for(i, repeats[by_scene_and_words(offered_[i])] - 1));
-            if (const auto passage = site ? wanting.extract(*site) : decltype(wanting)::node_type())
-                join(passage.mapped(), i, false);
+            const auto site = matcher.find(anchor_for(i, repeats[by_scene_and_words(entry_traits_[i])] - 1));
+            if (!site) continue;
+            if (const auto passage = unpaired.extract(*site)) join(passage.mapped(), i, false);
         }
     }
 
@@ -198,11 +222,11 @@ private:
                       .twins = twins,
                       .text = remembered_text(plain_text(entry))};
         anchor.words = words_at(entry, anchor.kind);
-        for (const int way : {-1, 1}) {
-            std::vector<std::uint64_t>& side = way < 0 ? anchor.before : anchor.after;
-            for (std::size_t at = entry + way; side.size() < neighbours && at < entries_.size() &&
-                                               contexts_[at].where == context.where && !entries_[at].obsolete;
-                 at += way) {
+        for (const int direction : {-1, 1}) {
+            std::vector<std::uint64_t>& side = direction < 0 ? anchor.before : anchor.after;
+            for (std::size_t at = entry + direction; side.size() < neighbours && at < entries_.size() &&
+                                                     contexts_[at].where == context.where && !entries_[at].obsolete;
+                 at += direction) {
                 if (const auto kind = landmark_kind(contexts_[at])) side.push_back(words_at(at, *kind));
             }
             if (side.size() < neighbours) side.push_back(0);
@@ -215,8 +239,8 @@ private:
     std::span<const Passage> passages_;
     std::span<const PoEntry> entries_;
     std::vector<PassageContext> contexts_;
-    std::vector<Traits> wanting_;  ///< Of each passage.
-    std::vector<Traits> offered_;  ///< Of each entry.
+    std::vector<Traits> passage_traits_;
+    std::vector<Traits> entry_traits_;
     std::vector<bool> taken_;
     std::vector<Pairing> pairings_;
 };

@@ -28,11 +28,12 @@ struct PoFile {
     std::vector<PoEntry> entries;
     std::vector<Diagnostic> faults;  ///< If there are any, entries may be missing.
     std::string language;            ///< As its header states it.
-    std::string story_file;  ///< Whose it is, if its header says, since stories of one file each may share a folder.
+    /// The story that it translates, if its header says. Stories of one file each may share a folder.
+    std::string story_file;
 };
 
-/// Reads a PO file. `name` is for diagnostics, and `path` is where `source` came from, if it is on disk. The only one
-/// stands on libgettextpo, which is under the GPL and linked by the command alone, so it is passed in.
+/// Reads a PO file. `name` is for diagnostics, and `path` is where `source` came from, if it is on disk. It is passed
+/// in because its one implementation uses libgettextpo, which is under the GPL and linked by the command alone.
 using PoParser = PoFile(const std::string& name, const SourceText& source,
                         const std::optional<std::filesystem::path>& path);
 

@@ -54,7 +54,7 @@ void compare_with_source(const Markup& text, const Markup& source, const Scope& 
     }
 }
 
-/// A copy such as de-old.po has a name that would do for a language.
+/// Warns if a file's name and its header give different languages. A copy such as de-old.po is named like a language.
 std::optional<Fault> find_misnaming(const PoFile& po, const Locale& locale) {
     const std::string& stated = po.language;
     if (!is_language_tag(stated) || is_equivalent_language(stated, locale.language)) return std::nullopt;
@@ -68,7 +68,7 @@ std::optional<Fault> find_misnaming(const PoFile& po, const Locale& locale) {
 /// What the PO files for one language have given so far.
 struct Gathered {
     Translation::Table table;
-    std::unordered_map<const Markup*, Markup> texts;  ///< By the story's own.
+    std::unordered_map<const Markup*, Markup> texts;  ///< By the address of the story's own text.
     Phrases::Wordings wordings;
 
     Translation finish() {
@@ -133,7 +133,8 @@ private:
         for (const Mark& mark : markup.marks) {
             for (const Asset& file : mark.tag() != nullptr ? files_named_by(*mark.tag()) : std::vector<Asset>{}) {
                 if (auto fault = files_.find_fault(file.path)) {
-                    faults.emplace_back(std::move(*fault)).offset = mark.source_offset;
+                    fault->offset = mark.source_offset;
+                    faults.push_back(std::move(*fault));
                 } else {
                     loaded_.assets.push_back(
                         {file.kind, file.path, name_, lines_.position(offset_in_po(text_, entry, mark.source_offset))});

@@ -200,7 +200,8 @@ void read_speakers(const Fields& header, const Vocabulary& vocabulary, Story& st
         } else if (!story.speaker_ids.add(entry.key.text())) {
             entry.key.error("duplicate-key", fmt::format("the speaker {} is declared twice", id), "Remove one.");
         } else {
-            story.speakers.emplace_back(read_speaker(entry, markup, assets)).position = entry.key.position();
+            story.speakers.push_back(read_speaker(entry, markup, assets));
+            story.speakers.back().position = entry.key.position();
             entry.key.declare(Declaration::Kind::speaker);
         }
     }

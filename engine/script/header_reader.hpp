@@ -13,7 +13,7 @@ const NameTable& header_keys();
 const NameTable& speaker_keys();
 Fields read_header(Node root);
 
-/// The title, id, language and variables. `fallback_title` stands in for a missing title.
+/// Reads the title, id, language, captions and variables. `fallback_title` stands in for a missing title.
 void read_basics(const Fields& header, std::string_view fallback_title, Story& story);
 
 /// Names and styles are markup, so this needs the story's whole scope.

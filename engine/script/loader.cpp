@@ -64,7 +64,7 @@ public:
         if (main_document().is_whole() || header["speakers"] || scene_files_.size() == 1) compile_scenes(context);
         if (const auto renamed = header["renamed"]; renamed && all_read) read_renames(*renamed, story_);
         story_.digest = digest();
-        judge_findings();
+        check_findings();
         story_.has_assets = !story_.assets.empty();
         return finish();
     }
@@ -84,7 +84,7 @@ private:
                 return;
             }
             const std::string& name = found_.scenes[index - 1];
-            file.document = open(name, read_inside(name, failures[index]), Slot::scenes, dialect);
+            file.document = open(name, try_read(name, failures[index]), Slot::scenes, dialect);
             const auto wrapped = find_value(file.document->root(), "scenes");
             const bool is_wrapped = wrapped && wrapped->kind() == Node::Kind::mapping;
             if (is_wrapped)
@@ -98,6 +98,7 @@ private:
         }
     }
 
+    /// Takes the file's tree from the cache if it is there. Otherwise parses it, and caches it if it has no faults.
     std::unique_ptr<Document> open(const std::string& name, std::string bytes, Slot root,
                                    const Dialect& dialect) const {
         TreeCache* const cache = options_.cache;
@@ -106,7 +107,7 @@ private:
         std::optional<YamlTree> tree = cache != nullptr ? cache->find(name, key) : std::nullopt;
         const auto read_again = [this, name] {
             std::string ignored;
-            return SourceText(read_inside(name, ignored));
+            return SourceText(try_read(name, ignored));
         };
         auto document = tree ? std::make_unique<Document>(name, std::move(*tree), read_again)
                              : std::make_unique<Document>(name, SourceText(std::move(bytes)), root, dialect);
@@ -116,7 +117,7 @@ private:
         return document;
     }
 
-    std::string read_inside(const std::string& name, std::string& failure) const {
+    std::string try_read(const std::string& name, std::string& failure) const {
         try {
             return files_->read(name);
         } catch (const Error& error) {
@@ -153,7 +154,7 @@ private:
         if (!theme || theme->text().find('.') == std::string_view::npos) return theme;
         const std::string name(theme->text());
         std::string failure;
-        theme_file_ = open(name, read_inside(name, failure), Slot::settings, Dialect{});
+        theme_file_ = open(name, try_read(name, failure), Slot::settings, Dialect{});
         if (!failure.empty()) {
             theme->error("missing-file", failure,
                          "`theme` takes settings below it, or the path of a YAML file of them.");
@@ -194,7 +195,7 @@ private:
         return all;
     }
 
-    void judge_findings() {
+    void check_findings() {
         for (const SceneFile& file : scene_files_) findings_.append(file.findings);
         findings_.quotes.warn_if_mixed();
         std::unordered_map<std::string, Node> ids;
@@ -229,8 +230,8 @@ private:
         return loaded;
     }
 
-    std::shared_ptr<const Files>
-        files_;  ///< A cached document reads its file again, even after `story_` is given away.
+    /// A cached document may read its file again, even after `story_` has been moved from.
+    std::shared_ptr<const Files> files_;
     StoryFiles found_;
     const LoadOptions& options_;
     std::vector<SceneFile> scene_files_;  ///< The first is the story file.

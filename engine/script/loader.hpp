@@ -40,10 +40,10 @@ struct LoadOptions {
 /// Reports every fault that can be found without decoding an asset or laying out a line. Throws `Error` if there is
 /// nothing to read.
 LoadedStory load_story(const StorySource& source, const LoadOptions& options = {});
-/// The same for a YAML file, or a folder with story.yaml.
+/// Loads the story at `path`, which is a YAML file or a folder with story.yaml.
 LoadedStory load_story(const std::filesystem::path& path, const LoadOptions& options = {});
 
-/// `changes` is YAML, and its first fault is thrown as an `Error`.
+/// The default theme with `changes`, which is YAML. Its first fault is thrown as an `Error`.
 Theme built_in_theme(const std::string& changes = {});
 
 }  // namespace katari

@@ -43,25 +43,25 @@ public:
     /// The step that will be added next.
     Index<Step> here() const { return end_index(scene_.steps); }
     Index<Step> add(Node source, Step::Action action, std::uint32_t fingerprint = 0);
-    /// A step that has been added. The reference lasts until the next is.
+    /// A step that has been added. Adding another invalidates the reference.
     template <class Kind>
     Kind& added(Index<Step> step) {
         return std::get<Kind>(scene_.steps[step].action);
     }
 
-    /// For the step that will be added next.
+    /// Adds a landmark for the step that will be added next.
     Index<Landmark> add_landmark(Landmark::Kind kind, std::string_view text, std::string_view id = {},
                                  std::string_view speaker = {});
     Landmark& landmark(Index<Landmark> index) { return scene_.landmarks[index]; }
 
-    /// The steps under a key such as `then`, which `what` names.
+    /// Adds the steps under a key such as `then`. `what` names that key in messages.
     void add_branch(Node list, std::string_view what);
-    /// Its markup starts `skipped` bytes into the node's text.
+    /// Adds a `Say` step, whose markup starts `skipped` bytes into the node's text.
     Index<Step> add_line(Node text, std::optional<Index<Speaker>> speaker, std::string_view id,
                          std::size_t skipped = 0);
     /// Adds a jump that is taken unless `condition` holds. The caller says where to.
     Index<Step> add_guard(Node condition);
-    /// Empty after a fault.
+    /// Gives an empty expression after reporting a fault.
     Expression read_condition(Node condition) const;
 
 private:

@@ -70,7 +70,7 @@ std::optional<Spot> read_spot(const Argument& at) {
     return std::nullopt;
 }
 
-/// `time` alone dissolves, and moves what has a new place.
+/// Reads `with` and `time`. With neither, the change is a cut, and with `time` alone it is a dissolve.
 Change read_change(StepReader& step) {
     const Argument with = step["with"];
     if (!with.is_given() && !step["time"].is_given()) return {};
@@ -198,7 +198,8 @@ Step::Action read_sound_effect(StepReader& step, SceneCompiler& scene) {
                            seconds_or(step["fade"], 0)};
 }
 
-/// Compiles a row that becomes exactly one step. `Read` is called only if the value is one that it can look at.
+/// Compiles a row that becomes exactly one step. `Read` is called only if the value is text; but a number is
+/// left for `Read` to check, since its message gives the range.
 template <Step::Action (*Read)(StepReader&, SceneCompiler&)>
 void one_step(StepReader& step, SceneCompiler& scene) {
     const bool reports_for_itself = step.spec().value.kind == ValueKind::number;

@@ -74,7 +74,7 @@ void drop_second_steps(const Field& head, std::vector<Field>& fields, const Name
     });
 }
 
-/// For messages.
+/// What messages call the step.
 std::string name_of(const StepSpec& row) {
     if (row.word.empty()) return "a line";
     if (rows_for(row.word).size() == 1) return code_span(row.word);

@@ -14,7 +14,7 @@ public:
         : key_(key), spec_(spec), node_(node) {}
 
     bool is_given() const { return node_.has_value(); }
-    /// It must be given.
+    /// Only if `is_given`.
     Node node() const { return node_.value(); }
 
     std::optional<std::string_view> text() const;
@@ -70,7 +70,7 @@ public:
     static std::optional<StepReader> read(Node step, const NameTable& speakers);
 
     const StepSpec& spec() const { return *spec_; }
-    /// Of a speaker's line.
+    /// Who speaks, if the step is a speaker's line.
     std::optional<Index<Speaker>> speaker() const { return speaker_; }
     Node key() const { return head_.key; }
     Argument value() const { return {spec_->word, spec_->value, head_.value}; }

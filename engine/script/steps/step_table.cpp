@@ -70,8 +70,9 @@ std::optional<ValueKind> kind_of_key(std::string_view key) {
     static const std::map<std::string_view, ValueKind> kinds = [] {
         std::map<std::string_view, ValueKind> found;
         for_each_key([&](std::string_view each, const ValueSpec& value) {
+            const auto entry = found.emplace(each, value.kind).first;
             // How YAML is to be read depends on the key alone, since the step that it is in is not yet known.
-            KATARI_REQUIRE(found.emplace(each, value.kind).first->second == value.kind);
+            KATARI_REQUIRE(entry->second == value.kind);
         });
         return found;
     }();

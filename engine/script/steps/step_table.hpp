@@ -16,13 +16,13 @@ class StepReader;
 enum class ValueKind : std::uint8_t {
     nothing,
     markup,
-    ending,  ///< The name of one, which may be left out.
-    name,    ///< One that is given here, such as an id.
+    ending,  ///< An ending's name, which may be left out.
+    name,    ///< A name that this key declares, such as an id.
     number,
     boolean,
     color,
     word,  ///< One of `ValueSpec::words`.
-    spot,  ///< One of those, or two numbers.
+    spot,  ///< One of `ValueSpec::words`, or two numbers.
     condition,
     assignment,
     variable,
@@ -85,7 +85,7 @@ struct StepSpec {
     ValueSpec value;
     std::vector<KeySpec> options;  ///< Any step also takes `guard_key`.
     std::string_view meaning;
-    /// An option that it does not read is reported as having no effect.
+    /// Adds the step to the scene. An option that this does not read is reported as having no effect.
     void (*compile)(StepReader&, SceneCompiler&) = nullptr;
 };
 
@@ -105,7 +105,7 @@ const StepSpec* row_for_value(std::span<const StepSpec> rows, std::string_view v
 NameTable words_for(std::string_view key);
 /// What follows `key`, which is in lower case, wherever it is a step's word or any option. Nothing for another key.
 std::optional<ValueKind> kind_of_key(std::string_view key);
-/// All that may go with any of `rows`.
+/// The keys that may go with any of `rows`.
 NameTable option_names(std::span<const StepSpec> rows);
 NameTable names_of(std::span<const KeySpec> keys);
 

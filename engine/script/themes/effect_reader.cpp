@@ -37,19 +37,19 @@ bool check_new_name(Node key, bool taken) {
 
 /// `height: 4`, or `height: {default: 4, min: 0, max: 40}`.
 void read_parameter(Node node, Parameter& parameter, bool is_new) {
-    Node standard = node;
+    Node default_node = node;
     if (node.kind() == Node::Kind::mapping) {
         const Fields fields(node, "a parameter", {"default", "min", "max"});
         parameter.least = fields.number("min", -1e6, 1e6).value_or(parameter.least);
         parameter.most = fields.number("max", parameter.least, 1e6).value_or(parameter.most);
-        standard = fields["default"].value_or(node);
+        default_node = fields["default"].value_or(node);
     }
-    if (is_new && standard.text().starts_with('#')) parameter.default_value = white;
+    if (is_new && default_node.text().starts_with('#')) parameter.default_value = white;
     const std::string what = fmt::format("the default of `{}`", parameter.name);
     if (type_of(parameter.default_value) == Type::color) {
-        parameter.default_value = read_color(standard, what).value_or(white);
+        parameter.default_value = read_color(default_node, what).value_or(white);
     } else {
-        parameter.default_value = read_number(standard, what, parameter.least, parameter.most).value_or(0);
+        parameter.default_value = read_number(default_node, what, parameter.least, parameter.most).value_or(0);
     }
 }
 
@@ -80,10 +80,11 @@ void read_formula(Node node, Channel channel, const Scope& scope, Effect& effect
     node.report(std::move(faults));
     if (!expression) return;
     if (expression->type() != type_of(channel)) {
-        return node.error("wrong-type",
-                          fmt::format("`{}` must be {}, but this is {}", name, describe(type_of(channel)),
-                                      describe(expression->type())),
-                          "`rgb`, `hsv` and `blend` make colours; `when` turns a condition into a number.");
+        node.error("wrong-type",
+                   fmt::format("`{}` must be {}, but this is {}", name, describe(type_of(channel)),
+                               describe(expression->type())),
+                   "`rgb`, `hsv` and `blend` make colours; `when` turns a condition into a number.");
+        return;
     }
     std::erase_if(effect.formulas, [channel](const Formula& formula) { return formula.channel == channel; });
     effect.formulas.push_back({channel, std::move(*expression)});
@@ -114,8 +115,9 @@ void read_effects(Node table, TagKind kind, Theme& theme) {
         const bool redefines = known != nullptr && known->kind == kind;
         if (!redefines && !check_new_name(key, loops && vocabulary.is_taken(key.text()))) continue;
         if (!redefines && theme.effects.size() == most_effects) {
-            return key.error("limit", fmt::format("this is more than the limit of {} effects", most_effects),
-                             "Give one effect parameters, in place of many that are alike.");
+            key.error("limit", fmt::format("this is more than the limit of {} effects", most_effects),
+                      "Give one effect parameters, in place of many that are alike.");
+            return;
         }
         if (!redefines) {
             Signature signature{fold(key.text()), kind, static_cast<std::uint16_t>(theme.effects.size())};

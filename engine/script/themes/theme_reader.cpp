@@ -35,7 +35,10 @@ void read_sound_file(Node node, CueSound& sound, AssetList& assets) {
 
 /// A file, `none`, or a mapping that retunes the built-in tone.
 void read_sound(Node node, CueSound& sound, AssetList& assets) {
-    if (node.kind() != Node::Kind::mapping) return read_sound_file(node, sound, assets);
+    if (node.kind() != Node::Kind::mapping) {
+        read_sound_file(node, sound, assets);
+        return;
+    }
     const Fields fields(node, "a sound",
                         {"file", "volume", "vary", "pitch", "end_pitch", "length", "brightness", "noise"});
     const auto read = [&fields](std::string_view key, float& value, double least, double most) {
@@ -121,6 +124,7 @@ std::string_view variant_named_by(std::optional<Node> changes) {
     return variants[name ? read_word(*name, "a built-in theme", {"neon-noir", "paper", "pixel"}).value_or(0) : 0];
 }
 
+/// Reports a theme whose box or page leaves no room for text on its stage.
 void check_room(Node changes, const Theme& theme) {
     const Vec2 room = theme.stage.size - (theme.box.margin + theme.box.padding) * 2;
     const Vec2 page = theme.stage.size - (theme.page.margin + theme.box.padding) * 2;

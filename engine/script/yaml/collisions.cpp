@@ -31,7 +31,7 @@ struct Opening {
     Slot slot = Slot::story;
     int indent = -1;
     std::size_t at = 0;
-    bool keyed = false;
+    bool keyed = false;  ///< It is a key, so a list under it may have the same indentation.
 };
 
 /// A key that reads as the start of a sentence, not as the name of someone who was never declared.
@@ -96,7 +96,8 @@ private:
         if (opening_ && (indent > opening_->indent || (indent == opening_->indent && dash && opening_->keyed)) &&
             !(dash && opening_->slot == Slot::prose)) {
             const Opening opening = *std::exchange(opening_, std::nullopt);
-            return start_node(opening, dash);
+            start_node(opening, dash);
+            return;
         }
         close_opening();
         if (blocks_.empty()) return;
@@ -105,17 +106,20 @@ private:
             return block.indent > indent || (block.indent == indent && block.list && !dash);
         };
         while (kept > 1 && has_ended(blocks_[kept - 1])) --kept;
-        const Block& home = blocks_[kept - 1];
-        if (home.indent > indent) return;  // YAML takes it for a second document, and that is reported.
-        const bool aligned = home.indent == indent && home.list == dash;
+        const Block& enclosing = blocks_[kept - 1];
+        if (enclosing.indent > indent) return;  // YAML takes it for a second document, and that is reported.
+        const bool aligned = enclosing.indent == indent && enclosing.list == dash;
         // A line that falls between two levels could belong to either.
-        if (kept == blocks_.size() || home.indent == indent) {
+        if (kept == blocks_.size() || enclosing.indent == indent) {
             blocks_.resize(kept);
-            if (aligned || mend_indentation(dash)) return continue_block();
+            if (aligned || mend_indentation(dash)) {
+                continue_block();
+                return;
+            }
         }
-        set_aside(dash ? Fault{"yaml-indent", line_.content, "this step does not line up with any above it",
-                               "Put its dash under that of the step before it."}
-                       : stray_line());
+        comment_out(dash ? Fault{"yaml-indent", line_.content, "this step does not line up with any above it",
+                                 "Put its dash under that of the step before it."}
+                         : stray_line());
     }
 
     Fault stray_line() const {
@@ -137,7 +141,7 @@ private:
     }
 
     /// Hides the line, and those under it, from YAML, so that the faults after it are still found.
-    void set_aside(Fault fault) {
+    void comment_out(Fault fault) {
         std::vector<Edit> edits{{line_.content, 0, "# "}};
         for (auto next = content_after(text_, at_); next && next->indent() > line_.indent();
              next = content_after(text_, at_)) {
@@ -189,21 +193,22 @@ private:
         found_.push_back({{"yaml-empty", opening->at, "YAML reads no text here"}, {{opening->at, 0, " ''"}}});
     }
 
-    /// A line that lies deeper than the block it should continue, which YAML would join to the line above.
+    /// Mends a line that lies deeper than the block it should continue, which YAML would join to the line above. False
+    /// if that is not what is wrong with it.
     bool mend_indentation(bool dash) {
-        const auto home =
+        const auto enclosing =
             std::find_if(blocks_.rbegin(), blocks_.rend(), [&](const Block& block) { return block.list || !dash; });
-        if (home == blocks_.rend() || home->indent >= line_.indent()) return false;
+        if (enclosing == blocks_.rend() || enclosing->indent >= line_.indent()) return false;
         const auto own_key = find_key(text_, rest(line_.content), Context::block);
         const bool starts_step =
-            own_key && text_slot(home->slot) == Slot::prose &&
+            own_key && text_slot(enclosing->slot) == Slot::prose &&
             (dialect_.speakers.find(own_key->name) || !dialect_.is_step_key(own_key->name) ||
-             (home->slot == Slot::step && step_words().find(own_key->name) && fold(own_key->name) != "if"));
-        if (!dash && (home->list || !own_key || starts_step)) return false;
+             (enclosing->slot == Slot::step && step_words().find(own_key->name) && fold(own_key->name) != "if"));
+        if (!dash && (enclosing->list || !own_key || starts_step)) return false;
 
         const Block& last = blocks_.back();
         const auto key = find_key(text_, rest(line_.content + 1), Context::block);
-        const bool under_header = dash && follows_a_header(home->slot);
+        const bool under_header = dash && follows_a_header(enclosing->slot);
         if (dash && !under_header && !unsure_ && last.lacks_then && !(key && fold(key->name) == "text")) {
             found_.push_back({{"yaml-indent", line_.content, "these steps need `then:` above them",
                                "Add that line, or run `katari check --fix`."},
@@ -212,9 +217,9 @@ private:
             return true;
         }
         blocks_.push_back({.indent = line_.indent(),
-                           .slot = home->slot,
+                           .slot = enclosing->slot,
                            .list = dash,
-                           .excess = line_.indent() - home->indent + home->excess,
+                           .excess = line_.indent() - enclosing->indent + enclosing->excess,
                            .mended_by = found_.size()});
         if (under_header) {
             // Moving these out from under it would turn a choice or a branch into plain lines.
@@ -262,7 +267,8 @@ private:
     void start_node(const Opening& opening, bool dash) {
         if (dash) {
             push_block(line_.indent(), opening.slot, true);
-            return continue_block();
+            continue_block();
+            return;
         }
         remove_excess_indentation();
         read_node(line_.content, line_.indent(), opening.slot, opening.indent);
@@ -273,7 +279,12 @@ private:
         const Block block = blocks_.back();
         if (!block.list) {
             const auto key = key_or_mended_key(line_.content, true);
-            return key ? read_entry(*key) : set_aside(stray_line());
+            if (key) {
+                read_entry(*key);
+            } else {
+                comment_out(stray_line());
+            }
+            return;
         }
         const auto glued = std::exchange(glued_item_, std::nullopt);
         const Extent item = rest(glued.value_or(line_.content + 1));
@@ -291,17 +302,21 @@ private:
         const auto glued = slot == Slot::step ? find_glued_key(line.in(text_)) : std::nullopt;
         if (glued && dialect_.speakers.find(glued->name) && needs_real_key(line, *glued, indent)) {
             push_block(indent, slot, false);
-            return read_entry(mend_colon(at, *glued));
+            read_entry(mend_colon(at, *glued));
+            return;
         }
         if (glued && dialect_.speakers.find(glued->name)) {
             at_ = values(slot, parent_indent).search_glued(line, *glued);
             return;
         }
         const auto key = slot == Slot::prose ? std::nullopt : key_or_mended_key(at, !text_slot(slot));
-        if (!key) return read_value(line, slot, parent_indent);
+        if (!key) {
+            read_value(line, slot, parent_indent);
+            return;
+        }
 
-        const bool stranger = text_slot(slot) == Slot::prose && !dialect_.is_step_key(key->name);
-        if (stranger && is_sentence(key->name, rest(key->value).start < line_.end) &&
+        const bool is_unknown_key = text_slot(slot) == Slot::prose && !dialect_.is_step_key(key->name);
+        if (is_unknown_key && is_sentence(key->name, rest(key->value).start < line_.end) &&
             !dialect_.speakers.nearest(key->name)) {
             at_ = values(slot, parent_indent).search_plain(line);
             return;
@@ -311,12 +326,13 @@ private:
         const std::size_t before = found_.size();
         read_entry(*key);
         // Whether this is narration or an undeclared speaker decides how to quote it, and only its author knows.
-        for (std::size_t i = before; stranger && i < found_.size(); ++i) {
+        for (std::size_t i = before; is_unknown_key && i < found_.size(); ++i) {
             if (found_[i].remedy == Remedy::certain) found_[i].remedy = Remedy::silent;
         }
     }
 
-    /// Also finds `goto：street` and `goto:street`, which would otherwise be shown as narration.
+    /// The key at `at`. It also finds and mends `goto：street` and `goto:street`, which would otherwise be shown as
+    /// narration.
     std::optional<Key> key_or_mended_key(std::size_t at, bool must_be_key) {
         const Extent line = rest(at);
         const auto key = find_key(text_, line, Context::block);
@@ -380,16 +396,16 @@ private:
     std::string_view text_;
     const Dialect& dialect_;
     std::vector<Collision> found_;
-    std::vector<Block> blocks_;
+    std::vector<Block> blocks_;  ///< Those that are open, from the outermost.
     std::optional<Opening> opening_;
-    std::optional<std::size_t> glued_item_;
+    std::optional<std::size_t> glued_item_;  ///< Where this line's item starts, if its dash had no space after it.
     TextLine line_;
-    std::size_t at_ = 0;  ///< On the last line that has been dealt with.
+    std::size_t at_ = 0;  ///< An offset in the last line that has been dealt with.
     struct {
         TextLine line;
-        std::size_t first_found = 0;
+        std::size_t first_found = 0;  ///< Where its collisions start in `found_`.
     } previous_;
-    bool unsure_ = false;
+    bool unsure_ = false;  ///< A remedy has been guessed, so later indentation cannot be mended with certainty.
     bool stopped_ = false;
 };
 

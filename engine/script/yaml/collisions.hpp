@@ -11,7 +11,7 @@ struct Collision {
     enum class Remedy : std::uint8_t {
         certain,  ///< `check --fix` may write it.
         guessed,  ///< Only to let loading go on and find other faults.
-        silent,   ///< The same, on a line whose real fault is reported later.
+        silent,   ///< Like `guessed`, but not reported, since the line's real fault is reported later.
         none,     ///< The file cannot be parsed.
     };
 

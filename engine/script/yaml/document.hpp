@@ -28,7 +28,7 @@ public:
 
     /// A list's items; a mapping's keys and values by turns.
     std::vector<Node> children() const;
-    /// These go through the same, and allocate nothing.
+    /// These step through `children` without allocating.
     std::optional<Node> first_child() const { return child_at(index_ + 1); }
     std::optional<Node> child_after(Node child) const { return child_at(child.entry().end); }
 
@@ -62,7 +62,7 @@ private:
 class Document {
 public:
     Document(std::string name, SourceText text, Slot root, const Dialect& dialect);
-    /// One that had no faults when it was parsed. `read` is called only if its text turns out to be needed.
+    /// From a cached tree, which had no faults. `read` is called only if the file's text turns out to be needed.
     Document(std::string name, YamlTree tree, std::function<SourceText()> read);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
@@ -74,7 +74,7 @@ public:
 
     /// A hash of all that it holds, and of where.
     std::uint64_t digest() const;
-    /// Nothing if parsing had any fault to report.
+    /// The tree, for a cache. Nothing if parsing had any fault to report.
     std::optional<YamlTree> clean_tree() const {
         return faults_.empty() && edits_.empty() ? std::optional(tree_) : std::nullopt;
     }

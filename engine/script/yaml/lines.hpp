@@ -61,7 +61,7 @@ inline std::optional<TextLine> line_after(std::string_view text, std::size_t at)
     return first_line_from(text, std::min(text.find('\n', at), text.size()) + 1);
 }
 
-/// The same, passing over comments.
+/// Like `line_after`, but it passes over comments too.
 inline std::optional<TextLine> content_after(std::string_view text, std::size_t at) {
     auto line = line_after(text, at);
     while (line && text[line->content] == '#') line = line_after(text, line->end);

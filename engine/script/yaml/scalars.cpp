@@ -31,14 +31,13 @@ bool inside_quotes(std::string_view expression) {
     return open != 0;
 }
 
+/// Whether the author meant the `#` at `hash` to start a comment. In text that is shown, it is more often a colour.
 bool is_comment(std::string_view text, std::size_t start, std::size_t hash, Slot slot) {
     const std::string_view before = text.substr(start, hash - start);
-    switch (slot) {
-        case Slot::prose: return before.ends_with("  ") && is_gap(text, hash + 1);
-        case Slot::label: return is_gap(text, hash + 1) || type_of(infer_value(trim(before))) != Type::text;
-        case Slot::expression: return !inside_quotes(before);
-        default: return true;
-    }
+    if (slot == Slot::prose) return before.ends_with("  ") && is_gap(text, hash + 1);
+    if (slot == Slot::label) return is_gap(text, hash + 1) || type_of(infer_value(trim(before))) != Type::text;
+    if (slot == Slot::expression) return !inside_quotes(before);
+    return true;
 }
 
 Fault misread_start(std::string_view text, Extent value) {

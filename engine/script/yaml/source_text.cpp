@@ -36,7 +36,8 @@ std::string apply_edits(std::string_view text, std::span<const Edit> edits) {
         result += edit.text;
         copied = edit.offset + edit.length;
     }
-    return result += text.substr(copied);
+    result += text.substr(copied);
+    return result;
 }
 
 SourceText::SourceText(std::string bytes) : text_(std::move(bytes)) {

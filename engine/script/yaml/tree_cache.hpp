@@ -13,7 +13,7 @@ namespace katari {
 class TreeCache {
 public:
     TreeCache() = default;
-    /// From what `write` gave. Whatever is damaged is as good as absent.
+    /// Reads what `write` gave. A damaged record is treated as absent.
     explicit TreeCache(std::string bytes);
 
     /// `key` is a hash of all that decides the tree.

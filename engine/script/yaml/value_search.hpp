@@ -18,10 +18,10 @@ public:
     /// Gives an offset on the value's last line, or nothing where the brackets cannot be followed.
     std::optional<std::size_t> search(Extent rest);
 
-    /// For `mara:text`, whose key YAML takes as part of the text.
+    /// Searches a line such as `mara:text`, whose key YAML takes as part of the text.
     std::size_t search_glued(Extent line, const GluedKey& key);
 
-    /// For text that is known not to be in YAML's quotes.
+    /// Searches text that is known not to be in YAML's quotes.
     std::size_t search_plain(Extent rest);
 
 private:

@@ -29,14 +29,19 @@ std::size_t offset_of(const YAML::Mark& mark) {
 
 /// YAML joins wrapped lines with a space, which has no place between Chinese or Japanese characters.
 std::string rejoined(std::string value, std::string_view source) {
+    // Korean is wide too, but has spaces between its words.
     const auto runs_on = [](char32_t character) {
         return is_wide(character) && (character < U'가' || character > U'힣');
     };
     std::size_t place = 0;
     for (std::size_t at = 0; at < value.size();) {
-        const std::size_t start = at++;
-        if (static_cast<unsigned char>(value[start]) < 0xE3) continue;
-        const char32_t character = next_character(value, at = start);
+        // Only characters from U+3000 on matter, and in UTF-8 those start with this byte or a higher one.
+        if (static_cast<unsigned char>(value[at]) < 0xE3) {
+            ++at;
+            continue;
+        }
+        const std::size_t start = at;
+        const char32_t character = next_character(value, at);
         // Between two such characters the source has the same bytes, unless one was written as an escape.
         const std::size_t found = source.substr(place, 2 * value.size() + 400).find(value.substr(start, at - start));
         if (found == std::string_view::npos) break;
@@ -73,7 +78,8 @@ struct TreeParts {
     std::string texts;
 };
 
-/// In one pass, since nearly every node comes after the last.
+/// Gives each node its line and column. It counts from the previous node, forwards or back, which takes about one pass
+/// since nearly every node comes after the last.
 void fill_in_positions(std::string_view source, std::span<YamlTree::Entry> nodes) {
     std::size_t at = 0;
     Position position{1, 1};

@@ -24,9 +24,9 @@ struct YamlTree {
         Position position;
     };
 
-    std::span<const Entry> nodes;  ///< Never empty.
-    std::string_view texts;
-    std::shared_ptr<const void> owner;  ///< Of those.
+    std::span<const Entry> nodes;       ///< Never empty.
+    std::string_view texts;             ///< Every scalar's text, end to end.
+    std::shared_ptr<const void> owner;  ///< Keeps alive the memory that `nodes` and `texts` point into.
     /// If there is one, the tree holds only what came before it.
     std::optional<Fault> fault;
 };
