@@ -17,8 +17,8 @@
 /// written from. Every number is a variable-length integer, so the bytes are the same for 32-bit and 64-bit players.
 namespace katari {
 
-/// Specialise this for a class that is not a plain struct, with `store`, which gives a value that can be archived, and
-/// `restore`, which takes one back.
+/// Specialise this for a class that is not a plain struct. `store` gives a value that can be archived, and `restore`
+/// makes the class from one.
 template <class Class>
 struct Stored;
 
@@ -102,7 +102,7 @@ public:
     void read(float& value) { value = std::bit_cast<float>(static_cast<std::uint32_t>(read_number())); }
     void read(double& value) { value = std::bit_cast<double>(read_number()); }
 
-    /// It points into the bytes.
+    /// `text` then points into the decoder's bytes.
     void read(std::string_view& text) {
         const std::size_t size = read_count();
         text = left_.substr(0, size);
@@ -156,8 +156,8 @@ public:
     }
 
 private:
-    static void require(bool is_sound) {
-        if (!is_sound) throw Error("its contents make no sense");
+    static void require(bool is_valid) {
+        if (!is_valid) throw Error("its contents make no sense");
     }
 
     template <class Alternative, class Variant>

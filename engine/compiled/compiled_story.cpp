@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* index_file = "story.bin";
 
-/// One for each of a run of the story's texts. Nothing where the source stands in.
+/// Translations, parallel to what `texts_in` or `names_in` gives. Nothing for a text that is not translated.
 using Texts = std::vector<std::optional<Markup>>;
 
 struct CompiledLanguage {
@@ -21,6 +21,7 @@ struct CompiledLanguage {
     std::vector<Part> parts;  ///< A block of `Texts` for each scene.
 };
 
+/// The contents of `index_file`.
 struct CompiledIndex {
     Story story;
     Theme theme;

@@ -10,12 +10,13 @@
 /// The bytes mirror Katari's own structs, so only the version that wrote them can read them. `pack_format` tells.
 namespace katari {
 
-/// It changes with any edit to the types that are archived.
+/// Names the layout of the bytes. format.cmake makes it from a hash of the sources whose types are archived.
 std::string_view pack_format();
 /// The file in a runtime's folder that gives the format which its player reads.
 inline constexpr const char* runtime_format_file = "pack-format.txt";
 
-/// `translations` has one for each of the story's locales. Gives the files that its first scene needs. Throws `Error`.
+/// Writes the story into `folder`, and gives the names of the files that its first scene needs. `translations` has one
+/// for each of the story's locales. Throws `Error`.
 std::vector<std::string> write_compiled_story(const Story& story, const Theme& theme,
                                               std::span<const Translation> translations,
                                               const std::filesystem::path& folder);
@@ -23,7 +24,8 @@ std::vector<std::string> write_compiled_story(const Story& story, const Theme& t
 struct CompiledStory {
     Story story;  ///< It has no `files` yet.
     Theme theme;
-    /// Given that story, wherever it has been moved to. With no translation for the language, it gives the source.
+    /// Opens a language. Pass it `story` at its final address, since texts are known by their addresses. With no
+    /// translation for the language, the story's own text is shown.
     std::function<Translation(const Story&, const std::string& language)> translate;
 };
 

@@ -22,7 +22,8 @@ constexpr bool takes_initialisers(std::index_sequence<Nth...> /*count*/) {
     };
 }
 
-/// A struct has as many members as the most initialisers that it takes. A wrong count could not compile below.
+/// A struct has as many members as the most initialisers that it takes. A wrong count would fail to compile in
+/// `tie_members`.
 template <class Struct, std::size_t Count = 0>
 constexpr std::size_t count_members() {
     if constexpr (takes_initialisers<Struct>(std::make_index_sequence<Count + 1>())) {

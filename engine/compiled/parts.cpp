@@ -12,7 +12,8 @@
 namespace katari {
 namespace {
 
-/// Reading one takes well under a frame, and a million lines make about a hundred, where itch.io allows 1,000 files.
+/// A part of this size is read in well under a frame. A million lines make about 100 parts, and itch.io allows 1,000
+/// files.
 constexpr std::size_t usual_part_bytes = 1 << 20;
 constexpr std::size_t checksum_digits = 16;
 
@@ -70,6 +71,7 @@ void PartWriter::write_part() {
 PartReader::PartReader(std::shared_ptr<const Files> files, std::vector<Part> parts)
     : files_(std::move(files)), parts_(std::move(parts)) {
     for (const Part& part : parts_) {
+        // A part that has yet to be downloaded is checked when it is read.
         if (!files_->prefetch(part.file)) continue;
         std::error_code error;
         const std::uintmax_t size = std::filesystem::file_size(files_->fetch(part.file), error);

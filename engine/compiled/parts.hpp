@@ -47,7 +47,7 @@ public:
     PartReader(const PartReader&) = delete;
     PartReader& operator=(const PartReader&) = delete;
 
-    /// It lasts until the next call.
+    /// The bytes of a block. They are valid until the next call.
     std::string_view block(std::size_t number);
 
 private:

@@ -6,10 +6,11 @@
 #include <string_view>
 #include <vector>
 
-/// The one door between a story and the outside. The loader, the checker, the language server and the player all see a
-/// story's folder as `Files`, which may be a folder on disk, a pack that is fetched as it is needed, an editor's
-/// unsaved texts over a folder, or memory alone. A name is a path as a story writes it, from the folder, with either
-/// slash. No name leads out of the folder, whether by `..`, a link or a full path. Any thread may call any function.
+/// The virtual file system through which a story's files are read. The loader, the checker, the language server and the
+/// player all see a story's folder as `Files`, which may be a folder on disk, a pack that is fetched as it is needed,
+/// an editor's unsaved texts over a folder, or memory alone. A name is a path as a story writes it, from the folder,
+/// with either slash. No name leads out of the folder, whether by `..`, a link or a full path. Any thread may call any
+/// function.
 namespace katari {
 
 class Files {
@@ -33,7 +34,7 @@ public:
     /// For a library that opens files itself: the real file that holds the same bytes, whether or not it exists.
     /// Nothing if that is outside the folder, or the bytes are only in memory.
     virtual std::optional<std::filesystem::path> real_path(std::string_view name) const = 0;
-    /// The same, but it waits for the file to be fetched, and throws `Error` in place of giving nothing.
+    /// Like `real_path`, but it waits for the file to be downloaded, and throws `Error` in place of giving nothing.
     std::filesystem::path fetch(std::string_view name) const;
     /// Gives whether the file can be read without waiting, and starts to fetch it if not.
     bool prefetch(std::string_view name) const;

@@ -10,7 +10,7 @@ namespace katari {
 /// Texts that are held in memory, alone or over other files, as an editor's unsaved ones are.
 class MemoryFiles final : public Files {
 public:
-    /// Each is under its portable path.
+    /// The contents of each file, by its portable path.
     using Texts = std::map<std::string, std::string, std::less<>>;
 
     explicit MemoryFiles(Texts texts, std::shared_ptr<const Files> beneath = {})
