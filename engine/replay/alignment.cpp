@@ -11,6 +11,7 @@
 namespace katari {
 namespace {
 
+/// The beam width: how many hypotheses of one column go on.
 constexpr std::size_t column_width = 8;
 /// How far below the best of its column a hypothesis may be, and how much longer one reads on once it has a pair.
 constexpr float slack = 10;
@@ -68,8 +69,10 @@ private:
             Detour detour;
             for (std::size_t moves = 0; moves < longest_walk_ && hypothesis.walker.cursor() < end_; ++moves) {
                 Move move = hypothesis.walker.next_move();
-                if (hypothesis.is_in_step && candidates_.next_entry_is(hypothesis, move))
-                    return pair(std::move(hypothesis), move, candidates_.next_entry(hypothesis));
+                if (hypothesis.is_in_step && candidates_.next_entry_is(hypothesis, move)) {
+                    pair(std::move(hypothesis), move, candidates_.next_entry(hypothesis));
+                    return;
+                }
                 const bool was_decided = spawn_pairs(hypothesis, move, detour);
                 if (detour.weight_passed > detour.cheapest_pair + slack) return;
                 if (!can_leave_unpaired(hypothesis, move, was_decided, detour)) return;
@@ -126,7 +129,7 @@ private:
         return was_decided;
     }
 
-    /// Format 1 does not say whether a line was heard out.
+    /// Format 1 does not say whether a line was heard out, so each of its interruptions is tried too.
     void spawn_interruptions(const Hypothesis& hypothesis, Move move, EntryNumber entry) {
         if (choice_at(story_, move.place) == nullptr || entry >= index_.route().present) return;
         for (const std::uint32_t option : hypothesis.walker.options_on_offer()) {
@@ -147,8 +150,8 @@ private:
                 const bool is_unique = index_.is_unique_line(story_.at(move.place).fingerprint);
                 detour.weight_passed += is_unique ? 2 : 1;
                 if (is_unique && hypothesis.walker.state().calls.empty()) detour.has_passed_unique_line = true;
-                // The route has this line somewhere else, so the gamble was on the wrong menu.
-                return !(is_unique && hypothesis.has_gambled);
+                // The route has this line somewhere else, so the unproven decision was made at the wrong menu.
+                return !(is_unique && hypothesis.has_unproven_decision);
             }
             case EntryKind::branch: fork_at_branch(hypothesis, move); return true;
             case EntryKind::set: return true;
@@ -172,7 +175,7 @@ private:
         Hypothesis other = hypothesis;
         Move opposite = move;
         opposite.holds = !move.holds;
-        other.score -= nudge;
+        other.score -= tie_breaker;
         take(other, opposite);
         waiting_.push_back(std::move(other));
     }
@@ -207,7 +210,8 @@ private:
         try {
             if (move.kind != EntryKind::end) {
                 take(hypothesis, move);
-                return enqueue(std::move(hypothesis));
+                enqueue(std::move(hypothesis));
+                return;
             }
         } catch (const StoryError&) {
             // The pair still counts, though nothing can follow it.
@@ -245,7 +249,7 @@ private:
 
     /// Remembers the hypothesis if it is the best so far. `is_stuck` if it cannot go on from its last move.
     void consider(const Hypothesis& hypothesis, bool is_stuck) {
-        if (hypothesis.score <= best_.score || hypothesis.has_gambled) return;
+        if (hypothesis.score <= best_.score || hypothesis.has_unproven_decision) return;
         best_ = hypothesis;
         best_is_stuck_ = is_stuck;
     }

@@ -3,7 +3,8 @@
 #include "replay/walker.hpp"
 
 /// Lines up a route with the edited story, as a diff lines up two files. One of the two is not there to be read: which
-/// steps the story runs depends on the picks, and so on the alignment itself. So the search plays the story.
+/// steps the story runs depends on the picks, and so on the alignment itself. So this is a beam search that plays the
+/// story.
 ///
 /// A hypothesis is a walker with a score. It reads on, leaving steps unpaired, and wherever a step could be an entry
 /// still ahead of its cursor, it spawns one that pairs them. A pair scores the entry's weight, less the cost of what it

@@ -40,7 +40,7 @@ private:
     const Route& route_;
     SceneGraph scenes_;
     std::unordered_multimap<std::uint32_t, Place> story_calls_;        ///< Under each side of their contexts.
-    std::unordered_multimap<std::uint32_t, EntryNumber> route_calls_;  ///< Likewise, with the first of each.
+    std::unordered_multimap<std::uint32_t, EntryNumber> route_calls_;  ///< By side too; only a call's first entry.
     std::vector<EntryNumber> callers_;  ///< For each entry, that of the innermost call that was waiting.
     std::vector<std::pair<EntryNumber, EntryNumber>> visits_;  ///< Each call's entry, and the first after its return.
 };

@@ -8,7 +8,7 @@
 namespace katari {
 namespace {
 
-/// Of the entries that one step could be.
+/// Of the entries that one step could be, how many are paired with it, and how many are examined to find those.
 constexpr std::size_t most_tried = 3;
 constexpr std::size_t most_looked_at = 16;
 
@@ -40,11 +40,11 @@ std::vector<EntryNumber> Candidates::entries_like(const Hypothesis& hypothesis, 
     for (const EntryNumber entry : same.first(std::min(same.size(), most_looked_at))) {
         if (entry >= end_) break;
         // One `love += 1` is too like another to show that anything was skipped.
-        if (is_silent && index_.left_between(cursor, entry).holds_landmarks()) continue;
+        if (is_silent && index_.remaining_between(cursor, entry).has_distinctive_entries()) continue;
         if (is_from_another_visit(hypothesis, entry, detour)) continue;
         // A later turn of a loop is never taken for this one.
         if (is_unique && !entries.empty() &&
-            misfit_of(index_, hypothesis, move, entry) >= misfit_of(index_, hypothesis, move, entries.back()))
+            mismatch_cost(index_, hypothesis, move, entry) >= mismatch_cost(index_, hypothesis, move, entries.back()))
             continue;
         entries.push_back(entry);
         if (entries.size() == most_tried) break;
@@ -86,14 +86,14 @@ bool Candidates::is_from_another_visit(const Hypothesis& hypothesis, EntryNumber
 
 bool Candidates::is_next_in_line(const Hypothesis& hypothesis, EntryNumber entry) const {
     return hypothesis.unproven_from == no_entry &&
-           !index_.left_between(hypothesis.walker.cursor(), entry).holds_landmarks();
+           !index_.remaining_between(hypothesis.walker.cursor(), entry).has_distinctive_entries();
 }
 
 /// Whether pairing with `entry` would skip a decision that was as likely made at this very choice. Then that one is
 /// due, and if its pick can no longer be made the route ends here: a later visit's pick must not stand in for it.
 bool Candidates::skips_an_earlier_visit(const Hypothesis& hypothesis, const Move& move, EntryNumber entry) const {
     const EntryNumber first = std::min(hypothesis.unproven_from, hypothesis.walker.cursor());
-    const float misfit = misfit_of(index_, hypothesis, move, entry);
+    const float mismatch = mismatch_cost(index_, hypothesis, move, entry);
     for (const EntryNumber earlier : index_.decisions(first)) {
         if (earlier >= entry) break;
         const bool was_made =
@@ -101,7 +101,7 @@ bool Candidates::skips_an_earlier_visit(const Hypothesis& hypothesis, const Move
         const bool is_alike = move.kind == EntryKind::question
                                   ? index_.key_of(index_[earlier]) == index_.key_of(index_[entry])
                                   : shares_an_option(index_, earlier, move.place);
-        if (!was_made && is_alike && misfit_of(index_, hypothesis, move, earlier) <= misfit) return true;
+        if (!was_made && is_alike && mismatch_cost(index_, hypothesis, move, earlier) <= mismatch) return true;
     }
     return false;
 }

@@ -11,15 +11,15 @@ public:
     /// It offers no entry from `end` on.
     Candidates(const RouteIndex& index, EntryNumber end) : index_(index), story_(index.story()), end_(end) {}
 
-    /// The first from the cursor on that a step can be paired with, or else the end.
+    /// The first entry from the cursor on that a step can be paired with, or else `end`.
     EntryNumber next_entry(const Hypothesis& hypothesis) const;
-    /// Whether `move` is so plainly that one that nothing else need be tried.
+    /// Whether `move` so plainly matches `next_entry` that no other need be tried.
     bool next_entry_is(const Hypothesis& hypothesis, const Move& move) const;
 
     /// For a move that needs no decision: the next few entries that say or do the same.
     std::vector<EntryNumber> entries_like(const Hypothesis& hypothesis, const Move& move, const Detour& detour) const;
-    /// For one that does: the next few decisions, the next at a choice with just these options, and the next after each
-    /// removed call.
+    /// For a move that needs a decision: the next few decisions, the next at a choice with just these options, and the
+    /// next after each removed call.
     std::vector<EntryNumber> decisions_for(const Hypothesis& hypothesis, const Move& move, const Detour& detour) const;
 
     /// See `Move::fits_saved_callers`.

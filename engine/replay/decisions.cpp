@@ -8,7 +8,8 @@
 namespace katari {
 namespace {
 
-/// If so, whether it was on offer cannot be worked out again, and the journal is believed.
+/// Whether the option's condition reads chance or a `lasting` variable. Whether it was on offer then cannot be worked
+/// out again, so the journal is believed.
 bool depends_on_chance(const Story& story, const step::Option& option) {
     return option.condition && !is_repeatable(story, *option.condition);
 }

@@ -13,8 +13,8 @@ struct Hypothesis {
     /// Where it began to skip unique lines or decisions, if it has paired no unique line since. Until it does, it may
     /// have jumped to a look-alike, such as another day's copy of a menu.
     EntryNumber unproven_from = no_entry;
-    bool has_gambled = false;  ///< It has made a decision while unproven.
-    SharedList<EntryNumber> decisions_skipped;
+    bool has_unproven_decision = false;
+    SharedList<EntryNumber> decisions_skipped;  ///< They may yet be needed, if passages have changed places.
 };
 
 /// What a hypothesis has met since its last pair, while leaving steps unpaired.

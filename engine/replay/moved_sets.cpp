@@ -19,7 +19,7 @@ public:
         pair_by([](const SetSite& site) { return Key(combine(site.fingerprint, site.context)); });
     }
 
-    /// Those that still have a line beside them that they had.
+    /// Pairs the sites that still have one of the same lines beside them.
     void pair_unmoved() {
         pair_by([](const SetSite& site) { return Key(site.context); });
         for (const std::size_t side : {0, 1}) {

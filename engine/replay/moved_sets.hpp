@@ -9,7 +9,7 @@ namespace katari {
 /// How the assignments of a replay differ from those of the route.
 struct SetChanges {
     std::vector<EntryNumber> lost;  ///< The route ran these, and the replay does not.
-    std::vector<Place> gained;      ///< The other way round.
+    std::vector<Place> gained;      ///< The replay runs these, and the route did not.
 };
 
 /// Compares `moves` with the entries that come after `beginning` and before `end`.

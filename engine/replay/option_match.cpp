@@ -15,14 +15,14 @@ constexpr std::size_t reach = 8;
 constexpr double close_likeness = 0.8;
 
 /// Something that taking an option leads to.
-struct Sequel {
+struct Consequence {
     MatchKey key = 0;
     std::uint32_t fingerprint = 0;
     bool is_line = false;
     bool is_its_own = false;  ///< No other option leads there.
 };
 
-std::u32string without_signs(std::string_view text) {
+std::u32string letters_and_digits(std::string_view text) {
     std::u32string letters = to_utf32(text);
     std::erase_if(letters, [](char32_t character) { return !is_letter(character) && !is_digit(character); });
     return letters;
@@ -44,12 +44,13 @@ public:
 
     std::vector<std::uint32_t> match() const {
         if (pick_.id != 0) {
-            if (auto same = those([&](std::uint32_t option) { return at(option).identity == pick_.id; }); !same.empty())
+            if (auto same = options_where([&](std::uint32_t option) { return at(option).identity == pick_.id; });
+                !same.empty())
                 return same;
         }
         if (!pick_.picked) {
             // Format 1 did not say, so what followed must.
-            return those([&](std::uint32_t option) { return is_unchanged_ || leads_to_next_moment(option); });
+            return options_where([&](std::uint32_t option) { return is_unchanged_ || leads_to_next_moment(option); });
         }
         std::vector<std::uint32_t> options = match_words();
         std::erase_if(options, [&](std::uint32_t option) { return has_another_id(option); });
@@ -60,9 +61,11 @@ public:
 
 private:
     std::vector<std::uint32_t> match_words() const {
-        auto same = those([&](std::uint32_t option) { return fingerprint(option) == pick_.options[*pick_.picked]; });
+        auto same =
+            options_where([&](std::uint32_t option) { return fingerprint(option) == pick_.options[*pick_.picked]; });
         if (same.empty() && !is_same_choice_) return {};
-        if (same.empty()) return those([&](std::uint32_t option) { return is_new(option) && is_rewording(option); });
+        if (same.empty())
+            return options_where([&](std::uint32_t option) { return is_new(option) && is_rewording(option); });
         // Of several with the same words, the likeliest is as far down the list as the pick was.
         const auto before_pick = std::span(pick_.options).first(*pick_.picked);
         const auto nth = std::min<std::ptrdiff_t>(std::ranges::count(before_pick, pick_.options[*pick_.picked]),
@@ -79,7 +82,7 @@ private:
     }
 
     template <class Predicate>
-    std::vector<std::uint32_t> those(Predicate is_wanted) const {
+    std::vector<std::uint32_t> options_where(Predicate is_wanted) const {
         std::vector<std::uint32_t> options;
         for (std::uint32_t option = 0; option < choice_.options.size(); ++option) {
             if (is_wanted(option)) options.push_back(option);
@@ -92,16 +95,18 @@ private:
         const bool does_the_same =
             pick_.outcomes.empty() || !is_outcome_replaced(pick_.outcomes[pick_.picked.value()], at(option).outcome);
         if (is_correction(pick_.text, text) &&
-            (does_the_same || without_signs(pick_.text) == without_signs(text) || leads_where_it_did(option)))
+            (does_the_same || letters_and_digits(pick_.text) == letters_and_digits(text) || leads_where_it_did(option)))
             return true;
 
-        const std::vector<Sequel> sequels = sequels_of(option);
+        const std::vector<Consequence> consequences = consequences_of(option);
         const std::vector<EntryNumber> followers = entries_after_pick();
-        const auto is_proof = [&](const Sequel& sequel) {
-            return sequel.is_line && index_.is_unique_line(sequel.fingerprint) && was_met(sequel, followers);
+        const auto is_proof = [&](const Consequence& consequence) {
+            return consequence.is_line && index_.is_unique_line(consequence.fingerprint) &&
+                   was_met(consequence, followers);
         };
-        if (std::ranges::any_of(sequels, is_proof)) return true;
-        if (!does_the_same || sequels.empty() || followers.empty() || !is_same(sequels.front(), followers.front()))
+        if (std::ranges::any_of(consequences, is_proof)) return true;
+        if (!does_the_same || consequences.empty() || followers.empty() ||
+            !is_same(consequences.front(), followers.front()))
             return false;
         if (Wording(pick_.text).likeness(Wording(text)) >= close_likeness) return true;
         // Taking it for another would spend a `once` option unseen, or make `picked` true of one with an id.
@@ -109,29 +114,29 @@ private:
         return choice_.options.size() == pick_.options.size() && option == pick_.picked;
     }
 
-    bool is_same(const Sequel& sequel, EntryNumber entry) const {
-        return sequel.key == index_.key_of(index_[entry]) && sequel.fingerprint == index_[entry].fingerprint;
+    bool is_same(const Consequence& consequence, EntryNumber entry) const {
+        return consequence.key == index_.key_of(index_[entry]) && consequence.fingerprint == index_[entry].fingerprint;
     }
 
-    /// Whether only its option leads to `sequel`, and the pick did. An assignment to a variable that has gone could
-    /// have been to any.
-    bool was_met(const Sequel& sequel, std::span<const EntryNumber> followers) const {
-        return sequel.is_its_own && std::ranges::any_of(followers, [&](EntryNumber entry) {
+    /// Whether only its option leads to `consequence`, and the pick did. An assignment to a variable that has gone
+    /// could have been to any.
+    bool was_met(const Consequence& consequence, std::span<const EntryNumber> followers) const {
+        return consequence.is_its_own && std::ranges::any_of(followers, [&](EntryNumber entry) {
                    const VariableChange* change = index_[entry].change();
-                   return is_same(sequel, entry) && (change == nullptr || change->variable != not_in_story);
+                   return is_same(consequence, entry) && (change == nullptr || change->variable != not_in_story);
                });
     }
 
     bool leads_where_it_did(std::uint32_t option) const {
         const std::vector<EntryNumber> followers = entries_after_pick();
-        return std::ranges::any_of(sequels_of(option),
-                                   [&](const Sequel& sequel) { return was_met(sequel, followers); });
+        return std::ranges::any_of(consequences_of(option),
+                                   [&](const Consequence& consequence) { return was_met(consequence, followers); });
     }
 
     bool leads_to_next_moment(std::uint32_t option) const {
         const std::vector<EntryNumber> followers = entries_after_pick();
-        return !followers.empty() && std::ranges::any_of(sequels_of(option), [&](const Sequel& sequel) {
-            return sequel.key == index_.key_of(index_[followers.front()]);
+        return !followers.empty() && std::ranges::any_of(consequences_of(option), [&](const Consequence& consequence) {
+            return consequence.key == index_.key_of(index_[followers.front()]);
         });
     }
 
@@ -160,25 +165,25 @@ private:
     }
 
     /// Reads on from an option up to the next decision, taking every condition to hold.
-    std::vector<Sequel> sequels_of(std::uint32_t option) const {
+    std::vector<Consequence> consequences_of(std::uint32_t option) const {
         constexpr std::size_t most_steps = 200;
-        std::vector<Sequel> sequels;
+        std::vector<Consequence> consequences;
         SavedState state{.place = {scene_, at(option).target}};
         bool is_its_own = true;
-        for (std::size_t steps = 0; steps < most_steps && sequels.size() < reach; ++steps) {
+        for (std::size_t steps = 0; steps < most_steps && consequences.size() < reach; ++steps) {
             const Step& step = story_.at(state.place);
             if (state.calls.empty() && state.place.scene == scene_ && state.place.step >= end_of(option))
                 is_its_own = false;
             const auto kind = entry_kind_at(story_, state);
             if (kind && kind != EntryKind::branch)
-                sequels.push_back({index_.key_at(state.place, *kind), step.fingerprint, kind == EntryKind::line,
-                                   is_its_own && (state.calls.empty() || sequels.empty())});
+                consequences.push_back({index_.key_at(state.place, *kind), step.fingerprint, kind == EntryKind::line,
+                                        is_its_own && (state.calls.empty() || consequences.empty())});
             if (kind == EntryKind::choice || kind == EntryKind::question || kind == EntryKind::end) break;
             if (const auto* jump = std::get_if<step::Goto>(&step.action))
                 is_its_own = is_its_own && is_the_only_way_to(jump->scene, option);
             move_past(step, state);
         }
-        return sequels;
+        return consequences;
     }
 
     void move_past(const Step& step, SavedState& state) const {

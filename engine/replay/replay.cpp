@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/require.hpp"
 #include "replay/alignment.hpp"
 #include "replay/moved_sets.hpp"
 
@@ -212,7 +213,7 @@ private:
     Replayed result_;
 };
 
-/// Which variables keep their saved values.
+/// Which variables keep their saved values. An *earned* value is one that play has changed from the first.
 enum class Keeping : std::uint8_t { earned, all, none };
 
 std::vector<bool> variables_kept(const RouteIndex& index, Keeping keeping) {
@@ -261,6 +262,7 @@ Attempt attempt(const RouteIndex& index, const ReplayOptions& options, const std
 }  // namespace
 
 Replayed replay(const Story& story, const Route& route, const ReplayOptions& options) {
+    KATARI_REQUIRE(route.present <= route.entries.size());
     const RouteIndex index(story, route);
     if (!options.keeps_earned_values)
         return attempt(index, options, std::vector<bool>(story.scope.initial.size())).result;
@@ -283,6 +285,7 @@ Replayed replay(const Story& story, const Route& route, const ReplayOptions& opt
 }
 
 Route join_routes(const Story& story, const History& history, const Route& old_route, EntryNumber first_unused) {
+    KATARI_REQUIRE(!history.empty() && first_unused <= old_route.entries.size());
     Route joined = old_route;
     joined.entries = history.journal().entries(0, history.entries_before(history.present()));
     joined.observed.clear();

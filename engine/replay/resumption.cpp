@@ -12,7 +12,7 @@ namespace {
 /// How alike a line that stands in place of the saved one must be, to pass for it reworded.
 constexpr double likeness_in_place = 0.6;
 /// How far it must stand out from the next most like.
-constexpr double lead = 0.1;
+constexpr double least_lead = 0.1;
 
 class Chooser {
 public:
@@ -23,7 +23,7 @@ public:
           beginning_(beginning),
           present_(static_cast<EntryNumber>(route_.present)),
           moves_(moves) {
-        survey();
+        find_trusted_pairs();
     }
 
     Resumption choose() const {
@@ -41,7 +41,7 @@ public:
 
 private:
     /// A pair is trusted if a neighbouring pair bears it out, or it is distinctive and in its own scene.
-    void survey() {
+    void find_trusted_pairs() {
         std::optional<std::size_t> previous;
         std::uint32_t moments_unpaired = 0;
         std::vector<bool> is_trusted(moves_.size());
@@ -52,7 +52,7 @@ private:
                 continue;
             }
             const std::uint32_t moments_skipped =
-                index_.left_between((previous ? moves_[*previous].entry : beginning_) + 1, move.entry).moments;
+                index_.remaining_between((previous ? moves_[*previous].entry : beginning_) + 1, move.entry).moments;
             const std::uint32_t widest_gap =
                 is_in_own_scene(move) && (!previous || is_in_own_scene(moves_[*previous])) ? 2 : 0;
             const bool follows_a_rewording =
@@ -128,7 +128,7 @@ private:
             if (likeness > highest) best = at;
             highest = std::max(highest, likeness);
         }
-        return highest >= next_highest + lead ? best : std::nullopt;
+        return highest >= next_highest + least_lead ? best : std::nullopt;
     }
 
     bool may_be_in_saved_scene(const Move& move) const {
@@ -144,8 +144,8 @@ private:
                (!move.is_paired() || move.entry == present_);
     }
 
-    /// 0 unless more than its words says that it is the saved line: that has gone from the story, and this is new, has
-    /// the same speaker and stands in its place.
+    /// How alike the line at `at` is to the saved one. It is 0 unless the saved line has gone from the story, and this
+    /// one is new, has the same speaker and stands in its place.
     double likeness_as_rewording(std::size_t at, const Wording& saved) const {
         const Move& move = moves_[at];
         if (index_.weight_of(present_) > 0 || !index_.entries_with(index_.key_at(move.place, EntryKind::line)).empty())

@@ -1,5 +1,6 @@
 #include "replay/route.hpp"
 
+#include "base/require.hpp"
 #include "story/director.hpp"
 
 namespace katari {
@@ -52,6 +53,7 @@ JournalEntry present_entry(const Story& story, const SavedState& state) {
 }  // namespace
 
 Outlook outlook_from(const Story& story, const SavedState& state) {
+    KATARI_REQUIRE(state.moment != Moment::end);
     const JournalEntries ahead = read_ahead(story, state);
     const Site site = site_of(story, state.place);
     const Landmark& landmark = landmark_at(story, site);

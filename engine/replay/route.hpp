@@ -31,8 +31,8 @@ struct Route {
     /// The journal, and after it `Outlook::onward`. It has a beginning.
     JournalEntries entries;
     std::size_t present = 0;  ///< The entry for the saved place. If the story had ended, it is past the last.
-    std::string text;
-    std::uint64_t id = 0;
+    std::string text;         ///< See `Outlook::text`.
+    std::uint64_t id = 0;     ///< See `Outlook::id`.
     /// Of the saved line, or `narrator`; `not_in_story` if that is not known.
     std::uint32_t speaker = not_in_story;
 
@@ -44,7 +44,7 @@ struct Route {
     std::vector<bool> was_declared;
     std::vector<Value> first_values;
     SetSites set_sites;
-    SetCounts sets_ahead;  ///< Of the saved place.
+    SetCounts sets_ahead;  ///< The assignments that lay ahead of the saved place.
     /// The variables with an assignment that an earlier replay of this route found moved.
     std::vector<std::uint32_t> moved_variables;
 

@@ -141,7 +141,7 @@ Stretch RouteIndex::between(EntryNumber first, EntryNumber end) const {
             high.moments - low.moments};
 }
 
-Stretch RouteIndex::left_between(EntryNumber first, EntryNumber end) const {
+Stretch RouteIndex::remaining_between(EntryNumber first, EntryNumber end) const {
     Stretch left = between(first, end);
     if (left.moments == 0) return left;
     for (const auto& [call, after] : calls_.removed_visits(first, end)) {

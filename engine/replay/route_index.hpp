@@ -16,7 +16,7 @@ struct Stretch {
     std::uint32_t decisions = 0;
     std::uint32_t moments = 0;  ///< Deleted ones too.
 
-    bool holds_landmarks() const { return unique_lines + decisions > 0; }
+    bool has_distinctive_entries() const { return unique_lines + decisions > 0; }
 };
 
 /// Answers, in logarithmic time, the questions that lining a route up with an edited story asks.
@@ -36,17 +36,18 @@ public:
 
     /// Whether just one line of the story has this fingerprint.
     bool is_unique_line(std::uint32_t fingerprint) const;
-    /// How much it says that an entry was met again.
+    /// How strong the evidence is when a step is paired with this entry.
     float weight_of(EntryNumber entry) const { return between(entry, entry + 1).weight; }
     /// From `first` up to `end`.
     Stretch between(EntryNumber first, EntryNumber end) const;
-    /// The same, without the visits whose calls have been removed: their lines are in the story, but not on this way.
-    Stretch left_between(EntryNumber first, EntryNumber end) const;
+    /// Like `between`, but without the visits whose calls have been removed: their lines are still in the story, but
+    /// play no longer passes them here.
+    Stretch remaining_between(EntryNumber first, EntryNumber end) const;
 
     /// Each of these gives entries in order, from `first` on.
     std::span<const EntryNumber> entries_with(MatchKey key, EntryNumber first = 0) const;
     std::span<const EntryNumber> decisions(EntryNumber first) const;
-    /// Those that gave a value to a variable that the story still has.
+    /// The entries that gave a value to a variable that the story still has.
     std::span<const EntryNumber> changes(EntryNumber first, EntryNumber end) const;
     /// The value that the route had last given `variable` before `end`, or else its first.
     const Value& value_before(std::size_t variable, EntryNumber end) const;
@@ -68,10 +69,10 @@ private:
     CallIndex calls_;
 
     std::vector<std::pair<std::uint32_t, Place>> lines_;  ///< The story's, sorted by fingerprint.
-    std::vector<std::uint32_t> options_;                  ///< Sorted.
+    std::vector<std::uint32_t> options_;                  ///< The fingerprints of the story's options, sorted.
     std::unordered_set<std::uint64_t> choices_;           ///< Each from its scene, its options and its context.
 
-    std::vector<Stretch> totals_;      ///< Of all that is before each entry.
+    std::vector<Stretch> totals_;      ///< Prefix sums: for each entry, all that is before it.
     std::vector<MatchKey> keys_;       ///< Sorted.
     std::vector<EntryNumber> by_key_;  ///< Parallel to `keys_`.
     std::vector<EntryNumber> decisions_;

@@ -7,12 +7,12 @@
 namespace katari {
 namespace {
 
-/// Skipping costs enough that no single line pays for it, and little enough that three unique ones always do.
-constexpr float dearest_skip = 5;
+/// The most that one skip can cost: more than pairing any single line earns, and less than three unique lines do.
+constexpr float highest_skip_cost = 5;
 constexpr float other_scene_cost = 0.5F;
 
 float cost_of_skipping(const Stretch& stretch) {
-    return std::min(dearest_skip, stretch.weight * 0.375F + static_cast<float>(stretch.decisions) * 1.5F);
+    return std::min(highest_skip_cost, stretch.weight * 0.375F + static_cast<float>(stretch.decisions) * 1.5F);
 }
 
 /// Tells apart the options that format 1 did not record, by what they did to the state.
@@ -26,7 +26,7 @@ float disagreement(const RouteIndex& index, const SavedState& state, EntryNumber
         if (variable < index.story().first_lasting && index.route().was_declared[variable]) ++differences;
     });
     constexpr int most_counted = 6;
-    return nudge / 2 * static_cast<float>(std::min(differences, most_counted));
+    return tie_breaker / 2 * static_cast<float>(std::min(differences, most_counted));
 }
 
 void note_decisions_skipped(const RouteIndex& index, Hypothesis& hypothesis, EntryNumber end) {
@@ -42,34 +42,34 @@ void note_decisions_skipped(const RouteIndex& index, Hypothesis& hypothesis, Ent
 
 }  // namespace
 
-float misfit_of(const RouteIndex& index, const Hypothesis& hypothesis, const Move& move, EntryNumber number) {
+float mismatch_cost(const RouteIndex& index, const Hypothesis& hypothesis, const Move& move, EntryNumber number) {
     const JournalEntry& entry = index[number];
     const Step& step = index.story().at(move.place);
-    float misfit = 2 * nudge * index.calls().difference(number, hypothesis.walker.state());
+    float mismatch = 2 * tie_breaker * index.calls().difference(number, hypothesis.walker.state());
     if (entry.scene != not_in_story && entry.scene != move.place.scene)
-        misfit += entry.is_moment() ? other_scene_cost : nudge;
-    if (entry.fingerprint != step.fingerprint) misfit += nudge;
+        mismatch += entry.is_moment() ? other_scene_cost : tie_breaker;
+    if (entry.fingerprint != step.fingerprint) mismatch += tie_breaker;
     if (const auto* choice = std::get_if<step::Choose>(&step.action);
         choice != nullptr && entry.kind == EntryKind::choice)
-        misfit += nudge * static_cast<float>(2 - sides_in_common(choice->context, entry.pick().context));
-    return misfit;
+        mismatch += tie_breaker * static_cast<float>(2 - sides_in_common(choice->context, entry.pick().context));
+    return mismatch;
 }
 
 void add_pair(const RouteIndex& index, Hypothesis& hypothesis, Move& move, EntryNumber number) {
     const JournalEntry& entry = index[number];
     const EntryNumber cursor = hypothesis.walker.cursor();
-    const Stretch skipped = index.left_between(cursor, number);
+    const Stretch skipped = index.remaining_between(cursor, number);
     hypothesis.score += std::max(index.weight_of(number), 1.F / 2) - cost_of_skipping(skipped);
-    hypothesis.score -= misfit_of(index, hypothesis, move, number);
+    hypothesis.score -= mismatch_cost(index, hypothesis, move, number);
     hypothesis.score -= disagreement(index, hypothesis.walker.state(), number);
 
     note_decisions_skipped(index, hypothesis, number);
-    if (skipped.holds_landmarks()) hypothesis.unproven_from = std::min(hypothesis.unproven_from, cursor);
+    if (skipped.has_distinctive_entries()) hypothesis.unproven_from = std::min(hypothesis.unproven_from, cursor);
     if (index.between(number, number + 1).unique_lines > 0 || number >= index.route().present) {
         hypothesis.unproven_from = no_entry;
-        hypothesis.has_gambled = false;
+        hypothesis.has_unproven_decision = false;
     }
-    if (entry.is_decision() && hypothesis.unproven_from != no_entry) hypothesis.has_gambled = true;
+    if (entry.is_decision() && hypothesis.unproven_from != no_entry) hypothesis.has_unproven_decision = true;
 
     move.entry = number;
     move.holds = entry.flag;

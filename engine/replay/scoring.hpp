@@ -7,10 +7,10 @@
 namespace katari {
 
 /// A small amount, which settles ties.
-inline constexpr float nudge = 0.125F;
+inline constexpr float tie_breaker = 0.125F;
 
 /// How much the surroundings of `move` differ from those that `number` had. It is less than any line's weight.
-float misfit_of(const RouteIndex& index, const Hypothesis& hypothesis, const Move& move, EntryNumber number);
+float mismatch_cost(const RouteIndex& index, const Hypothesis& hypothesis, const Move& move, EntryNumber number);
 
 /// Pairs `move`, which the hypothesis is at, with the entry `number`, and scores that. The move is not yet performed.
 void add_pair(const RouteIndex& index, Hypothesis& hypothesis, Move& move, EntryNumber number);

@@ -155,16 +155,21 @@ void Walker::perform_set(const Move& move) {
     const Story& story = index_->story();
     const Assignment& assignment = std::get<step::Set>(story.at(move.place).action).assignment;
     const std::size_t variable = assignment.variable;
-    // The profile has the change already.
-    if (variable >= story.first_lasting && index_->route().was_declared[variable])
-        return director().assign(state_.memory.variables[variable]);
+    // A `lasting` variable is stored with the player's profile, which has this change already.
+    if (variable >= story.first_lasting && index_->route().was_declared[variable]) {
+        director().assign(state_.memory.variables[variable]);
+        return;
+    }
     const bool is_kept = (*kept_)[variable] && !has_left_route_;
     const VariableChange* change = move.is_paired() ? (*index_)[move.entry].change() : nullptr;
     if (change != nullptr && change->value && change->variable == variable) {
         // What a `lasting` variable held at the time cannot be worked out again.
         const bool is_unrepeatable = (*index_)[move.entry].fingerprint == story.at(move.place).fingerprint &&
                                      !is_repeatable(story, assignment.value) && !assignment.value.reads(variable);
-        if (is_kept || is_unrepeatable) return director().assign(*change->value);
+        if (is_kept || is_unrepeatable) {
+            director().assign(*change->value);
+            return;
+        }
     }
     director().step();
     if (is_kept && change == nullptr && std::ranges::count(disturbed_, variable) == 0)

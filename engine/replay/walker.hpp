@@ -9,10 +9,10 @@ namespace katari {
 struct Move {
     Place place;
     EntryKind kind = EntryKind::line;
-    EntryNumber entry = no_entry;         ///< The one that it is paired with, if any.
+    EntryNumber entry = no_entry;         ///< The route's entry that it is paired with, if any.
     EntryNumber answer = no_entry;        ///< At a question, the entry whose answer is given.
     std::optional<std::uint32_t> option;  ///< The one that is taken.
-    bool holds = false;                   ///< Of a branch.
+    bool holds = false;                   ///< At a branch, whether its condition holds.
     bool is_passed = false;               ///< It is a choice that the player is not offered.
     bool fits_saved_callers = true;       ///< It is not in another visit to a scene than the saved place was.
 
@@ -42,7 +42,8 @@ public:
     Move next_move();
     /// Skips to `entry`, and takes up the values that the route had there.
     void pair_with(EntryNumber entry);
-    /// Takes up the values of the saved place, but for those that were merely observed, and pairs nothing more.
+    /// Takes up the values of the saved place, and pairs nothing more. `includes_observed` is whether that covers the
+    /// values that a format 1 save only observed; see `Route::observed`.
     void take_saved_values(bool includes_observed);
 
     /// The options that the choice or line at hand offers, by their indices.
@@ -64,8 +65,8 @@ private:
     StoryState state_;
     EntryNumber cursor_ = 0;
     bool has_left_route_ = false;
-    std::vector<std::uint32_t>
-        disturbed_;  ///< Kept variables that may have left the route's values since the last pair.
+    /// Kept variables that may have left the route's values since the last pair.
+    std::vector<std::uint32_t> disturbed_;
 };
 
 }  // namespace katari

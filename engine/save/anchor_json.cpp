@@ -37,6 +37,7 @@ Anchor restore_anchor(const StoredJson& stored) {
                   .after = stored.at(5),
                   .scene = stored.at(0),
                   .index = stored.at(1)};
+    // A short anchor has only the six fields above.
     if (stored.size() == 6) return anchor;
     const StoredJson& more = stored[6];
     refuse_unknown_keys(more, {"id", "twins", "text", "onward"});

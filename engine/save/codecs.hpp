@@ -36,6 +36,7 @@ struct AnyMember {
 /// A struct, as an object with the fields that have changed.
 template <class Owner, class... Fields>
 struct Record {
+    // There are as many fields as members: `Owner` takes that many initialisers, and no more.
     static_assert(
         requires { Owner{{AnyMember<Fields>()}...}; } || requires { Owner{AnyMember<Fields>()...}; });
     static_assert(
@@ -141,7 +142,10 @@ struct Optional {
 
     template <class T>
     void read(const StoredJson& stored, std::optional<T>& value, const Story& story) const {
-        if (stored.is_null()) return value.reset();
+        if (stored.is_null()) {
+            value.reset();
+            return;
+        }
         if (!value) value.emplace();
         codec.read(stored, *value, story);
     }
@@ -150,7 +154,7 @@ struct Optional {
 template <class Codec>
 Optional(Codec) -> Optional<Codec>;
 
-/// As one splice: `[first, how many were removed, [what was added]]`.
+/// A `SharedList`, as one splice: `[first, how many were removed, [what was added]]`.
 template <class Codec>
 struct List {
     Codec codec;
@@ -204,7 +208,7 @@ struct ByName {
     }
 };
 
-/// It leaves out the `lasting` ones.
+/// Each variable's name with its value, leaving out the `lasting` ones.
 struct Variables {
     StoredJson write(const SharedArray<Value>& before, const SharedArray<Value>& now, const Story& story) const;
     void read(const StoredJson& stored, SharedArray<Value>& values, const Story& story) const;
@@ -217,13 +221,13 @@ struct Faces {
     void read(const StoredJson& stored, SharedArray<std::uint32_t>& faces, const Story& story) const;
 };
 
-/// As pairs of a key and its new count.
+/// A `Counter`, as pairs of a key and its new count.
 struct Counts {
     StoredJson write(const Counter& before, const Counter& now, const Story& story) const;
     void read(const StoredJson& stored, Counter& counts, const Story& story) const;
 };
 
-/// A number that goes up by small steps, as the step.
+/// A number that only goes up, stored as how much it has risen.
 struct Increase {
     StoredJson write(std::uint64_t before, std::uint64_t now, const Story&) const { return now - before; }
     void read(const StoredJson& stored, std::uint64_t& value, const Story&) const {

@@ -117,7 +117,7 @@ private:
         route.entries.push_back(std::move(entry));
     }
 
-    /// Only a `once` option, or one with an id, left a trace.
+    /// What can be told of the pick that led to `next`. Only a `once` option, or one with an id, left a trace.
     PickRecord pick_before(const Format1Moment& next) const {
         PickRecord pick;
         if (next.picked.size() == 1) pick.id = identity_from(next.picked.front());
@@ -157,8 +157,8 @@ private:
     const Story& story_;
     std::span<const Format1Moment> moments_;
     std::unordered_map<std::uint64_t, Known> known_;  ///< The story's landmarks, by their words.
-    std::unordered_map<std::uint64_t, std::string>
-        names_;  ///< The save's variables, by the words of a question for them.
+    /// The names of the save's variables, by the words that a question for each would have.
+    std::unordered_map<std::uint64_t, std::string> names_;
 };
 
 /// Whether nothing came before the first moment but the story's start: no older moments, and no host or `--scene`.

@@ -30,9 +30,11 @@ struct Context {
     std::uint16_t depth = 0;
     std::uint32_t draws = 0;
 
+    /// Leaving a moment draws one random number.
     void pass(const JournalEntry& entry) { draws += entry.is_moment() ? 1 : 0; }
 };
 
+/// Adds an object with whatever about `entry` differs from `context`, and moves `context` past the entry.
 void store_context(const Story& story, const JournalEntry& entry, Context& context, StoredJson& stored) {
     if (entry.kind == EntryKind::value) return;
     if (entry.scene != context.scene || entry.depth != context.depth || entry.draws != context.draws) {

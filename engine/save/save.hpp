@@ -54,7 +54,7 @@ private:
 
 /// The time by the wall clock, as a summary has it.
 double seconds_since_1970();
-/// Such a time in the player's own zone.
+/// A time from `seconds_since_1970`, in the player's own zone.
 std::tm local_time(double seconds);
 
 /// These throw `Error` unless all of the save makes sense, and then have changed nothing.
@@ -64,7 +64,7 @@ LoadedSave read_save(const Story& story, const Unsealed& save, const ReplayOptio
 /// What to tell a player who is not where they saved; nothing if they are.
 std::optional<Phrase> notice_of(Nearness nearness);
 
-/// For `read_save`, and for a player who goes on along an unfinished route.
+/// Replays `route` in an edited story. It serves `read_save`, and a player who goes on along an unfinished route.
 LoadedSave replay_save(const Story& story, Route route, const ReplayOptions& options);
 
 }  // namespace katari

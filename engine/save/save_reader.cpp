@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    /// For an unchanged story. The director only shows each moment again.
+    /// Restores the saved moments as they are, for a story that has not changed. The director only shows each again.
     History restore_history() const {
         const auto fits = [](const JournalEntry& entry) {
             return entry.change() != nullptr ? entry.change()->variable != not_in_story &&
@@ -84,12 +84,14 @@ private:
         }
     }
 
+    /// Records the saved moment. If it is a choice that no longer has an option on offer, play runs on to the next.
     void record_present(const StoryState& state, std::span<const JournalEntry> entries, History& history) const {
         if (auto shown = show_again(story_, state, history.empty() ? nullptr : &history.now())) {
             if (shown->line && shown->moment == Moment::line)
                 shown->commands_given =
                     commands_holding(shown->line->text, head_["outlook"].at("events_given"), shown->commands_given);
-            return history.record(std::move(*shown), entries);
+            history.record(std::move(*shown), entries);
+            return;
         }
         StoryState later = state;
         JournalEntries more(entries.begin(), entries.end());
@@ -97,6 +99,7 @@ private:
         history.record(std::move(later), more);
     }
 
+    /// Reads the journal, and what the save says of the old story, for replaying in an edited one.
     Route restore_route() {
         const StoredJson& outlook = head_["outlook"];
         Route route{.present = entries_.size(),

@@ -18,7 +18,7 @@ std::string summary_line(const StoryState& state) {
     return (state.line->speaker ? state.line->name.plain() + ": " : "") + state.line->plain();
 }
 
-/// Each is how many entries of the journal led to it, and what they changed.
+/// Stores each moment as a pair: how many entries of the journal led to it, and what they changed.
 StoredJson store_moments(const Story& story, const History& history) {
     StoredJson moments = StoredJson::array();
     const SavedState blank = blank_state(story);

@@ -21,6 +21,7 @@ struct StoredKind {
     int format = 1;  ///< The one that is written. Earlier ones are read too.
 };
 
+/// A stored file without its envelope. `body` points into the file's bytes.
 struct Unsealed {
     int format = 1;
     std::string_view body;
