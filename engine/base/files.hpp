@@ -11,7 +11,7 @@ namespace katari {
 /// Refuses anything but a regular file within `limits::file_bytes`.
 std::string read_file(const std::filesystem::path& path);
 
-/// The same, but a file that is not there is empty.
+/// Like `read_file`, but a file that is not there is empty.
 std::string read_if_there(const std::filesystem::path& path);
 
 /// Replaces the file at once, so that a crash or a full disk leaves the old one whole.

@@ -129,6 +129,7 @@ private:
             }
             const Key key = *loading_;
             load_and_keep(key, held);
+            // One value has filled the budget, so loading further ahead would only evict it.
             if (bytes_ > budget_) expected_.clear();
             loading_.reset();
             changed_.notify_all();

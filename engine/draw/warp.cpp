@@ -51,8 +51,8 @@ Pixel sample(const Bitmap* texture, PixelRect source, std::int64_t u, std::int64
 
 /// A quicker `sample` for a whole row of a quad that is not turned: it mixes each column of texels once. False, with
 /// nothing written, if the row spans too many columns.
-bool sample_level_row(const Bitmap& texture, PixelRect source, std::int64_t u, std::int64_t v, std::int64_t step,
-                      std::span<Pixel> output) {
+bool sample_upright_row(const Bitmap& texture, PixelRect source, std::int64_t u, std::int64_t v, std::int64_t step,
+                        std::span<Pixel> output) {
     std::array<Pixel, 1024> columns;
     const auto y = static_cast<int>(v >> fraction_bits);
     const auto first = static_cast<int>(u >> fraction_bits);
@@ -104,7 +104,8 @@ void warp(const Bitmap* texture, const Quad& quad, PixelRect area, Pixel* output
         std::int64_t u = to_fixed(start.x) + to_fixed(right.x) * column + to_fixed(down.x) * row;
         std::int64_t v = to_fixed(start.y) + to_fixed(right.y) * column + to_fixed(down.y) * row;
         if (texture != nullptr && quad.angle == 0 &&
-            sample_level_row(*texture, texels, u, v, to_fixed(right.x), {output, static_cast<std::size_t>(area.width)}))
+            sample_upright_row(*texture, texels, u, v, to_fixed(right.x),
+                               {output, static_cast<std::size_t>(area.width)}))
             continue;
         for (int x = 0; x < area.width; ++x, u += to_fixed(right.x), v += to_fixed(right.y)) {
             output[x] = sample(texture, texels, u, v);

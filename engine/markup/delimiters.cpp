@@ -39,6 +39,7 @@ bool has_unescaped(std::string_view text, std::string_view delimiter) {
 
 }  // namespace
 
+/// After a digit, as in `50%` or `2*3`, a delimiter is prose.
 bool DelimiterReader::Delimiter::may_open() const {
     return !is_digit(before) && after != 0 && !is_space(after);
 }

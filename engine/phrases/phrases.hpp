@@ -30,6 +30,7 @@ public:
     /// What `wordings` lacks is built in for Chinese and Japanese, and otherwise English.
     explicit Phrases(std::string_view language, std::shared_ptr<const Wordings> wordings = {});
 
+    /// The phrase's words, with `first` and `second` in place of `{1}` and `{2}`.
     std::string operator()(Phrase phrase, std::string_view first = {}, std::string_view second = {}) const;
     std::string_view wording(const PhraseRow& row) const;
 

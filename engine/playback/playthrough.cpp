@@ -11,6 +11,7 @@ namespace {
 constexpr Seconds racing_interval{0.045};
 /// How soon auto mode may act after it is turned on, or after a voice ends.
 constexpr Seconds auto_grace{0.4};
+/// The least time for which a line's interruptions are on offer.
 constexpr Seconds shortest_offer{2};
 constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
 /// A jump works in slices, so that the window stays alive and a press can stop it.
@@ -468,7 +469,7 @@ bool Playthrough::line_stays_up() const {
            (next.moment == Moment::line && next.line && next.line->fresh > 0);
 }
 
-/// To the line's next stop, or else to the next moment.
+/// Goes on to the line's next stop, or else to the next moment.
 void Playthrough::go_on(Seconds now) {
     if (line_->at_last_stop() || phase_ == Phase::interrupted) {
         line_->finish(now, events_);

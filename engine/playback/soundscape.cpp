@@ -130,7 +130,10 @@ void Soundscape::pass_all_to(Mixer& mixer) {
 
 void Soundscape::start(Request& request, Mixer& mixer) {
     Playback& playback = request.playback;
-    if (request.glides) return mixer.glide(playback.lane, playback.volume, playback.fade);
+    if (request.glides) {
+        mixer.glide(playback.lane, playback.volume, playback.fade);
+        return;
+    }
     const bool loops = playback.lane == Lane::music || playback.lane == Lane::ambience;
     if (playback.clip && loops) playback.loop = loop_of(*playback.clip, request.source);
     mixer.play(std::move(playback));

@@ -64,7 +64,7 @@ private:
             const Tag& tag = text_.commands[next_command_].tag;
             if (tag.kind == TagKind::next || tag.kind == TagKind::join) continue;
             if (waiting_) add_stop(Stop::Kind::wait, before);
-            interrupted_ = true;
+            follows_a_break_ = true;
             if (tag.kind == TagKind::wait) {
                 // The stop is made by whatever comes next, so a wait at the end of a page asks for one press, not two.
                 waiting_ = true;
@@ -88,7 +88,7 @@ private:
         reading_ = {};
         rest_ = {};
         waiting_ = false;
-        interrupted_ = true;
+        follows_a_break_ = true;
         last_blip_ = -never;
         last_emphasis_ = -never;
     }
@@ -111,8 +111,8 @@ private:
         now_ += (beat(beats, cluster) + take_rest(cluster)) * slowness_ / style.speed;
         reading_ += beat(theme_.reading.beats, cluster);
 
-        const bool with_previous = !interrupted_ && continues_unit(index);
-        interrupted_ = false;
+        const bool with_previous = !follows_a_break_ && continues_unit(index);
+        follows_a_break_ = false;
         const Seconds start = with_previous ? timeline_.arrivals.back().start : now_;
         const bool flies = style.entrance && !cluster.space;
         const Seconds flight =
@@ -182,8 +182,8 @@ private:
     Seconds last_blip_ = -never;
     Seconds last_emphasis_ = -never;
     bool rest_needs_space_ = false;
-    bool waiting_ = false;     ///< A `[wait]` has yet to be given its stop.
-    bool interrupted_ = true;  ///< A command or a stop has come since the last cluster.
+    bool waiting_ = false;         ///< A `[wait]` has yet to be given its stop.
+    bool follows_a_break_ = true;  ///< A command or a stop has come since the last cluster.
 };
 
 }  // namespace

@@ -35,8 +35,14 @@ Quad zoomed_quad(const Picture& picture, Vec2 corner, float zoom, Color color, c
 }
 
 void draw_entrance(Quad quad, Transition transition, float amount, Frame& frame) {
-    if (transition == Transition::wipe) return draw_wiped(quad, amount, frame);
-    if (transition != Transition::slide) return frame.add(with_opacity(quad, amount));
+    if (transition == Transition::wipe) {
+        draw_wiped(quad, amount, frame);
+        return;
+    }
+    if (transition != Transition::slide) {
+        frame.add(with_opacity(quad, amount));
+        return;
+    }
     const Rect stage = to_rect(frame.viewport.stage);
     const float outside = centre(quad.target).x < centre(stage).x ? stage.x - quad.target.width : stage.right();
     quad.target.x = std::round(std::lerp(outside, quad.target.x, amount));
@@ -214,10 +220,12 @@ void SceneView::draw_figure_change(float amount, Frame& frame) const {
         Rect old_rest = figure_bounds(old, old_picture, frame.viewport);
         const Vec2 way = centre(rest) - centre(old_rest);
         const bool glides = motion_ == Motion::full;
-        if (glides) rest = {rest.x - way.x * (1 - amount), rest.y - way.y * (1 - amount), rest.width, rest.height};
-        if (glides)
+        if (glides) {
+            rest = {rest.x - way.x * (1 - amount), rest.y - way.y * (1 - amount), rest.width, rest.height};
             old_rest = {old_rest.x + way.x * amount, old_rest.y + way.y * amount, old_rest.width, old_rest.height};
+        }
         const bool same_look = &old_picture == &picture && old.tint == figure.tint && (glides || way == Vec2{});
+        // One of the two looks is always opaque, so that the backdrop never shows through the figure.
         if (!same_look) frame.add(with_opacity(figure_quad(old, old_picture, old_rest, view, frame), 2 - 2 * amount));
         frame.add(with_opacity(figure_quad(figure, picture, rest, view, frame), same_look ? 1 : 2 * amount));
     }

@@ -39,6 +39,7 @@ Renderer::Renderer(SDL_Renderer* renderer) : renderer_(check(renderer, "start dr
     if (info.max_texture_height > 0) largest_texture_.height = info.max_texture_height;
 
     vertices_.reserve(std::size_t{4} * quads_in_a_batch);
+    // Each quad is two triangles, so the indices are the same for every batch.
     for (int first = 0; first < 4 * quads_in_a_batch; first += 4) {
         for (const int corner : {0, 1, 2, 0, 2, 3}) indices_.push_back(first + corner);
     }

@@ -65,6 +65,7 @@ bool Mixer::Voice::is_over() const {
 void Mixer::Voice::fade_out(Seconds length) {
     // A voice that has not started yet has nothing to fade from.
     if (position == 0) fade.value = 0;
+    // A fade that is already under way is never slowed.
     const double old_step = fade.target == 0 ? fade.step : 0;
     fade.aim_at(0, std::max(length, quick_fade));
     fade.step = std::max(fade.step, old_step);

@@ -49,7 +49,10 @@ void Stage::replay(Seconds now) {
 }
 
 void Stage::press(Action action, Seconds now) {
-    if (!is_game_action(action) && view_.is_hidden()) return view_.set_hidden(false, now);
+    if (!is_game_action(action) && view_.is_hidden()) {
+        view_.set_hidden(false, now);
+        return;
+    }
     switch (action) {
         case Action::advance: advance(now); break;
         case Action::fast_forward: playthrough_.hold_fast_forward(true); break;
@@ -163,7 +166,10 @@ void Stage::submit(Seconds now) {
 }
 
 void Stage::advance(Seconds now) {
-    if (view_.question() != nullptr) return submit(now);
+    if (view_.question() != nullptr) {
+        submit(now);
+        return;
+    }
     const bool deliberate = is_deliberate(now, true);
     const ChoiceMenu* menu = view_.menu();
     const Moment moment = playthrough_.state().moment;
@@ -261,7 +267,7 @@ std::vector<Event>& Stage::events_until_fault() {
     return events_;
 }
 
-/// Takes over its events, and brings the view up to date.
+/// Takes over the play-through's events, and brings the view up to date.
 void Stage::follow_playthrough(Seconds now) {
     for (Event& event : playthrough_.events()) {
         if (const auto* change = std::get_if<event::ModeChanged>(&event)) view_.show_mode(*change, now);

@@ -18,7 +18,7 @@ public:
     enum class Parts : std::uint8_t {
         all,
         story,  ///< All but the row of controls and the end card.
-        words,  ///< The same without the scenery.
+        words,  ///< Like `story`, but without the scenery.
     };
 
     /// All that it is given must outlive it.

@@ -49,8 +49,8 @@ public:
 private:
     struct Press {
         Vec2 point;
-        std::size_t top = 0;
-        bool on_track = false;
+        std::size_t top = 0;    ///< The first line in view when it began.
+        bool on_track = false;  ///< It began on the scroll bar.
         bool has_dragged = false;
     };
 
@@ -75,7 +75,7 @@ private:
     std::size_t focus_ = 0;
     std::optional<Press> press_;
     Viewport viewport_;
-    std::optional<std::uint64_t> prepared_with_;  ///< The atlas's generation.
+    std::optional<std::uint64_t> prepared_with_;  ///< The atlas's generation at the last `prepare`.
 };
 
 }  // namespace katari
