@@ -21,12 +21,12 @@ void check_image(const std::filesystem::path& file) {
 }
 
 LoadedStory load_and_fix(const std::filesystem::path& path) {
-    // Mending one collision can let YAML read far enough to find another.
+    // Quoting one text that YAML misreads can let YAML read far enough to find another.
     constexpr int most_rounds = 200;
     LoadedStory loaded = load_story(path);
     for (int round = 0; round < most_rounds && !loaded.mended.empty(); ++round) {
         for (const auto& [file, bytes] : loaded.mended) {
-            deliver(bytes, file);
+            write_result(bytes, file);
             spdlog::info("mended {}", file.lexically_relative(loaded.story.files->folder()).string());
         }
         loaded = load_story(path);
@@ -34,22 +34,25 @@ LoadedStory load_and_fix(const std::filesystem::path& path) {
     return loaded;
 }
 
-void print_words(const std::vector<WordCount>& counts, Format format) {
+void print_words_as_json(const std::vector<WordCount>& counts) {
+    using Json = nlohmann::ordered_json;
+    for (const WordCount& count : counts) {
+        const Json row{{"speaker", count.speaker ? Json(*count.speaker) : Json()},
+                       {"lines", count.lines},
+                       {"words", count.words},
+                       {"seconds", std::lround(count.reading.count())}};
+        print(row.dump() + '\n');
+    }
+}
+
+void print_words_as_table(const std::vector<WordCount>& counts) {
+    if (counts.empty()) return;
     WordCount all{"(all)"};
     std::size_t width = 12;
     for (const WordCount& count : counts) {
         all = {all.speaker, all.lines + count.lines, all.words + count.words, all.reading + count.reading};
         width = std::max(width, terminal_width(count.speaker.value_or("")) + 1);
-        if (format != Format::json) continue;
-        using Row = nlohmann::ordered_json;
-        print(Row{{"speaker", count.speaker ? Row(*count.speaker) : Row()},
-                  {"lines", count.lines},
-                  {"words", count.words},
-                  {"seconds", std::lround(count.reading.count())}}
-                  .dump() +
-              '\n');
     }
-    if (format == Format::json || counts.empty()) return;
     const auto print_row = [width](const WordCount& count) {
         const std::string name = printable(count.speaker.value_or("(narration)"));
         const long seconds = std::lround(count.reading.count());
@@ -82,8 +85,11 @@ Status check(const CheckOptions& options) {
         return static_cast<std::size_t>(std::ranges::count(found, severity, &Diagnostic::severity));
     };
     const std::size_t errors = count(Severity::error);
-    if (options.words || (options.format == Format::text && errors == 0))
-        print_words(count_words(loaded.story, loaded.theme), options.format);
+    if (options.format == Format::json) {
+        if (options.words) print_words_as_json(count_words(loaded.story, loaded.theme));
+    } else if (options.words || errors == 0) {
+        print_words_as_table(count_words(loaded.story, loaded.theme));
+    }
     flush_output();
     if (options.format == Format::text) {
         spdlog::info("{}, {} and {} in {}", counted(errors, "error"), counted(count(Severity::warning), "warning"),

@@ -13,7 +13,8 @@ struct CheckOptions {
     Format format = Format::text;
 };
 
-/// Errors come first, so that warnings never crowd them out of a terminal.
+/// Runs the whole checker under a progress bar, and adds source lines to the diagnostics that will be shown. Errors
+/// come first, so that warnings never crowd them out of a terminal.
 std::vector<Diagnostic> find_every_fault(const LoadedStory& loaded);
 
 /// `katari check`.

@@ -27,6 +27,7 @@
 namespace katari {
 namespace {
 
+/// The subcommand that was named, bound to its options. It runs once all the arguments have been parsed.
 using Job = std::function<Status()>;
 
 constexpr const char* story_help = "A YAML file, or a folder with story.yaml";
@@ -55,7 +56,7 @@ CLI::Validator language_tag() {
             ""};
 }
 
-/// For a file that a command writes, since a slip there would cost the author their work.
+/// Refuses an output file that is named like a story's source, since a slip there would overwrite the author's work.
 CLI::Validator not_a_source() {
     return {[](const std::string& file) {
                 return is_yaml_file(file) || is_po_file(file) ? code_span(file) + " is named like a file of a story"
@@ -80,6 +81,7 @@ void add_start_options(CLI::App& command, StartOptions& start) {
         ->check(number_from(0, 18'446'744'073'709'551'615.0, true));
 }
 
+/// A command that can start at any scene also has a random seed, unless `--seed` replaces it.
 void add_scene_option(CLI::App& command, StartOptions& start) {
     start.seed = std::random_device()();
     command.add_option("--scene", start.scene, "Start at this scene")->type_name("NAME");
@@ -112,10 +114,11 @@ void add_setting_option(CLI::App& command, std::vector<std::string>& settings) {
     command.add_option("--setting", settings, help)
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false)
-        ->each([](const std::string& assignment) { with_assignments({assignment}); });
+        ->each([](const std::string& assignment) { with_assignments({assignment}); });  // Throws if it is wrong.
 }
 
-/// Adds a command whose options live as long as `chosen`, which is set if the command is named.
+/// Adds a subcommand, and gives it with the options that its arguments should fill in. If it is the one named, `chosen`
+/// is set to call `perform` with them.
 template <class Options>
 std::pair<CLI::App&, Options&> add_command(CLI::App& app, const char* name, const char* help, Options defaults,
                                            Status (*perform)(const Options&), Job& chosen) {
@@ -273,8 +276,10 @@ void add_pack(CLI::App& app, Job& chosen) {
 void add_lsp(CLI::App& app, Job& chosen) {
     CLI::App& command = *app.add_subcommand("lsp", "Serve an editor, on standard input and output");
     command.add_flag("--stdio")->description("Some editors add this, which changes nothing");
-    command.callback(
-        [&chosen] { chosen = [] { return static_cast<Status>(serve_on_standard_streams(library_decoders())); }; });
+    const auto serve = [] {
+        return serve_on_standard_streams(library_decoders()) == 0 ? Status::success : Status::faulty;
+    };
+    command.callback([&chosen, serve] { chosen = serve; });
 }
 
 void start_logging() {
@@ -299,9 +304,12 @@ Status parse_and_run(int argc, const char* const* argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? Status::success : Status::wrong_call;
+        return app.exit(error) == 0 ? Status::success : Status::usage_error;
     }
-    if (!chosen) return std::fputs(app.help().c_str(), stderr), Status::wrong_call;
+    if (!chosen) {
+        std::fputs(app.help().c_str(), stderr);
+        return Status::usage_error;
+    }
     const Status status = chosen();
     flush_output();
     return status;
@@ -316,7 +324,7 @@ Status run_command_line(int argc, const char* const* argv) {
         return parse_and_run(argc, argv);
     } catch (const std::exception& error) {
         spdlog::error("{}", printable(error.what()));
-        return dynamic_cast<const UsageError*>(&error) != nullptr ? Status::wrong_call : Status::faulty;
+        return dynamic_cast<const UsageError*>(&error) != nullptr ? Status::usage_error : Status::faulty;
     }
 }
 

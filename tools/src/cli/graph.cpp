@@ -14,7 +14,8 @@ namespace katari {
 namespace {
 
 std::string graph_format(const GraphOptions& options) {
-    if (!options.format.empty() || !options.output) return options.format.empty() ? "dot" : options.format;
+    if (!options.format.empty()) return options.format;
+    if (!options.output) return "dot";
     static const std::map<std::string, std::string> formats{
         {".svg", "svg"}, {".dot", "dot"}, {".gv", "dot"}, {".mmd", "mermaid"}, {".mermaid", "mermaid"}};
     const auto found = formats.find(fold(options.output->extension().string()));
@@ -50,7 +51,11 @@ Status graph(const GraphOptions& options) {
     const Chart chart = chart_of(loaded.story);
     const std::string text = format == "mermaid" ? to_mermaid(chart) : to_dot(chart);
     const DeferredInterruption deferred;
-    format == "svg" ? draw_svg(text, options.output) : deliver(text, options.output);
+    if (format == "svg") {
+        draw_svg(text, options.output);
+    } else {
+        write_result(text, options.output);
+    }
     return Status::success;
 }
 

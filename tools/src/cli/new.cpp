@@ -15,12 +15,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// As a single-quoted YAML scalar on one line.
 std::string in_yaml_quotes(std::string_view text) {
     std::string quoted = "'";
     for (const char byte : printable(text)) quoted.append(byte == '\'' ? 2 : 1, byte == '\n' ? ' ' : byte);
     return quoted + '\'';
 }
 
+/// Replaces the value of the top-level `key`, if `yaml` has it.
+void replace_value(std::string& yaml, std::string_view key, std::string_view value) {
+    const std::string opener = fmt::format("\n{}: ", key);
+    const std::size_t at = yaml.find(opener);
+    if (at == std::string::npos) return;
+    const std::size_t start = at + opener.size();
+    yaml.replace(start, yaml.find('\n', start) - start, in_yaml_quotes(value));
+}
+
+/// Copies a folder. Any story.yaml in it gets `name` as its title, and a new id.
 void copy_into(const fs::path& from, const fs::path& to, const std::string& name) {
     // Games that share an id share their saves, and many authors begin with the same folder name.
     std::random_device random;
@@ -29,10 +40,9 @@ void copy_into(const fs::path& from, const fs::path& to, const std::string& name
         if (entry.is_directory()) continue;
         const fs::path target = to / entry.path().lexically_relative(from);
         std::string bytes = read_file(entry.path());
-        for (const auto& [key, value] : {std::pair<std::string_view, std::string>("\nid: ", id), {"\ntitle: ", name}}) {
-            const std::size_t at = target.filename() == "story.yaml" ? bytes.find(key) : std::string::npos;
-            if (at != std::string::npos)
-                bytes.replace(at + key.size(), bytes.find('\n', at + 1) - at - key.size(), in_yaml_quotes(value));
+        if (target.filename() == "story.yaml") {
+            replace_value(bytes, "id", id);
+            replace_value(bytes, "title", name);
         }
         fs::create_directories(target.parent_path());
         write_file(target, bytes);

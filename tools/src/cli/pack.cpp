@@ -19,9 +19,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// The file in a pack that lists all its files, so that a later `pack` can tell whether it is safe to replace.
 constexpr const char* list_name = "contents.txt";
-constexpr const char* manifest_name = "game/pack.json";
+constexpr const char* marker_name = "game/pack.json";
 
+/// The folder of the prebuilt player for `target`. It must read the pack format that this version writes.
 fs::path find_runtime(const std::string& target) {
     fs::path runtime = content_folder() / "runtimes" / target;
     const bool is_there = fs::is_directory(runtime);
@@ -33,7 +35,7 @@ fs::path find_runtime(const std::string& target) {
                     is_there ? "replace" : "add", target, content_folder().parent_path().parent_path().string()));
 }
 
-/// All that is in these folders is taken for part of the story, so the next pack would hold this one.
+/// The loader takes all that is in these folders as part of the story, so the next pack would hold this one.
 void refuse_to_pack_into(const Story& story, const fs::path& folder) {
     const fs::path within = folder.lexically_relative(story.files->folder());
     for (const char* gathered : {"fonts", "licences", "locales", "scenes", "voice"}) {
@@ -50,14 +52,15 @@ std::vector<std::string> files_in(const fs::path& folder) {
     return files;
 }
 
-/// An earlier pack is replaced only if it holds nothing but what its `list` says that `pack` put there.
-void refuse_to_lose(const fs::path& pack, const std::vector<std::string>& files, const std::string& list,
-                    const std::string& prefix = "") {
+/// Throws unless all the `files` of the folder or zip `pack` came from an earlier pack, whose contents.txt is `list`.
+/// `prefix` is the folder within a zip that they are under.
+void refuse_foreign_files(const fs::path& pack, const std::vector<std::string>& files, const std::string& list,
+                          const std::string& prefix = "") {
     std::set<std::string> packed;
     for (std::size_t start = 0, end = 0; (end = list.find('\n', start)) != std::string::npos; start = end + 1)
         packed.insert(prefix + list.substr(start, end - start));
     for (const std::string& file : files) {
-        if (!packed.contains(file) || !packed.contains(prefix + manifest_name))
+        if (!packed.contains(file) || !packed.contains(prefix + marker_name))
             throw Error(fmt::format("{} holds {}, which is not from an earlier pack; move that, or name another folder",
                                     pack.string(), file));
     }
@@ -66,7 +69,7 @@ void refuse_to_lose(const fs::path& pack, const std::vector<std::string>& files,
 void refuse_to_replace_folder(const fs::path& folder) {
     if (!fs::exists(folder)) return;
     if (!fs::is_directory(folder)) throw Error(folder.string() + " is a file, and not a folder");
-    refuse_to_lose(folder, files_in(folder), fs::exists(folder / list_name) ? read_file(folder / list_name) : "");
+    refuse_foreign_files(folder, files_in(folder), fs::exists(folder / list_name) ? read_file(folder / list_name) : "");
     const fs::path within = fs::current_path().lexically_relative(folder);
     if (!within.empty() && *within.begin() != "..")
         throw Error("a pack replaces its folder, so it cannot go in the one that you are in; name another");
@@ -77,10 +80,11 @@ void refuse_to_replace_zip(const fs::path& zip, const std::string& top) {
     const std::vector<std::string> files = list_zip(zip);
     if (files.empty()) throw Error(zip.string() + " is not from an earlier pack; move it, or name another folder");
     const std::string prefix = std::ranges::count(files, top + list_name) > 0 ? top : "";
-    refuse_to_lose(zip, files, read_from_zip(zip, prefix + list_name), prefix);
+    refuse_foreign_files(zip, files, read_from_zip(zip, prefix + list_name), prefix);
 }
 
-std::vector<std::string> list_contents(const fs::path& folder) {
+/// Writes the folder's contents.txt, and gives the files that it lists.
+std::vector<std::string> write_contents_list(const fs::path& folder) {
     std::vector<std::string> files = files_in(folder);
     files.emplace_back(list_name);
     std::ranges::sort(files);
@@ -116,12 +120,14 @@ Status pack(const PackOptions& options) {
     refuse_to_replace_zip(zip, top);
     fs::create_directories(folder.parent_path());
     {
+        // All is made in a draft folder and renamed into place, so a failure or Ctrl+C leaves the last pack whole.
         const DeferredInterruption deferred;
         ProgressBar progress;
         const DraftFolder drafts(folder);
         const fs::path draft = drafts.path() / "new";
         add_player(loaded.story, write_game_folder(loaded, draft, progress), runtime, draft);
-        write_zip(drafts.path() / "zip", draft, list_contents(draft), options.target == "web" ? "" : top, progress);
+        write_zip(drafts.path() / "zip", draft, write_contents_list(draft), options.target == "web" ? "" : top,
+                  progress);
         if (fs::exists(folder)) rename_file(folder, drafts.path() / "old");
         rename_file(draft, folder);
         rename_file(drafts.path() / "zip", zip);

@@ -12,11 +12,12 @@
 namespace katari {
 namespace {
 
+/// Thrown out of the thread that loads the story while the window opens.
 struct FaultyStory {
     std::vector<Diagnostic> errors;
 };
 
-/// Gives the errors that stopped it, if any did.
+/// Plays until the window is closed. Gives the errors that stopped it sooner, if any did.
 std::vector<Diagnostic> play_to_the_end(const std::filesystem::path& path, const PlayerOptions& options) {
     StoredTrees trees(path);
     std::shared_ptr<const Files> files;
@@ -27,7 +28,8 @@ std::vector<Diagnostic> play_to_the_end(const std::filesystem::path& path, const
         return bundle;
     };
     try {
-        for (Player player(open, options); player.step();) trees.store();
+        Player player(open, options);
+        while (player.step()) trees.store();
         return {};
     } catch (const FaultyStory& story) {
         return story.errors;

@@ -16,10 +16,13 @@
 namespace katari {
 namespace {
 
+/// What diagnostics call the text from the command line, in place of a file's name.
 constexpr const char* text_name = "<text>";
 
-LoadedStory load_surroundings(const std::optional<std::filesystem::path>& story, const std::string& tuning,
-                              TreeCache& trees) {
+/// The story that lends the line its theme, fonts and variables, or else an empty one with the built-in theme.
+/// `tuning` is YAML that changes that theme.
+LoadedStory load_base_story(const std::optional<std::filesystem::path>& story, const std::string& tuning,
+                            TreeCache& trees) {
     if (story) return load_story(*story, {.cache = &trees, .theme_changes = tuning});
     return {{.files = std::make_shared<DiskFiles>(std::filesystem::canonical(".")), .title = "Katari"},
             built_in_theme(tuning)};
@@ -37,7 +40,8 @@ std::vector<Diagnostic> replace_scenes(const std::string& text, const Theme& the
 
     std::vector<Asset> named;
     for (const Mark& mark : markup.marks) {
-        for (const Asset& file : mark.tag() != nullptr ? files_named_by(*mark.tag()) : std::vector<Asset>{}) {
+        if (mark.tag() == nullptr) continue;
+        for (const Asset& file : files_named_by(*mark.tag())) {
             named.push_back({file.kind, file.path, text_name, lines.position(mark.source_offset)});
             story.assets.push_back(named.back());
         }
@@ -66,6 +70,7 @@ void resize(Theme& theme, const PreviewOptions& options, bool vertical) {
     Vec2& stage = theme.stage.size;
     if (options.width && vertical) stage.y = *options.width + 2 * (box.margin.y + box.padding.x);
     if (options.width && !vertical) stage.x = *options.width + 2 * (box.margin.x + box.padding.x);
+    // Grow the stage if the box now runs off its top or left.
     const Rect panel = BoxLayout::of(theme, Layout::box, vertical).panel;
     stage = stage + Vec2{std::max(0.F, box.margin.x - panel.x), std::max(0.F, box.margin.y - panel.y)};
 }
@@ -76,7 +81,7 @@ public:
     explicit Previewer(const PreviewOptions& options) : options_(options) {}
 
     OpenedStory open(const std::string& text, const std::string& tuning) {
-        LoadedStory loaded = load_surroundings(options_.story, tuning, trees_);
+        LoadedStory loaded = load_base_story(options_.story, tuning, trees_);
         loaded.story.language = language_asked_for(loaded.story, start(), settings_);
         if (!has_errors(loaded.diagnostics)) loaded.diagnostics = replace_scenes(text, loaded.theme, loaded.story);
         try {
@@ -85,17 +90,18 @@ public:
         } catch (const StoryError& error) {
             loaded.diagnostics.push_back(error.diagnostic);
         }
-        // Markup can name a font of its own, which a typesetter that is kept would lack.
+        // Markup can name a font of its own, which the typesetter from the last call would lack.
         OpenedStory opened = open_bundle(std::move(loaded), require_language({}),
                                          text.find("font") == std::string::npos ? typesetter_ : nullptr);
         if (opened.bundle) typesetter_ = opened.bundle->typesetter;
         return opened;
     }
 
+    /// Shows the line in a window with sliders. On closing, prints the changes that were made.
     void tune(const std::shared_ptr<StoryBundle>& bundle) {
         Player player(bundle, options_.player);
         // The sliders are in the theme's own units, whatever `--size` makes of them.
-        Tuner tuner(player, options_.text, sliders_of(load_surroundings(options_.story, "", trees_).theme),
+        Tuner tuner(player, options_.text, sliders_of(load_base_story(options_.story, "", trees_).theme),
                     [this](const std::string& text, const std::string& tuning) { return open(text, tuning); });
         while (player.step(&tuner)) tuner.apply_changes();
         if (tuner.markup() != options_.text) print(printable("# " + tuner.markup()) + '\n');
@@ -103,6 +109,7 @@ public:
             print("theme:\n" + settings);
     }
 
+    /// Writes the file, or prints the JSON, that the options ask for.
     void write(const StoryBundle& bundle) const {
         const Story& story = bundle.story;
         const Theme theme = make_legible(bundle.theme, settings_.legibility);
@@ -142,7 +149,11 @@ Status preview(const PreviewOptions& options) {
     Previewer previewer(options);
     auto [bundle, errors] = previewer.open(options.text, "");
     try {
-        if (bundle) options.json || options.output ? previewer.write(*bundle) : previewer.tune(bundle);
+        if (bundle && (options.json || options.output)) {
+            previewer.write(*bundle);
+        } else if (bundle) {
+            previewer.tune(bundle);
+        }
     } catch (const StoryError& error) {
         errors.push_back(error.diagnostic);
     }

@@ -1,6 +1,7 @@
 #include "cli/preview_json.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <nlohmann/json.hpp>
 
@@ -9,7 +10,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// Down, so that a row's edges never seem to pass its box's.
+/// Rounds down to a thousandth, so that a row never seems wider than its box. The quarter allows for a float's error.
 double in_pixels(float length) {
     return std::floor(length * 1000.0 + 0.25) / 1000;
 }
@@ -19,16 +20,16 @@ double in_seconds(Seconds time) {
 }
 
 std::string style_name(const Tag& tag, const Theme& theme) {
-    switch (tag.kind) {
-        case TagKind::bold: return "bold";
-        case TagKind::italic: return "italic";
-        case TagKind::underline: return "underline";
-        case TagKind::strike: return "strike";
-        case TagKind::effect: return theme.effects[tag.effect].signature.name;
-        case TagKind::entrance: return "enter " + theme.effects[tag.effect].signature.name;
-        case TagKind::exit: return "exit " + theme.effects[tag.effect].signature.name;
-        default: return std::string(theme.vocabulary.tags.name_of(tag.kind));
-    }
+    static const std::map<TagKind, const char*> spelt_out{{TagKind::bold, "bold"},
+                                                          {TagKind::italic, "italic"},
+                                                          {TagKind::underline, "underline"},
+                                                          {TagKind::strike, "strike"}};
+    static const std::map<TagKind, const char*> effect_prefixes{
+        {TagKind::effect, ""}, {TagKind::entrance, "enter "}, {TagKind::exit, "exit "}};
+    if (spelt_out.contains(tag.kind)) return spelt_out.at(tag.kind);
+    if (effect_prefixes.contains(tag.kind))
+        return effect_prefixes.at(tag.kind) + theme.effects[tag.effect].signature.name;
+    return std::string(theme.vocabulary.tags.name_of(tag.kind));
 }
 
 Json describe_cluster(const AnimatedText& line, std::size_t index, const Theme& theme) {

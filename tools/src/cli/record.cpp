@@ -25,7 +25,7 @@ Status record(const RecordOptions& options) {
                 record_story({*bundle, bundle->translate(*bundle, language), options.start, options.decisions,
                               settings.preferences, settings.volumes, options.lines},
                              options.recording, *progress);
-            progress.reset();
+            progress.reset();  // Clears the bar before the message.
             spdlog::info("recorded {:.1f} seconds", length.count());
         }
     } catch (const StoryError& error) {

@@ -26,13 +26,20 @@ void flush_output() {
 }
 
 void print_diagnostics(std::span<const Diagnostic> diagnostics, Format format) {
-    if (format == Format::text) return print(format_for_terminal(diagnostics));
+    if (format == Format::text) {
+        print(format_for_terminal(diagnostics));
+        return;
+    }
     for (const Diagnostic& diagnostic : diagnostics) print(to_json(diagnostic) + '\n');
 }
 
-void deliver(std::string_view text, const std::optional<std::filesystem::path>& file) {
+void write_result(std::string_view text, const std::optional<std::filesystem::path>& file) {
     const DeferredInterruption deferred;
-    file ? write_file(*file, text) : print(text);
+    if (file) {
+        write_file(*file, text);
+    } else {
+        print(text);
+    }
 }
 
 bool print_errors(std::span<const Diagnostic> errors, Format format) {

@@ -16,6 +16,8 @@
 namespace katari {
 namespace {
 
+/// Plays a story with the director alone, and no stage or clock. Picks and answers come from the command line while
+/// they last, and then from the terminal.
 class Runner {
 public:
     Runner(const LoadedStory& loaded, const Translation& translation, const RunOptions& options)
@@ -33,7 +35,7 @@ public:
         } else {
             direct([&](Director& director) { director.begin(start_scene(story_, start), std::move(memory)); });
         }
-        while (lines_ != options_.lines && give_moment()) {
+        while (lines_ != options_.lines && play_moment()) {
         }
         if (options_.save) save(*options_.save);
         if (state_.moment == Moment::end && decisions_.picks_left() > 0) {
@@ -43,7 +45,13 @@ public:
 
 private:
     bool as_json() const { return options_.format == Format::json; }
-    void give(const Event& event) const { as_json() ? print(to_json(event) + '\n') : terminal_.show(event); }
+    void report(const Event& event) const {
+        if (as_json()) {
+            print(to_json(event) + '\n');
+        } else {
+            terminal_.show(event);
+        }
+    }
 
     void load(const std::filesystem::path& file, const Memory& memory) {
         LoadedSave loaded;
@@ -58,7 +66,7 @@ private:
 
     void save(const std::filesystem::path& file) {
         if (history_.empty()) throw Error("there is nothing to save: the story has no line or choice");
-        // The path was typed, so what is there may be something else altogether.
+        // The path was typed by hand, so overwrite only a save: `unseal` throws on any other file.
         const StoredFile stored(file, save_kind);
         for (const std::filesystem::path& replaced : {file, stored.backup()}) {
             if (std::filesystem::exists(replaced) && std::filesystem::file_size(replaced) > 0)
@@ -73,6 +81,7 @@ private:
         direct([&](Director& director) { director.apply(decision); });
     }
 
+    /// Has the director make one `move`, records it if there will be a save, and reports what happened on the way.
     void direct(const std::function<void(Director&)>& move) {
         JournalEntries entries;
         Director director(story_, state_, Pace::hurried, options_.save ? &entries : nullptr);
@@ -83,39 +92,41 @@ private:
         }
         std::vector<Event> events;
         add_happenings(director, Pace::hurried, events);
-        for (const Event& event : events) give(event);
+        for (const Event& event : events) report(event);
     }
 
-    /// Each of these gives whether the story goes on.
-    bool give_moment() {
-        if (state_.moment == Moment::choice) return give_options();
+    /// Shows the present moment and moves past it. Like the other `play_` functions, it gives whether the story goes
+    /// on.
+    bool play_moment() {
+        if (state_.moment == Moment::choice) return play_choice();
         const Event event = describe_moment(story_, state_).value_or(event::End{});
-        if (const auto* question = std::get_if<event::Question>(&event)) return give_question(*question);
-        give(event);
-        return state_.moment == Moment::line && give_line();
+        if (const auto* question = std::get_if<event::Question>(&event)) return play_question(*question);
+        report(event);
+        return state_.moment == Moment::line && play_line();
     }
 
-    bool give_line() {
+    bool play_line() {
         std::vector<Event> signals;
         if (state_.line) {
             add_signals(*state_.line, signals, state_.commands_given);
             state_.commands_given = static_cast<std::uint32_t>(state_.line->text.commands.size());
         }
-        for (const Event& signal : signals) give(signal);
-        if (!as_json() && !terminal_.show_line(state_, decisions_.picks_left() == 0 && !options_.lines)) return false;
+        for (const Event& signal : signals) report(signal);
+        const bool may_wait = decisions_.picks_left() == 0 && !options_.lines;
+        if (!as_json() && !terminal_.show_line(state_, may_wait)) return false;
         if (++lines_ == options_.lines) return false;
-        if (!state_.options.empty()) return give_options();
+        if (!state_.options.empty()) return play_choice();
         decide(decision::Proceed{});
         return true;
     }
 
-    bool give_options() {
+    bool play_choice() {
         event::Choice choice = describe_options(story_, state_);
         std::vector<RichText> labels;
         for (const OfferedOption& option : state_.options) labels.push_back(option.text);
         if (choice.interrupts) labels.push_back({choice.options.emplace_back("(Hear them out)")});
         choice.picked = pick(labels, choice.timeout.has_value());
-        if (as_json()) give(choice);
+        if (as_json()) report(choice);
         if (!choice.picked) return false;
 
         decide(numbered_decision(state_, *choice.picked));
@@ -129,12 +140,12 @@ private:
         return picked;
     }
 
-    bool give_question(event::Question question) {
+    bool play_question(event::Question question) {
         question.answer = decisions_.take_answer(story_, state_);
         const bool scripted = question.answer.has_value();
         if (!scripted) question.answer = terminal_.ask_to_type(question);
-        if (question.answer && !read_answer(story_, state_, *question.answer)) return true;
-        if (scripted || as_json() || !terminal_.has_reader()) give(question);
+        if (question.answer && !read_answer(story_, state_, *question.answer)) return true;  // Ask again.
+        if (scripted || as_json() || !terminal_.is_interactive()) report(question);
         if (question.answer) decide(decision::Answer{*question.answer});
         return question.answer.has_value();
     }

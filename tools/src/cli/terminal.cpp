@@ -13,7 +13,7 @@
 namespace katari {
 namespace {
 
-/// The ANSI parameters that come nearest to `tag`.
+/// The ANSI parameters that come nearest to `tag`. Most tags have none.
 std::string ansi_for(const Tag& tag) {
     switch (tag.kind) {
         case TagKind::bold: return ";1";
@@ -36,9 +36,10 @@ Terminal::Terminal(const Story& story, const Theme& theme, Translation translati
     : story_(story),
       theme_(theme),
       translation_(std::move(translation)),
-      has_reader_(isatty(STDIN_FILENO) != 0),
+      is_interactive_(isatty(STDIN_FILENO) != 0),
       colours_(wants_colour()) {}
 
+/// The text from the byte `from`. In colour, each run between the edges of spans starts with an escape sequence.
 std::string Terminal::render(const RichText& text, ByteIndex from) const {
     if (!colours_) return printable(RichText{text.text.substr(from)}.plain());
     const RichText still = apply_theme(text, {}, theme_, Motion::reduced);
@@ -64,9 +65,11 @@ bool Terminal::show_line(const StoryState& state, bool may_wait) const {
         print(render(colours_ ? styled(line.name, {{TagKind::bold}, {TagKind::color, 0, {color}}}) : line.name) + ": ");
     }
     print(render(line.text, line.fresh));
-    if (!may_wait || !has_reader_ || isatty(STDOUT_FILENO) == 0 || line.text.has(TagKind::next) ||
-        !state.options.empty())
-        return print("\n"), true;
+    if (!may_wait || !is_interactive_ || isatty(STDOUT_FILENO) == 0 || line.text.has(TagKind::next) ||
+        !state.options.empty()) {
+        print("\n");
+        return true;
+    }
 
     print(" ▾");
     flush_output();
@@ -102,7 +105,7 @@ void Terminal::show(const Event& event) const {
 std::optional<std::size_t> Terminal::ask_to_pick(std::span<const RichText> options, bool may_stay_silent,
                                                  Format format) const {
     if (format == Format::text) show_options(options, std::nullopt);
-    if (!has_reader_) return std::nullopt;
+    if (!is_interactive_) return std::nullopt;
     flush_output();
     if (format == Format::json) std::cerr << list_options(options, std::nullopt);
     for (std::string answer;;) {
@@ -116,7 +119,7 @@ std::optional<std::size_t> Terminal::ask_to_pick(std::span<const RichText> optio
 }
 
 std::optional<std::string> Terminal::ask_to_type(const event::Question& question) const {
-    if (!has_reader_) return std::nullopt;
+    if (!is_interactive_) return std::nullopt;
     flush_output();
     std::cerr << printable(question.prompt) << "\n> ";
     std::string answer;

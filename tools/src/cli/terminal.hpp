@@ -11,17 +11,18 @@ class Terminal {
 public:
     Terminal(const Story& story, const Theme& theme, Translation translation);
 
-    /// Gives false if the reader has left.
+    /// With `may_wait`, it waits for Enter if a person is reading. Gives false if the input has ended.
     bool show_line(const StoryState& state, bool may_wait) const;
     void show_options(std::span<const RichText> options, std::optional<std::size_t> picked) const;
     /// A card, a question or the end. Other events show nothing.
     void show(const Event& event) const;
 
-    /// Each gives nothing if there is no one to ask, or they leave. A pick counts from 1.
+    /// Each gives nothing if the input is not a terminal, or ends. A pick counts from 1; 0 lets time run out.
     std::optional<std::size_t> ask_to_pick(std::span<const RichText> options, bool may_stay_silent,
                                            Format format) const;
     std::optional<std::string> ask_to_type(const event::Question& question) const;
-    bool has_reader() const { return has_reader_; }
+    /// Whether standard input is a terminal.
+    bool is_interactive() const { return is_interactive_; }
 
 private:
     std::string render(const RichText& text, ByteIndex from = {}) const;
@@ -30,7 +31,7 @@ private:
     const Story& story_;
     const Theme& theme_;
     Translation translation_;
-    bool has_reader_;
+    bool is_interactive_;
     bool colours_;
 };
 

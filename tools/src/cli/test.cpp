@@ -26,13 +26,14 @@ void print_object(const Object& object) {
 
 std::vector<Plan> find_plans(const Story& story, const TestOptions& options, std::vector<Diagnostic>& faults) {
     std::vector<Plan> plans;
-    for (const std::filesystem::path& file : options.plans)
-        append(plans,
-               read_plans(story, file,
-                          std::filesystem::absolute(file).lexically_proximate(story.files->folder()).string(), faults));
-    for (const std::string& name :
-         options.plans.empty() ? story.files->list("tests", Files::all) : std::vector<std::string>{}) {
-        if (is_yaml_file(name)) append(plans, read_plans(story, story.files->fetch(name), name, faults));
+    for (const std::filesystem::path& file : options.plans) {
+        const std::string name = std::filesystem::absolute(file).lexically_proximate(story.files->folder()).string();
+        append(plans, read_plans(story, file, name, faults));
+    }
+    if (options.plans.empty()) {
+        for (const std::string& name : story.files->list("tests", Files::all)) {
+            if (is_yaml_file(name)) append(plans, read_plans(story, story.files->fetch(name), name, faults));
+        }
     }
     if (plans.empty() && faults.empty())
         throw Error(
@@ -45,7 +46,10 @@ struct Tally {
     std::size_t played = 0;
     std::size_t all = 0;
 
-    void add(bool was_played) { ++all, played += was_played ? 1 : 0; }
+    void add(bool was_played) {
+        ++all;
+        if (was_played) ++played;
+    }
 };
 
 void print_coverage(const Story& story, const Coverage& coverage, Format format) {
@@ -59,24 +63,26 @@ void print_coverage(const Story& story, const Coverage& coverage, Format format)
         if (!coverage.endings.contains(ending.name)) missed.push_back("the ending " + ending.name);
     }
     for (const Scene& scene : story.scenes) {
-        bool in_gap = false;
+        bool in_gap = false;  // Of a run of lines and options that were not played, only the first is listed.
         for (std::size_t nth = 0; nth < scene.landmarks.size(); ++nth) {
             const Landmark& landmark = scene.landmarks[nth];
             if (landmark.kind != Landmark::Kind::line && landmark.kind != Landmark::Kind::option) continue;
             const bool played = coverage.landmarks[scene.landmarks_before + nth];
             (landmark.kind == Landmark::Kind::line ? lines : options).add(played);
-            if (!std::exchange(in_gap, !played) && !played)
+            if (!played && !in_gap)
                 missed.push_back(fmt::format("{}:{}", scene.file, position_of(scene, landmark).line));
+            in_gap = !played;
         }
     }
     missed.erase(std::unique(missed.begin(), missed.end()), missed.end());
     if (format == Format::json) {
         const auto object = [](Tally tally) { return Object{{"played", tally.played}, {"of", tally.all}}; };
-        return print_object({{"event", "coverage"},
-                             {"lines", object(lines)},
-                             {"options", object(options)},
-                             {"endings", object(endings)},
-                             {"missed", missed}});
+        print_object({{"event", "coverage"},
+                      {"lines", object(lines)},
+                      {"options", object(options)},
+                      {"endings", object(endings)},
+                      {"missed", missed}});
+        return;
     }
     print(fmt::format("Coverage: {} of {} ({}%), {} of {}, {} of {}\n", lines.played, counted(lines.all, "line"),
                       lines.all == 0 ? 100 : 100 * lines.played / lines.all, options.played,
@@ -107,9 +113,11 @@ Status test_story(const TestOptions& options) {
     Status status = Status::success;
     for (const Plan& plan : plans) {
         std::optional<Diagnostic> failure = play_plan(story, translations[plan.language], plan, coverage);
-        options.format == Format::json
-            ? print_object({{"event", "plan"}, {"file", plan.file}, {"name", plan.name}, {"passed", !failure}})
-            : print(printable(fmt::format("{} {}\n", failure ? "FAILED" : "passed", plan.name)));
+        if (options.format == Format::json) {
+            print_object({{"event", "plan"}, {"file", plan.file}, {"name", plan.name}, {"passed", !failure}});
+        } else {
+            print(printable(fmt::format("{} {}\n", failure ? "FAILED" : "passed", plan.name)));
+        }
         if (!failure) continue;
         add_excerpts(*story.files, {&*failure, 1});
         print_diagnostics({&*failure, 1}, options.format);

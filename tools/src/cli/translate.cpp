@@ -54,7 +54,7 @@ Status voices(const VoicesOptions& options) {
     if (options.language && !is_same_language(*options.language, loaded.story.language) &&
         locales_for(loaded.story, *options.language).empty())
         throw Error(fmt::format("the story has no translation for {}", code_span(*options.language)));
-    deliver(voice_sheet(loaded.story, translation), options.output);
+    write_result(voice_sheet(loaded.story, translation), options.output);
     return Status::success;
 }
 
