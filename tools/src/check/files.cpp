@@ -33,8 +33,8 @@ std::vector<Diagnostic> inspect_assets(const Files& files, std::span<const Asset
 }
 
 std::vector<Diagnostic> find_unused_files(const Story& story, std::span<const Asset> used) {
-    // A story that is one file may share its folder with anything.
     constexpr std::size_t most_files = 2'000'000;
+    // A story that is one file may share its folder with anything.
     if (std::filesystem::path(story.main_file).stem() != "story") return {};
     std::unordered_set<std::string> paths;
     for (const Asset& asset : used) paths.insert(portable_path(asset.path));
@@ -52,10 +52,10 @@ std::vector<Diagnostic> find_unused_files(const Story& story, std::span<const As
         const bool is_catalogue = is_po_file(file) && file.starts_with("locales/");
         return (!is_image_file(file) && !is_sound_file(file) && !is_catalogue) || paths.contains(file);
     });
+    if (files.empty()) return {};
     // A file is also used through a link to it. Looking for those is slow, and seldom needed.
     std::set<std::filesystem::path> targets;
-    for (const Asset& asset : files.empty() ? used.first(0) : used)
-        targets.insert(story.files->real_path(asset.path).value_or(""));
+    for (const Asset& asset : used) targets.insert(story.files->real_path(asset.path).value_or(""));
     for (std::string& file : files) {
         if (targets.contains(story.files->folder() / file)) continue;
         const char* hint = is_po_file(file) ? "A translation is named by its language's tag, as in locales/de.po."

@@ -8,28 +8,35 @@ namespace katari {
 namespace {
 
 void add_line(std::string_view text, const Theme& theme, WordCount& count) {
-    std::array<double, 2> narrow_and_wide{};
+    double narrow_characters = 0;
+    double wide_characters = 0;
     bool in_word = false;
-    bool last_was_a_sign = false;
+    bool follows_punctuation = false;
     for (std::size_t at = 0; at < text.size();) {
         const char32_t character = next_character(text, at);
         const bool is_ascii = character < 0x80;
         const bool wide = !is_ascii && is_wide(character);
-        const bool stands_alone = wide && (character < U'가' || character > U'힣');
-        const bool spells = is_ascii ? is_ascii_letter(character) || is_ascii_digit(character)
-                                     : is_letter(character) || is_digit(character);
-        count.words += spells && (stands_alone || !in_word) ? 1 : 0;
-        // One sign may stand inside a word, as in "o'clock"; a run of them, or a long one, is a pause.
-        const bool pauses =
-            !spells && (character <= ' ' ||
-                        (is_ascii ? last_was_a_sign : is_space(character) || character == U'—' || character == U'…'));
-        in_word = !stands_alone && (spells || (in_word && !pauses));
-        last_was_a_sign = is_ascii && !spells;
-        ++narrow_and_wide[wide ? 1 : 0];
+        // Each Chinese or Japanese character is a word. Hangul is wide too, but Korean is written with spaces.
+        const bool is_word_alone = wide && (character < U'가' || character > U'힣');
+        const bool is_alphanumeric = is_ascii ? is_ascii_letter(character) || is_ascii_digit(character)
+                                              : is_letter(character) || is_digit(character);
+        count.words += is_alphanumeric && (is_word_alone || !in_word) ? 1 : 0;
+        // One punctuation mark may stand inside a word, as in "o'clock". Two together, a dash or an ellipsis end it.
+        const bool ends_word =
+            !is_alphanumeric &&
+            (character <= ' ' ||
+             (is_ascii ? follows_punctuation : is_space(character) || character == U'—' || character == U'…'));
+        in_word = !is_word_alone && (is_alphanumeric || (in_word && !ends_word));
+        follows_punctuation = is_ascii && !is_alphanumeric;
+        if (wide) {
+            ++wide_characters;
+        } else {
+            ++narrow_characters;
+        }
     }
     ++count.lines;
-    count.reading += theme.reading.pause + narrow_and_wide[0] * (theme.text.beats.narrow + theme.reading.beats.narrow) +
-                     narrow_and_wide[1] * (theme.text.beats.wide + theme.reading.beats.wide);
+    count.reading += theme.reading.pause + narrow_characters * (theme.text.beats.narrow + theme.reading.beats.narrow) +
+                     wide_characters * (theme.text.beats.wide + theme.reading.beats.wide);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ struct WordCount {
     Seconds reading{};      ///< To type each line out, and read it as auto mode would allow.
 };
 
-/// For each who has a line, from the most words to the fewest.
+/// One count for each speaker who has a line, and one for narration, from the most words to the fewest.
 std::vector<WordCount> count_words(const Story& story, const Theme& theme);
 
 }  // namespace katari

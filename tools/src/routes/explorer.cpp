@@ -5,6 +5,7 @@
 #include "base/limits.hpp"
 #include "base/require.hpp"
 #include "routes/may_fail.hpp"
+#include "routes/routes.hpp"
 
 namespace katari {
 namespace {
@@ -103,6 +104,7 @@ private:
         }
     }
 
+    /// Records that `states` go no further than the current node: they end, fail or are dropped there.
     void finish(States states) { here().finished = sets_.unite(here().finished, states); }
 
     /// Moves the new states of the current node through its block.
@@ -127,10 +129,10 @@ private:
     void record_layouts() {
         for (const ValueCase layout : evaluator_.read(graph_.facts.layout(), states_)) {
             // The layout is not tracked in a story that never changes it.
-            const int bit = layout.value == ValueId::unknown
-                                ? static_cast<int>(Layout::box)
-                                : static_cast<int>(std::get<double>(evaluator_.value_of(layout.value)));
-            found_.layouts[here().block] |= static_cast<std::uint8_t>(1 << bit);
+            Layout kind = Layout::box;
+            if (layout.value != ValueId::unknown)
+                kind = static_cast<Layout>(static_cast<int>(std::get<double>(evaluator_.value_of(layout.value))));
+            found_.layouts[here().block] |= layout_bit(kind);
         }
     }
 
@@ -145,6 +147,7 @@ private:
     }
 
     /// Sends the states of `edge` from the current node to a block, under the same call stack unless one is given.
+    /// `is_certain` is false if taking the edge rests on an unknown value.
     void go(Index<Block> to, RouteEdge edge, bool is_certain = true, std::optional<CallStackId> stack = {}) {
         if (edge.states == States::none) return;
         edge.from = at_;
@@ -154,6 +157,7 @@ private:
 
     Index<Block> block_at(Index<Step> step) { return graph_.flow.block_at({block().first.scene, step}); }
     Index<Block> next_block() { return block().next.front(); }
+    /// Whether the fact is tracked, and something from here on may still read it.
     bool matters(const Fact& fact) { return fact.level && !graph_.facts.is_forgotten(*fact.level, here().component); }
 
     /// Goes to the next block, giving `value` to `fact` if anything will read it.

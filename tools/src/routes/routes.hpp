@@ -32,9 +32,14 @@ constexpr Reach best_reach(Reach a, Reach b) {
     return Reach::no_route;
 }
 
+/// The bit for `layout` in a set of layouts.
+constexpr std::uint8_t layout_bit(Layout layout) {
+    return static_cast<std::uint8_t>(1U << static_cast<unsigned>(layout));
+}
+
 struct StepReport {
     Reach reach = Reach::no_route;
-    std::uint8_t layouts = 0;  ///< A bit for each `Layout` that it is reached in.
+    std::uint8_t layouts = 0;  ///< The `layout_bit` of each layout that it is reached in.
 };
 
 struct RouteReport {
