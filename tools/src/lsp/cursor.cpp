@@ -11,8 +11,9 @@ namespace katari {
 namespace {
 
 using Wants = Cursor::Wants;
-constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t npos = std::string_view::npos;
 
+/// One `key: value` of a YAML mapping. The key is folded, and both are empty if there is none.
 struct Entry {
     std::string key;
     std::string_view value;
@@ -33,7 +34,7 @@ Entry entry_at(std::string_view text) {
     if (text.starts_with('#')) return {};
     if (text.starts_with('{')) text.remove_prefix(1);
     const std::size_t colon = std::min(text.find(':'), text.find("："));
-    if (colon == nowhere) return {};
+    if (colon == npos) return {};
     const std::string_view rest = text.substr(colon + 1);
     return {fold(trim(text.substr(0, colon))), trim(rest.substr(0, rest.find_first_of(",}")))};
 }
@@ -85,6 +86,7 @@ std::optional<Wants> names_for(ValueKind kind) {
     return std::nullopt;
 }
 
+/// The kind of name that the value of `key` is, whether in a step or in the story's header.
 std::optional<Wants> names_after(const std::string& key) {
     static const std::map<std::string, Wants> outside_steps{
         {"start", Wants::scene}, {"body", Wants::image}, {"image", Wants::image}, {"font", Wants::font}};
@@ -93,7 +95,7 @@ std::optional<Wants> names_after(const std::string& key) {
     return found != outside_steps.end() ? std::optional(found->second) : std::nullopt;
 }
 
-/// Of the step that a row belongs to.
+/// The entries of the step that row `number` belongs to, when that is written with a key to a row.
 std::vector<Entry> block_entries(const EditorText& text, std::size_t number) {
     const std::size_t indent = content_of(text.row(number));
     const auto is_outside = [&](std::string_view row) {
@@ -109,15 +111,15 @@ std::vector<Entry> block_entries(const EditorText& text, std::size_t number) {
     return entries;
 }
 
-/// Of the `{` that `text` starts with.
+/// The entries of the `{...}` that `text` starts with.
 std::vector<Entry> flow_entries(std::string_view text) {
     std::vector<Entry> entries;
-    for (std::size_t at = 0; at != nowhere && text[at] != '}'; at = text.find_first_of(",}", at + 1))
+    for (std::size_t at = 0; at != npos && text[at] != '}'; at = text.find_first_of(",}", at + 1))
         entries.push_back(entry_at(text.substr(at + 1, text.find_first_of(",}", at + 1) - at - 1)));
     return entries;
 }
 
-/// Of the text whose quote is at `at`. Two quotes together are one inside it.
+/// The byte after the quoted text that opens at `at`. Two quotes together stand for one inside it.
 std::size_t end_of_quoted(std::string_view row, std::size_t at) {
     const char quote = row[at];
     while (at < row.size() && row[at] == quote) at = std::min(row.find(quote, at + 1), row.size()) + 1;
@@ -126,29 +128,29 @@ std::size_t end_of_quoted(std::string_view row, std::size_t at) {
 
 /// How far a row has gone into YAML's brackets.
 struct Nesting {
-    std::vector<std::size_t> openers;  ///< Those still open.
+    std::vector<std::size_t> openers;  ///< Where each bracket that is still open is.
     std::size_t entry = 0;             ///< Where the innermost one's last entry starts.
-    std::size_t colon = nowhere;       ///< After that entry's key.
+    std::size_t colon = npos;          ///< The colon after that entry's key, if it has been typed.
 };
 
 Nesting nesting_of(std::string_view row) {
     Nesting nesting{.entry = content_of(row)};
     auto& [openers, entry, colon] = nesting;
     for (std::size_t at = entry; at < row.size(); ++at) {
-        const bool starts_value = at == (colon == nowhere ? entry : skip_blanks(row, colon + 1));
+        const bool starts_value = at == (colon == npos ? entry : skip_blanks(row, colon + 1));
         // Any other bracket is markup that has not been quoted yet.
         const bool opens =
             starts_value &&
-            (colon == nowhere ? row[at] == '{' : row[at] == '[' && takes_list(row.substr(entry, colon - entry)));
+            (colon == npos ? row[at] == '{' : row[at] == '[' && takes_list(row.substr(entry, colon - entry)));
         if (opens || (row[at] == ',' && !openers.empty())) {
             if (opens) openers.push_back(at);
             entry = skip_blanks(row, at + 1);
-            colon = nowhere;
+            colon = npos;
         } else if (starts_value && (row[at] == '\'' || row[at] == '"')) {
             at = end_of_quoted(row, at) - 1;
         } else if (!openers.empty() && row[at] == (row[openers.back()] == '{' ? '}' : ']')) {
             openers.pop_back();
-        } else if (colon == nowhere && row.substr(at).starts_with(": ")) {
+        } else if (colon == npos && row.substr(at).starts_with(": ")) {
             colon = at;
         }
     }
@@ -162,32 +164,37 @@ std::string last_key_in(std::string_view text) {
     return fold(text.substr(text.find_last_of(" {[,") + 1));
 }
 
+/// Finds the step around the cursor, and then whether the cursor is in a key, a value, markup or an expression.
 class CursorReader {
 public:
     CursorReader(const EditorText& text, std::size_t number, std::size_t byte)
         : row_(text.row(number)), before_(row_.substr(0, byte)), nesting_(nesting_of(before_)) {
-        const bool in_flow = !nesting_.openers.empty();
-        const std::string_view inner = row_.substr(in_flow ? nesting_.openers.back() : row_.size());
-        head_ = head_among(!in_flow ? block_entries(text, number)
-                                    : flow_entries(inner.starts_with('{') ? inner : row_.substr(nesting_.entry - 1)));
-        is_first_ = !in_flow
-                        ? has_dash(row_)
-                        : inner.starts_with('[') || skip_blanks(before_, nesting_.openers.back() + 1) == nesting_.entry;
+        if (nesting_.openers.empty()) {
+            head_ = head_among(block_entries(text, number));
+            is_first_ = has_dash(row_);
+            return;
+        }
+        const std::size_t opener = nesting_.openers.back();
+        const bool in_list = row_[opener] == '[';
+        // In a list, each item is a step of its own, so read from the bracket or comma before this one.
+        head_ = head_among(flow_entries(row_.substr(in_list ? nesting_.entry - 1 : opener)));
+        is_first_ = in_list || skip_blanks(before_, opener + 1) == nesting_.entry;
     }
 
     Cursor read() const {
         const auto& [openers, start, colon] = nesting_;
         const std::string_view list = openers.empty() ? "" : trim(before_.substr(0, openers.back()));
-        if (colon == nowhere && kind_of_key(last_key_in(list)) == ValueKind::options)
+        if (colon == npos && kind_of_key(last_key_in(list)) == ValueKind::options)
             return in_markup(start).value_or(Cursor{});
-        if (colon != nowhere)
+        if (colon != npos)
             return in_value(fold(trim(before_.substr(start, colon - start))), skip_blanks(before_, colon + 1));
-        const Wants wants = is_first_ ? Wants::step : head_.key.empty() ? Wants::nothing : Wants::key;
+        Wants wants = head_.key.empty() ? Wants::nothing : Wants::key;
+        if (is_first_) wants = Wants::step;
         return in_markup(start).value_or(name(wants, start, ":,}", head_.key));
     }
 
 private:
-    /// It runs from `start` to the first of `enders` after the cursor.
+    /// A cursor in a name that runs from `start` to the first of `enders` after the cursor.
     Cursor name(Wants wants, std::size_t start, std::string_view enders, std::string key = {}) const {
         const std::size_t end =
             std::max(before_.size(),
@@ -211,9 +218,9 @@ private:
 
     Cursor in_expression(std::size_t from) const {
         const std::size_t quote = before_.find_last_of("\"'");
-        if (quote != nowhere && quote > from && before_.substr(0, quote).ends_with("visits("))
+        if (quote != npos && quote > from && before_.substr(0, quote).ends_with("visits("))
             return name(Wants::scene, quote + 1, "\"'");
-        if (quote != nowhere && quote > from && before_.substr(0, quote).ends_with("picked("))
+        if (quote != npos && quote > from && before_.substr(0, quote).ends_with("picked("))
             return name(Wants::option, quote + 1, "\"'");
         std::size_t start = before_.size();
         while (start > from && is_name_character(character_before(before_, start)))
@@ -221,14 +228,15 @@ private:
         return name(Wants::variable, start, " +-*/%=!<>(),}]'\"");
     }
 
+    /// Nothing unless the cursor is in a `[tag]` or a `{value}` that opens at or after `from`.
     std::optional<Cursor> in_markup(std::size_t from) const {
         const std::size_t opener = before_.find_last_of("[]{}");
-        if (opener == nowhere || opener < from || before_[opener] == ']' || before_[opener] == '}' ||
+        if (opener == npos || opener < from || before_[opener] == ']' || before_[opener] == '}' ||
             character_before(before_, opener) == '\\')
             return std::nullopt;
         if (before_[opener] == '{') return in_expression(opener + 1);
         const std::size_t space = before_.find(' ', opener);
-        if (space == nowhere)
+        if (space == npos)
             return name(Wants::tag, opener + (character_at(before_, opener + 1) == '/' ? 2 : 1), " ]'\"");
         static const std::map<std::string, Wants> kinds{{"face", Wants::face},        {"sound", Wants::sound},
                                                         {"icon", Wants::image},       {"font", Wants::font},
@@ -242,7 +250,7 @@ private:
     }
 
     std::string_view row_;
-    std::string_view before_;
+    std::string_view before_;  ///< The row up to the cursor.
     Nesting nesting_;
     Entry head_;
     bool is_first_ = false;  ///< The cursor is in the first entry of its step.

@@ -25,13 +25,14 @@ struct Cursor {
     };
 
     Wants wants = Wants::nothing;
-    std::size_t start = 0;  ///< The bytes of its row that the name takes so far.
+    std::size_t start = 0;  ///< With `end`, the bytes of the row that the name takes so far.
     std::size_t end = 0;
-    std::string key;         ///< Folded. Of a value, its own; of a key, the one that says what its step is.
-    std::string speaker;     ///< Whom its step may be about.
-    std::string step_value;  ///< What follows the key that says what its step is.
+    std::string key;         ///< Folded. In a value, that value's key; in a key, the step's main key, such as `show`.
+    std::string speaker;     ///< The speaker that the step may be about, whose faces are offered.
+    std::string step_value;  ///< The value of the step's main key.
 };
 
+/// `row` counts from 0, and `byte` is within that row.
 Cursor read_cursor(const EditorText& text, std::size_t row, std::size_t byte);
 
 }  // namespace katari

@@ -56,6 +56,7 @@ std::size_t EditorText::byte_in_row(std::size_t number, std::size_t units) const
 }
 
 std::size_t count_utf16_units(std::string_view text) {
+    // A character of four bytes takes two units.
     return count_characters(text) +
            std::ranges::count_if(text, [](char byte) { return static_cast<unsigned char>(byte) >= 0xF0; });
 }

@@ -14,9 +14,11 @@ public:
     explicit EditorText(std::string text);
 
     std::size_t rows() const { return row_starts_.size(); }
-    /// Without its line end. `number` counts from 0.
+    /// The text of a row, without its line end. `number` counts from 0; past the last row, it is empty.
     std::string_view row(std::size_t number) const;
+    /// The UTF-16 units in the row before `position`.
     std::size_t units_before(Position position) const;
+    /// As the protocol's `Position`.
     Message point(Position position) const;
     Message range(Position start, Position end) const { return {{"start", point(start)}, {"end", point(end)}}; }
     /// From `start` to the end of the word that is there.

@@ -1,6 +1,7 @@
 #include "lsp/features.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/unicode.hpp"
 #include "lsp/names.hpp"
@@ -21,6 +22,30 @@ Message edits_for(const std::vector<Correction>& corrections, const EditorText& 
     return edits;
 }
 
+/// The protocol's `DiagnosticSeverity`.
+int severity_code(Severity severity) {
+    switch (severity) {
+        case Severity::error: return 1;
+        case Severity::warning: return 2;
+        case Severity::note: break;
+    }
+    return 3;
+}
+
+/// The kinds of markup that are highlighted. The protocol names a token's type by its index in this legend.
+struct TokenType {
+    MarkupPiece::Kind kind;
+    const char* name;
+};
+constexpr std::array token_legend{TokenType{MarkupPiece::Kind::delimiter, "keyword"},
+                                  TokenType{MarkupPiece::Kind::tag, "macro"},
+                                  TokenType{MarkupPiece::Kind::value, "variable"}};
+
+std::size_t token_type_index(MarkupPiece::Kind kind) {
+    return static_cast<std::size_t>(std::ranges::find(token_legend, kind, &TokenType::kind) - token_legend.begin());
+}
+
+/// The cursor at a request's `position`.
 struct CursorAt {
     std::size_t row;
     Cursor cursor;
@@ -36,7 +61,7 @@ Message to_message(const Diagnostic& diagnostic, const EditorText& text) {
     std::string words = diagnostic.message + (diagnostic.hint.empty() ? "" : '\n' + diagnostic.hint);
     if (diagnostic.replay) words += "\nRoute: " + to_string(*diagnostic.replay);
     return {{"range", text.word_range(diagnostic.position)},
-            {"severity", static_cast<int>(diagnostic.severity) + 1},
+            {"severity", severity_code(diagnostic.severity)},
             {"code", diagnostic.code},
             {"source", "katari"},
             {"message", words}};
@@ -49,15 +74,15 @@ Features::Features(const Workspace& workspace, const OpenStory& story, const std
       text_(workspace.text_of(file)) {}
 
 Message Features::capabilities() {
-    constexpr int whole_texts = 1;
+    constexpr int whole_texts = 1;  // `TextDocumentSyncKind.Full`.
+    Message token_types = Message::array();
+    for (const TokenType& type : token_legend) token_types.push_back(type.name);
     return {{"textDocumentSync", {{"openClose", true}, {"change", whole_texts}, {"save", true}}},
             {"completionProvider", {{"triggerCharacters", {"[", "{", "/"}}}},
             {"definitionProvider", true},
             {"codeActionProvider", {{"codeActionKinds", {"quickfix"}}}},
-            // In the order of `MarkupPiece::Kind`.
             {"semanticTokensProvider",
-             {{"full", true},
-              {"legend", {{"tokenTypes", {"keyword", "macro", "variable"}}, {"tokenModifiers", Message::array()}}}}}};
+             {{"full", true}, {"legend", {{"tokenTypes", token_types}, {"tokenModifiers", Message::array()}}}}}};
 }
 
 Message Features::complete(const Message& params) const {
@@ -122,7 +147,7 @@ Message Features::highlight(const Message& /*params*/) const {
         const std::size_t to =
             end.line == start.line ? text_.units_before(end) : count_utf16_units(text_.row(start.line - 1));
         data.insert(data.end(), {start.line - last_line, from - (start.line == last_line ? last_start : 0), to - from,
-                                 static_cast<std::size_t>(kind), 0});
+                                 token_type_index(kind), 0});
         last_line = start.line;
         last_start = from;
     }

@@ -19,10 +19,11 @@ public:
 private:
     const Workspace& workspace_;
     const OpenStory& story_;
-    std::string name_;  ///< As the story knows the file.
+    std::string name_;  ///< The file's path from the story's folder.
     EditorText text_;
 };
 
+/// As the protocol's `Diagnostic`. `text` is the file that it points into.
 Message to_message(const Diagnostic& diagnostic, const EditorText& text);
 
 }  // namespace katari

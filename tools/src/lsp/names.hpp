@@ -23,9 +23,10 @@ struct Suggestion {
     Kind kind = Kind::keyword;
     std::string file;  ///< Where it is declared, or the file that it is; empty if it is built in.
     Position position;
-    bool is_key = false;
+    bool is_key = false;  ///< A colon should follow it.
 };
 
+/// Every name of the kind that `cursor` wants. The editor filters them by what has been typed.
 std::vector<Suggestion> suggestions_for(const Cursor& cursor, const LoadedStory& loaded);
 
 }  // namespace katari

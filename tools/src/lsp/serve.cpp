@@ -39,9 +39,9 @@ struct Inbox {
 }  // namespace
 
 int serve_on_standard_streams(const Decoders& decoders) {
-    // A thread cannot be woken from reading, so it is left to end with the process.
-    std::cin.tie(nullptr);
+    std::cin.tie(nullptr);  // Otherwise the reading thread would flush the output while this one writes it.
     const auto inbox = std::make_shared<Inbox>();
+    // A thread cannot be woken from reading, so it is left to end with the process.
     std::thread([inbox] { inbox->fill(); }).detach();
     LanguageServer server(decoders, [](const Message& message) { std::cout << to_frame(message) << std::flush; });
     for (bool is_busy = false;; is_busy = server.catch_up()) {
@@ -59,7 +59,7 @@ int serve_on_standard_streams(const Decoders& decoders) {
             server.receive(frame);
             if (const auto status = server.exit_status()) return *status;
         }
-        if (is_closed && frames.empty()) return 1;
+        if (is_closed && frames.empty()) return 1;  // The editor left without `exit`.
     }
 }
 

@@ -18,6 +18,7 @@ public:
     LanguageServer(const Decoders& decoders, std::function<void(const Message&)> send)
         : decoders_(decoders), send_(std::move(send)) {}
 
+    /// Handles one JSON-RPC message, and sends its reply if it is a request.
     void receive(std::string_view text);
     /// For when no message is waiting: it checks the stories that have changed, and publishes what has been found.
     /// Gives whether a check is still going, so that it must soon be called again.
@@ -27,14 +28,18 @@ public:
     std::optional<int> exit_status() const { return exit_status_; }
 
 private:
+    /// A run of the checker on another thread.
     struct Examination {
         OpenStory* story;
-        std::shared_ptr<const LoadedStory> of;
+        std::shared_ptr<const LoadedStory>
+            loaded;  ///< The load that is being checked, which an edit may have replaced.
         std::future<std::vector<Diagnostic>> result;
     };
 
-    void notice(const std::string& method, const Message& params);
+    void handle_notification(const std::string& method, const Message& params);
+    /// The result of a request, which may be JSON's null. Nothing if there is no such method.
     std::optional<Message> answer(const std::string& method, const Message& params);
+    Examination start_examining(OpenStory& story) const;
     void publish(const OpenStory& story, const std::vector<Diagnostic>& diagnostics);
 
     Decoders decoders_;
@@ -42,7 +47,7 @@ private:
     Workspace workspace_;
     std::set<OpenStory*> to_examine_;
     std::optional<Examination> examination_;
-    std::map<const OpenStory*, std::set<std::filesystem::path>> published_;
+    std::map<const OpenStory*, std::set<std::filesystem::path>> published_;  ///< The files with diagnostics showing.
     bool is_shut_down_ = false;
     std::optional<int> exit_status_;
 };

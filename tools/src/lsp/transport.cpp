@@ -43,7 +43,8 @@ Message parse_message(std::string_view text) {
         return Message::parse(
             text,
             [](int depth, Message::parse_event_t, Message&) {
-                return std::cmp_less(depth, limits::nesting) ? true : throw Error("too deep");
+                if (std::cmp_greater_equal(depth, limits::nesting)) throw Error("too deep");
+                return true;
             },
             false);
     } catch (const Error&) {

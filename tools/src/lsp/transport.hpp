@@ -5,9 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
-namespace katari {
-
 /// The Language Server Protocol's framing: headers, a blank line, and then JSON.
+namespace katari {
 
 using Message = nlohmann::json;
 

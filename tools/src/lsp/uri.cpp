@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/platform.hpp"
+#include "base/require.hpp"
 #include "base/unicode.hpp"
 
 namespace katari {
@@ -65,6 +66,7 @@ std::optional<std::filesystem::path> path_of_uri(std::string_view uri) {
 }
 
 std::string uri_of_path(const std::filesystem::path& path) {
+    KATARI_REQUIRE(path.has_root_directory());
     std::string text = path.string();
     if (!is_windows) return "file://" + percent_encoded(text);
     // GCC's `generic_string` would drop one of the two slashes before a network share's host.

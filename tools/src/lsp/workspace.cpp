@@ -26,6 +26,8 @@ bool lists_scenes(std::string_view text) {
 
 }  // namespace
 
+/// A file belongs to the nearest story.yaml above it. One with a `scenes:` key is a story of its own, unless it is in
+/// that story's scenes/ folder.
 OpenStory* Workspace::find_story(const fs::path& file) {
     const auto story_at = [this](const fs::path& main) {
         OpenStory& story = stories_[main];
@@ -88,7 +90,7 @@ void Workspace::refresh(OpenStory& story) const {
     if (story.loaded->outline.is_whole || !story.last_readable) story.last_readable = story.loaded;
 }
 
-OpenStory* Workspace::story_of(const fs::path& file) {
+OpenStory* Workspace::find_loaded_story(const fs::path& file) {
     OpenStory* story = find_story(file);
     if (story != nullptr) refresh(*story);
     return story;

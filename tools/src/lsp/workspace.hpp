@@ -10,12 +10,12 @@ namespace katari {
 /// The texts that an editor holds, by their full paths. They stand in for what is on disk.
 using UnsavedFiles = std::map<std::filesystem::path, std::string>;
 
-/// One story that an editor has a file of open.
+/// A story of which the editor has at least one file open.
 struct OpenStory {
     std::filesystem::path main;
     TreeCache trees;
     std::shared_ptr<const LoadedStory> loaded;
-    /// The last that YAML could read all of. Its names stand while the file is half typed.
+    /// The last load with no YAML syntax error. Completion uses its names while a file is half typed.
     std::shared_ptr<const LoadedStory> last_readable;
     bool is_stale = true;
 };
@@ -25,20 +25,20 @@ class Workspace {
 public:
     void open(const std::filesystem::path& file, std::string uri, std::string text);
     void close(const std::filesystem::path& file);
-    /// Files may have changed on disk.
+    /// Marks every story as changed, since files may have changed on disk.
     void touch();
 
-    /// Null if the file is no part of a story.
+    /// The story that a file belongs to, which may not be loaded yet. Null if it is no part of one.
     OpenStory* find_story(const std::filesystem::path& file);
-    /// The same, up to date.
-    OpenStory* story_of(const std::filesystem::path& file);
-    /// Those that have changed since the last call, up to date.
+    /// Like `find_story`, but loads the story again first if it has changed.
+    OpenStory* find_loaded_story(const std::filesystem::path& file);
+    /// The stories that have changed since the last call, each loaded again.
     std::vector<OpenStory*> take_changed();
 
     const UnsavedFiles& unsaved() const { return unsaved_; }
-    /// As the editor has it, or else the disk. Empty if it cannot be read.
+    /// The file's text in the editor, or else on disk. Empty if it cannot be read.
     EditorText text_of(const std::filesystem::path& file) const;
-    /// As the editor spells it, if it has the file open.
+    /// The file's URI, in the editor's own spelling if it has opened the file.
     std::string uri_of(const std::filesystem::path& file) const;
 
 private:

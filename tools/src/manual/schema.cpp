@@ -74,6 +74,7 @@ Schema all_step_keys() {
     const auto add = [&](std::string_view key, std::string_view meaning, ValueSpec value) {
         value.words = words_for(key);
         Schema schema = described(meaning, schema_of(value));
+        // A key's range differs from step to step.
         schema.erase("minimum");
         schema.erase("maximum");
         if (!key.empty()) keys.emplace(std::string(key), std::move(schema));
@@ -123,7 +124,7 @@ Schema option_schema() {
     return option;
 }
 
-/// Objects take a row for each member, down to the depth of a key's schema.
+/// Pretty-prints JSON with a row for each member of an object, but keeps each key's own schema on one row.
 std::string laid_out(const Schema& schema, std::size_t depth) {
     constexpr std::size_t depth_of_a_key = 4;
     if (!schema.is_object() || depth == depth_of_a_key || schema.size() < 2) return schema.dump();

@@ -6,7 +6,7 @@
 /// are committed; a test compares them, and rewrites them when KATARI_ACCEPT is set.
 namespace katari {
 
-/// content/schema/scenes.json.
+/// The JSON Schema of a file of scenes, which is committed as content/schema/scenes.json.
 std::string scenes_schema();
 
 /// A page of the manual, with the rows between each `<!-- table: NAME -->` and `<!-- end -->` written afresh.

@@ -9,7 +9,7 @@
 namespace katari {
 namespace {
 
-/// "a, b or c".
+/// The words as "a, b or c", with no backticks.
 std::string alternatives(const NameTable& words) {
     std::string text = words.listed();
     std::erase(text, '`');
