@@ -10,6 +10,7 @@ namespace katari {
 /// `path` is the pack's folder `game`. `spare` is for characters that its fonts lack. Throws `Error`.
 std::shared_ptr<StoryBundle> open_packed(const std::filesystem::path& path, std::shared_ptr<FontSource> spare = {});
 
+/// Whether `path` is the folder `game` of a pack, of any version.
 bool is_packed(const std::filesystem::path& path);
 
 }  // namespace katari

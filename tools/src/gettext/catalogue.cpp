@@ -69,7 +69,8 @@ std::string notes_on(const Story& story, const Passage& passage, const Passage* 
     return notes;
 }
 
-/// Numbers repeated entries apart. gettext demands that no two share both context and source, even obsolete ones.
+/// Makes each context unique, by numbering its repeats. gettext demands that no two share both context and source, even
+/// obsolete ones.
 class Contexts {
 public:
     std::string claim(const PassageContext& context, std::string_view source) {
@@ -85,8 +86,8 @@ private:
 /// What becomes of an entry of the old file.
 enum class EntryStatus : std::uint8_t {
     removed,   ///< No passage has taken it over.
-    replaced,  ///< A passage with quite different words has.
-    kept,
+    replaced,  ///< A passage has taken it over, but with quite different words.
+    kept,      ///< A passage with the same or similar words has taken it over.
 };
 
 /// The source that the entry's text is a translation of. For a fuzzy entry, that is the source before the edit.
@@ -115,8 +116,8 @@ void add_obsolete(std::span<const PoEntry> old, std::span<const EntryStatus> sta
         PoEntry entry = old[i];
         const std::string source = translated_source(entry);
         if (source != entry.source && held.contains({source, entry.text, entry.comments})) continue;
-        // File it under the source that it translates. If another text is filed there, this is a draft for the later
-        // one.
+        // File it under the source that it translates. If an obsolete entry is filed there already, this text must be
+        // a draft for the newer source, so it stays under that.
         if (statuses[i] == EntryStatus::replaced && !sources_held.contains(source)) entry.source = source;
         if (statuses[i] == EntryStatus::replaced) entry.previous_source.clear();
         entry.context = contexts.claim(PassageContext::parse(entry.context), entry.source);

@@ -25,21 +25,22 @@ public:
     PoCall() { complaints().clear(); }
 
     static std::vector<Diagnostic>& complaints() {
-        static std::vector<Diagnostic> heard;
-        return heard;
+        static std::vector<Diagnostic> gathered;
+        return gathered;
     }
 
     static po_xerror_handler_t handler() {
+        // The second handler is for an error that involves two messages. Only the first of them is reported.
         static constexpr po_xerror_handler both{
-            hear, [](int severity, po_message_t message, const char* file, std::size_t line, std::size_t column,
-                     int multiline, const char* text, po_message_t, const char*, std::size_t, std::size_t, int,
-                     const char*) { hear(severity, message, file, line, column, multiline, text); }};
+            on_error, [](int severity, po_message_t message, const char* file, std::size_t line, std::size_t column,
+                         int multiline, const char* text, po_message_t, const char*, std::size_t, std::size_t, int,
+                         const char*) { on_error(severity, message, file, line, column, multiline, text); }};
         return &both;
     }
 
 private:
-    static void hear(int severity, po_message_t /*message*/, const char* /*file*/, std::size_t line,
-                     std::size_t /*column*/, int /*multiline*/, const char* text) {
+    static void on_error(int severity, po_message_t /*message*/, const char* /*file*/, std::size_t line,
+                         std::size_t /*column*/, int /*multiline*/, const char* text) {
         if (severity == PO_SEVERITY_WARNING) return;
         const bool has_line = line != static_cast<std::size_t>(-1);
         complaints().push_back(
@@ -51,12 +52,12 @@ private:
         if (severity == PO_SEVERITY_FATAL_ERROR || complaints().size() == limits::faults_in_a_file) throw Error(text);
     }
 
-    static std::mutex& turn() {
+    static std::mutex& library_lock() {
         static std::mutex lock;
         return lock;
     }
 
-    std::scoped_lock<std::mutex> held_{turn()};
+    std::scoped_lock<std::mutex> held_{library_lock()};
 };
 
 std::string or_empty(const char* text) {
@@ -80,6 +81,7 @@ PoEntry read_message(po_message_t message) {
                   .fuzzy = po_message_is_fuzzy(message) != 0,
                   .obsolete = po_message_is_obsolete(message) != 0};
     std::erase(entry.comments, '\r');
+    // `plurals` holds the source's plural first, and then each translated form.
     for (const char* plural = po_message_msgid_plural(message); plural != nullptr;
          plural = po_message_msgstr_plural(message, static_cast<int>(entry.plurals.size()) - 1)) {
         entry.plurals.emplace_back(plural);
@@ -104,7 +106,8 @@ po_message_t make_message(const PoEntry& entry) {
     return message;
 }
 
-/// The library does not say where a message is, but gives them in the order of the file.
+/// The offset of the next message's `msgstr` after `from`. The library does not say where a message is, but gives them
+/// in the order of the file.
 std::size_t next_msgstr(std::string_view text, std::size_t from) {
     for (auto line = line_after(text, from); line; line = line_after(text, line->end)) {
         const std::size_t at =
@@ -132,16 +135,17 @@ void write_catalogue(const std::filesystem::path& path, const PoFile& po) {
     po_file_write(catalogue.get(), path.string().c_str(), PoCall::handler());
 }
 
-std::size_t amount_of(const PoEntry& entry) {
+std::size_t size_of(const PoEntry& entry) {
     return 1 + entry.source.size() + entry.text.size() + entry.plurals.size();
 }
 
+/// Whether the file reads back with as much text as `po` has.
 bool holds_all(const std::filesystem::path& path, const PoFile& po) {
-    std::size_t wanted = amount_of(po.header);
-    for (const PoEntry& entry : po.entries) wanted += amount_of(entry);
+    std::size_t wanted = size_of(po.header);
+    for (const PoEntry& entry : po.entries) wanted += size_of(entry);
     std::size_t found = 0;
     try {
-        read_catalogue(path, [&found](const PoEntry& entry) { found += amount_of(entry); });
+        read_catalogue(path, [&found](const PoEntry& entry) { found += size_of(entry); });
     } catch (const Error&) {
         return false;
     }
@@ -164,7 +168,11 @@ PoFile parse_po(const std::string& name, const SourceText& source, const std::op
             offset = next_msgstr(source.text(), offset);
             entry.offset = offset;
             const bool is_header = entry.source.empty() && entry.context.empty() && !entry.obsolete;
-            (is_header ? po.header : po.entries.emplace_back()) = std::move(entry);
+            if (is_header) {
+                po.header = std::move(entry);
+            } else {
+                po.entries.push_back(std::move(entry));
+            }
         });
     } catch (const Error&) {
         if (PoCall::complaints().empty()) throw;

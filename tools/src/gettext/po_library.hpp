@@ -9,12 +9,12 @@ namespace katari {
 /// The field of a header that holds `PoFile::story_file`.
 inline constexpr const char* story_file_field = "X-Story-File";
 
-/// A `PoParser`.
+/// The `PoParser` that libgettextpo backs. Syntax errors are in the result's `faults`.
 PoFile parse_po(const std::string& name, const SourceText& source, const std::optional<std::filesystem::path>& path);
 
 /// Sets a field of a header's text, unless it has a value and `replace` is false.
 void set_po_field(std::string& header, const char* field, const std::string& value, bool replace);
-/// Replaces the file at once. Throws `Error`.
+/// Replaces the file atomically. Throws `Error`.
 void write_po(const std::filesystem::path& path, const PoFile& po);
 
 }  // namespace katari

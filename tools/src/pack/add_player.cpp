@@ -23,13 +23,14 @@ std::string as_html(std::string_view text) {
     return html;
 }
 
-/// Replaces each of `blanks` in a web page. It makes one pass, so that a title that spells a blank is left as it is.
-std::string filled_in(std::string_view page, const std::map<std::string_view, std::string>& blanks) {
+/// Replaces each of `placeholders` in a web page. It makes one pass, so that a title that spells one is left as it is.
+std::string filled_in(std::string_view page, const std::map<std::string_view, std::string>& placeholders) {
     std::string html;
     while (!page.empty()) {
-        const auto blank = std::ranges::find_if(blanks, [&](const auto& each) { return page.starts_with(each.first); });
-        html += blank == blanks.end() ? std::string{page.front()} : as_html(blank->second);
-        page.remove_prefix(blank == blanks.end() ? 1 : blank->first.size());
+        const auto placeholder =
+            std::ranges::find_if(placeholders, [&](const auto& each) { return page.starts_with(each.first); });
+        html += placeholder == placeholders.end() ? std::string{page.front()} : as_html(placeholder->second);
+        page.remove_prefix(placeholder == placeholders.end() ? 1 : placeholder->first.size());
     }
     return html;
 }
@@ -39,6 +40,7 @@ void fill_in_page(const Story& story, const GameFolder& game, const fs::path& pa
     nlohmann::json sizes{{"player.wasm", fs::file_size(pack / "player.wasm")}};
     std::vector<std::string> first = game.first_files;
     first.emplace_back(packed_name::icon);
+    // The runtime has the dictionaries at its top. They are large, so only a story that needs them keeps them.
     if (game.needs_dictionaries) {
         first.emplace_back(packed_name::dictionaries);
         rename_file(pack / packed_name::dictionaries, pack / "game" / packed_name::dictionaries);

@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Passes on the machine's answers, and notes the faces that are taken from them.
+/// A font source that forwards each query to the machine's fonts, and records the faces that layout takes.
 class RecordingFonts final : public FontSource {
 public:
     std::optional<FontFace> find(const std::string& family, FontStyle style) override {
@@ -105,6 +105,7 @@ private:
         const std::string name = fmt::format("fonts/{}.otf", written_.size());
         packed_.files_for_the_story.push_back(name);
         entry->second = write_face(face, name, usage_.characters, mode);
+        // Regular faces go first among those that are tried for a character that no query has recorded.
         std::vector<FontFace>& others = packed_.catalogue.others;
         others.insert(face.weight == 400 && !face.italic ? others.begin() : others.end(), entry->second);
         return entry->second;

@@ -124,13 +124,14 @@ private:
         for (const Glyph& glyph : layout.glyphs) usage.fonts.insert(glyph.font);
         for (const Row& row : layout.rows)
             usage.breaks = combine(usage.breaks, combine(row.clusters.end, std::bit_cast<std::uint32_t>(row.width)));
-        note(text.text, text.has(TagKind::reveal));
+        note_characters(text.text, text.has(TagKind::reveal));
         for (const Span& span : text.spans) {
-            if (span.tag.kind == TagKind::ruby) note(span.tag.text(), false);
+            if (span.tag.kind == TagKind::ruby) note_characters(span.tag.text(), false);
         }
     }
 
-    void note(std::string_view text, bool by_words) {
+    /// `by_words` is for text that may be revealed a word at a time, which takes a dictionary in Chinese or Japanese.
+    void note_characters(std::string_view text, bool by_words) {
         for (const char32_t character : to_utf32(text) + to_utf32(other_forms(text))) {
             if (character < 0x80) continue;
             usage.needs_dictionaries |= is_unspaced(character) || (by_words && is_wide(character));

@@ -22,7 +22,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// By its bytes alone: not its times, owner or permissions, and not as a link.
+/// Copies a file's contents alone, with no times, owner, permissions or image metadata. It follows links, and does
+/// nothing if `to` is there already.
 void copy_bytes(const fs::path& from, const fs::path& to) {
     DeferredInterruption::check();
     fs::create_directories(to.parent_path());
@@ -30,7 +31,8 @@ void copy_bytes(const fs::path& from, const fs::path& to) {
     append_to_file(to, is_image_file(to.string()) ? without_metadata(read_file(from)) : read_file(from));
 }
 
-/// A licence that was bought, with its buyer's name, comes as a document, and is left out.
+/// Whether a file in fonts/ is a licence to pass on. Documents such as PDFs are left out, since a bought licence comes
+/// as one, and names its buyer.
 bool is_licence_file(const std::string& name) {
     const std::string stem = fold(fs::path(name).stem().string());
     return !is_font_file(name) && !is_image_file(name) &&
@@ -54,8 +56,10 @@ void write_licences(const Story& story, std::span<const FontFace> fonts, const f
     std::erase_if(files, [](const std::string& file) { return !is_licence_file(file); });
     append(files, story.files->list("licences", Files::all));
     std::erase_if(files, [](const std::string& file) { return file.ends_with('~') || has_extension(file, {".bak"}); });
+    constexpr std::string_view prefix = "licences/";
     for (const std::string& file : files)
-        copy_bytes(story.files->fetch(file), folder / "story" / file.substr(file.starts_with("licences/") ? 9 : 0));
+        copy_bytes(story.files->fetch(file),
+                   folder / "story" / file.substr(file.starts_with(prefix) ? prefix.size() : 0));
 }
 
 }  // namespace
@@ -66,7 +70,7 @@ GameFolder write_game_folder(const LoadedStory& loaded, const fs::path& pack, Pr
     fs::create_directories(folder / packed_name::assets);
     Manifest manifest;
     std::vector<Asset> assets = story.assets;
-    std::vector<Translation> languages(1);
+    std::vector<Translation> languages(1);  // The first is the story's source.
     if (!story.language.empty()) manifest.language_names[story.language] = language_name(story.language);
     for (const Locale& locale : story.locales) {
         LoadedTranslation read = load_translation(story, loaded.theme.vocabulary, locale.language, parse_po);

@@ -3,6 +3,9 @@
 #include "job/progress_bar.hpp"
 #include "script/loader.hpp"
 
+/// Makes the game that `katari pack` hands to players. `write_game_folder` writes the folder `game`: the compiled
+/// story, its images and sounds without their metadata, and its fonts cut down (font_packer.hpp). `add_player` puts a
+/// prebuilt player for one target beside it, and `write_zip` archives the whole. game/packed reads it back.
 namespace katari {
 
 /// What a player needs to know of the folder `game` that has been written.

@@ -13,6 +13,7 @@ using sdl::number_at;
 
 constexpr std::size_t not_found = std::string_view::npos;
 
+/// A PNG is a signature and then chunks, each framed by its length, type and checksum.
 std::string stripped_png(std::string_view bytes) {
     constexpr std::size_t signature = 8;
     constexpr std::size_t framing = 12;
@@ -28,6 +29,7 @@ std::string stripped_png(std::string_view bytes) {
     return stripped;
 }
 
+/// Drops a JPEG's application segments and comments, whose markers follow JFIF's, and anything after its end.
 std::string stripped_jpeg(std::string_view bytes) {
     constexpr int end_of_image = 0xD9;
     constexpr int jfif = 0xE0;
@@ -47,6 +49,7 @@ std::string stripped_jpeg(std::string_view bytes) {
     return stripped.append(bytes.substr(copied));
 }
 
+/// Keeps a WebP's picture, alpha and animation chunks, and clears the flags that announce the others.
 std::string stripped_webp(std::string_view bytes) {
     constexpr std::size_t header = 12;
     constexpr std::size_t framing = 8;
@@ -65,6 +68,7 @@ std::string stripped_webp(std::string_view bytes) {
     return stripped;
 }
 
+/// Drops the attributes in which Inkscape notes paths, and each `<metadata>` element.
 std::string stripped_svg(std::string text) {
     for (const std::string_view name :
          {"sodipodi:docname=", "sodipodi:docbase=", "sodipodi:absref=", "inkscape:export-filename="}) {

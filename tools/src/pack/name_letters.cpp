@@ -15,7 +15,7 @@
 namespace katari {
 namespace {
 
-constexpr char32_t end_of_alphabets = 0x2E80;
+constexpr char32_t end_of_alphabets = 0x2E80;  ///< Where Unicode's CJK blocks begin.
 constexpr char32_t combining_acute = 0x301;
 
 /// The language of a story that declares none: `und`, unless most of it is Chinese, Japanese or Korean.

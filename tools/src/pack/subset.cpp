@@ -12,6 +12,7 @@ namespace {
 using Face = Handle<hb_face_t, hb_face_destroy>;
 using Blob = Handle<hb_blob_t, hb_blob_destroy>;
 
+/// The high bits of an index name a variable font's instance, which the subsetter does not want.
 Face open_face(const FontFace& face) {
     return Face(hb_face_create(Blob(hb_blob_create_from_file(face.file.string().c_str())).get(), face.index & 0xFFFF));
 }

@@ -17,7 +17,7 @@ namespace {
 
 using Archive = Handle<zip_t, zip_discard>;
 
-/// Told by its first bytes, since Windows has no bit that says so.
+/// Judged by its first bytes, since a pack may be made on Windows, where files have no executable bit.
 bool is_linux_program(const std::filesystem::path& file) {
     std::array<char, 4> start{};
     std::ifstream(file, std::ios::binary).read(start.data(), start.size());
@@ -34,8 +34,8 @@ void add_file(zip_t* archive, const std::filesystem::path& file, const std::stri
     const bool is_compressed =
         (is_sound_file(name) && file.extension() != ".wav") || (is_image_file(name) && file.extension() != ".svg");
     zip_set_file_compression(archive, index, is_compressed ? ZIP_CM_STORE : ZIP_CM_DEFLATE, is_compressed ? 0 : 6);
-    zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX,
-                                     (!is_compressed && is_linux_program(file) ? 0100755U : 0100644U) << 16);
+    const std::uint32_t unix_mode = !is_compressed && is_linux_program(file) ? 0100755U : 0100644U;
+    zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, unix_mode << 16);
 }
 
 }  // namespace
@@ -71,7 +71,7 @@ void write_zip(const std::filesystem::path& zip, const std::filesystem::path& fo
         &progress);
     zip_register_cancel_callback_with_state(
         archive.get(), [](zip_t*, void*) { return DeferredInterruption::is_pending() ? 1 : 0; }, nullptr, nullptr);
-    // It frees the archive only if it succeeds.
+    // `zip_close` does all the writing, and frees the archive only if it succeeds.
     if (zip_close(archive.get()) != 0) throw Error(std::string("cannot write the zip: ") + zip_strerror(archive.get()));
     static_cast<void>(archive.release());
 }

@@ -8,9 +8,9 @@
 
 namespace katari {
 
-/// The names of its files; none if it cannot be read.
+/// The names of the files in `zip`; none if it cannot be read.
 std::vector<std::string> list_zip(const std::filesystem::path& zip);
-/// Empty if it cannot be read.
+/// The contents of one file in `zip`; empty if it cannot be read.
 std::string read_from_zip(const std::filesystem::path& zip, const std::string& name);
 
 /// Writes the `files` of `folder` to `zip`, each under `prefix`. Throws `Error`.
