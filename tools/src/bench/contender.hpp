@@ -9,9 +9,10 @@ namespace katari {
 struct Contender {
     /// The command that plays `scene`, with text that appears at once.
     std::function<Strings(const std::string& scene)> play;
-    /// The same from the start, for an author who is editing.
+    /// The command that plays from the start, and reloads after an edit.
     Strings watch;
     Strings check;
+    /// The key that skips to the next choice.
     std::string jump_key;
     /// Empty if it reloads by itself.
     std::string reload_key;

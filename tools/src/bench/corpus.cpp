@@ -1,5 +1,6 @@
 #include "corpus.hpp"
 
+#include <array>
 #include <cmath>
 #include <sstream>
 
@@ -40,12 +41,14 @@ Corpus::Corpus() : random_(number_from_environment("KATARI_BENCH_SEED", 1)), eng
     }
 }
 
+/// Earlier words are likelier, roughly by Zipf's law.
 const std::string& Corpus::pick(const Strings& words) {
     return words[static_cast<std::size_t>(std::pow(words.size(), std::uniform_real_distribution()(random_))) - 1];
 }
 
 std::string Corpus::line(Tongue tongue) {
-    if (tongue == Tongue::mixed) tongue = static_cast<Tongue>(random_() % 4);
+    constexpr std::array mixture{Tongue::english, Tongue::chinese, Tongue::arabic, Tongue::emoji};
+    if (tongue == Tongue::mixed) tongue = mixture[random_() % mixture.size()];
     std::string text;
     const std::size_t length = tongue == Tongue::chinese ? 39 : 34 + random_() % 80;
     for (std::size_t words = 1; count_characters(text) < length; ++words) {

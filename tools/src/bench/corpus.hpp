@@ -26,6 +26,7 @@ private:
     Strings arabic_;
 };
 
+/// The size and form of a generated story.
 struct Shape {
     std::size_t lines = 100;
     std::size_t lines_in_a_scene = 100;
@@ -41,12 +42,12 @@ class MadeStory : public Folder {
 public:
     explicit MadeStory(const Shape& shape);
 
-    std::vector<Strings> scenes;  ///< The lines of each.
-    std::string shaking;
-    std::string still;
+    std::vector<Strings> scenes;  ///< The lines of each numbered scene.
+    std::string shaking;          ///< The line of the scene `shake`.
+    std::string still;            ///< The line of the scene `still`.
 };
 
-/// It is made once, and kept until another is asked for.
+/// Generates a story, or reuses the last one if it had the same `name`. The reference lasts until another is asked for.
 const MadeStory& story_named(const std::string& name, const Shape& shape);
 
 }  // namespace katari

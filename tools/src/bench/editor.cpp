@@ -37,7 +37,8 @@ public:
 
 private:
     static std::filesystem::path make_pipe(const std::filesystem::path& path) {
-        return mkfifo(path.c_str(), 0600), path;
+        mkfifo(path.c_str(), 0600);
+        return path;
     }
 
     void send(const Json& message) { input_ << to_frame(message) << std::flush; }
@@ -66,7 +67,11 @@ void time_editor(benchmark::State& state, const MadeStory& story, const std::str
     time_each(state, [&] {
         std::this_thread::sleep_for(Seconds(0.3));
         return time_of([&] {
-            request == "diagnostics" ? editor.type_a_fault() : editor.ask_at_the_goto("textDocument/" + request);
+            if (request == "diagnostics") {
+                editor.type_a_fault();
+            } else {
+                editor.ask_at_the_goto("textDocument/" + request);
+            }
         });
     });
 }

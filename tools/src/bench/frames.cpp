@@ -18,7 +18,10 @@ constexpr Seconds frame_time{1.0 / 60};
 void time_frames(benchmark::State& state, OwnWindow& window, const std::function<void(int)>& before) {
     int frame = 0;
     time_each(state, [&] {
-        const Seconds taken = time_of([&] { before(frame++), window.step(); });
+        const Seconds taken = time_of([&] {
+            before(frame++);
+            window.step();
+        });
         state.counters["late"] += taken > frame_time ? 1 : 0;
         std::this_thread::sleep_for(frame_time - taken);
         return taken;
@@ -27,9 +30,13 @@ void time_frames(benchmark::State& state, OwnWindow& window, const std::function
 
 void settle(OwnWindow& window, PixelSize size) {
     window.resize(size);
-    for (int frame = 0; frame < 30; ++frame) window.step(), std::this_thread::sleep_for(frame_time);
+    for (int frame = 0; frame < 30; ++frame) {
+        window.step();
+        std::this_thread::sleep_for(frame_time);
+    }
 }
 
+/// A kind of scene whose frames are timed.
 struct Act {
     const char* name;
     Tongue tongue;
@@ -95,8 +102,14 @@ void time_save_or_load(benchmark::State& state, bool loads, int history) {
         if (loads) game.open(ScreenId::load);
         window.step();
         std::this_thread::sleep_for(Seconds(0.1));
-        return time_of(
-            [&] { loads ? static_cast<void>(game.load(quick_slot)) : game.saver().save(quick_slot), window.step(); });
+        return time_of([&] {
+            if (loads) {
+                game.load(quick_slot);
+            } else {
+                game.saver().save(quick_slot);
+            }
+            window.step();
+        });
     });
 }
 

@@ -15,7 +15,10 @@ void time_saying(benchmark::State& state, Tongue tongue) {
     text.say("Open the fonts. 打开字体。", 0);
     time_each(state, [&] {
         const std::string line = corpus.line(tongue);
-        return time_of([&] { text.say(line, 0), text.draw(0, 0, 0); });
+        return time_of([&] {
+            text.say(line, 0);
+            text.draw(0, 0, 0);
+        });
     });
 }
 
@@ -33,7 +36,11 @@ void time_story(benchmark::State& state, const std::string& call) {
     StoryPlayer story(made.path());
     double now = 0;
     story.start(now);
-    const auto next_line = [&] { story.advance(now += 10), story.draw(now, 1280, 720), story.take_events(); };
+    const auto next_line = [&] {
+        story.advance(now += 10);
+        story.draw(now, 1280, 720);
+        story.take_events();
+    };
     for (int line = 0; line < 128; ++line) next_line();
     const std::string save = story.save();
     const std::map<std::string, std::function<void()>> calls{

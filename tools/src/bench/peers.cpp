@@ -11,7 +11,7 @@
 namespace katari {
 namespace {
 
-/// One engine's turn at a measure, of which less is better.
+/// One run of one engine. Each public function takes one measurement, in which less is better.
 class Turn {
 public:
     Turn(const Contender& contender, const MadeStory& story, const Desktop& desktop)
@@ -23,8 +23,14 @@ public:
     double launch_ms() {
         return time_of([&] { start(contender_.play("start")); }).count() * 1000;
     }
-    double changed_launch_ms() { return edit(story_.scenes.size()), launch_ms(); }
-    double peak_mib() { return launch_ms(), usage_after(0.5).peak_mib; }
+    double changed_launch_ms() {
+        edit(story_.scenes.size());
+        return launch_ms();
+    }
+    double peak_mib() {
+        launch_ms();
+        return usage_after(0.5).peak_mib;
+    }
     double frame_cpu_ms() { return cost_of_a_frame(&Usage::cpu); }
     double frame_main_thread_ms() { return cost_of_a_frame(&Usage::main_thread); }
 
@@ -56,7 +62,10 @@ public:
         Launch& game = start(contender_.watch);
         usage_after(0.5);
         edit(1);
-        if (!contender_.reload_key.empty()) press(contender_.reload_key), game.await({{"event", "reload"}});
+        if (!contender_.reload_key.empty()) {
+            press(contender_.reload_key);
+            game.await({{"event", "reload"}});
+        }
         return time_of([&] { game.await({{"event", "line"}}); }).count() * 1000;
     }
 
@@ -80,7 +89,8 @@ private:
         return Usage(game_.value().process());
     }
 
-    /// Over three seconds from the first, at the rate that it keeps up until the next line.
+    /// Milliseconds of CPU for each frame: the share of a core used over three seconds, after one to settle, divided by
+    /// the frame rate that the trace shows between two lines.
     double cost_of_a_frame(Seconds Usage::*kind) {
         Launch& game = start(contender_.play("shake"));
         const Usage before = usage_after(1);
@@ -108,6 +118,7 @@ struct Contest {
     bool is_with_godot = false;
 };
 
+/// Measures Katari and its peer by turns, and reports each one's median and their ratio.
 void hold(benchmark::State& state, const Contest& contest) {
     const MadeStory& story = story_named(fmt::format("{} lines", contest.lines), {contest.lines});
     const Folder project;

@@ -6,6 +6,9 @@
 
 #include "support/process.hpp"
 
+/// The benchmarks behind the manual's figures, on Google Benchmark. Each source file that measures something registers
+/// its benchmarks as the program starts. They run on stories and lines that corpus.hpp generates, and most time the
+/// real program or a real window, so they report their own time through the helpers here.
 namespace katari {
 
 /// Adds a benchmark of `runs` runs, each of which gives its own time. It may set counters.

@@ -1,4 +1,7 @@
-// The source of the demo's music and sounds. Usage: katari_demo_sound content/demo/sound
+// Synthesises the demo's music and sounds, so that they have a source and need no licence. Each `Voice` is a formula
+// for one instrument; notes are mixed into a `Tape`, which loops, and is saved as Ogg.
+//
+// Usage: katari_demo_sound content/demo/sound
 #include <cmath>
 #include <iostream>
 #include <numbers>
@@ -11,11 +14,12 @@ namespace {
 
 using katari::sample_rate;
 
-constexpr double turn = 2 * std::numbers::pi;
+constexpr double turn = 2 * std::numbers::pi;  ///< One cycle, in radians.
 
 /// A voice's level `time` seconds into a note of `pitch` hertz that is held for `length`.
 using Voice = double (*)(double time, double pitch, double length);
 
+/// Rises for `attack` seconds, holds until `length`, and then decays with the time constant `release`.
 double envelope(double time, double attack, double length, double release) {
     return std::min(1.0, time / attack) * std::exp(-std::max(0.0, time - length) / release);
 }
@@ -91,6 +95,7 @@ public:
         }
     }
 
+    /// Scales the loudest sample to `peak`, as a share of full scale.
     void save(const std::filesystem::path& file, double peak) const {
         double loudest = 0;
         for (std::size_t i = 0; i < left_.size(); ++i)
