@@ -1,4 +1,6 @@
-// The player of a packed game, on Linux and Windows.
+// The player of a packed game, on Linux and Windows. `katari pack` copies this program beside the folder `game`, and
+// names it after the story. It opens that folder and runs a `Player` until the window closes. A player may have no
+// terminal, so a failure is also shown in a message box.
 #include <random>
 
 #include <CLI/CLI.hpp>

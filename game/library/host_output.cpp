@@ -89,7 +89,12 @@ void HostOutput::pass_on(std::vector<Event>& events) {
             [](const auto&) {});
     }
     events.clear();
-    if (!sound->is_mixed) return soundscape.drop_pending();
+    // A host that takes no sound must not have it pile up. If it starts later, music that should be playing begins
+    // then.
+    if (!sound->is_mixed) {
+        soundscape.drop_pending();
+        return;
+    }
     if (!std::exchange(was_mixed_, true)) soundscape.restart_tracks();
     const std::scoped_lock held(sound->lock);
     soundscape.pass_to(sound->mixer);

@@ -35,7 +35,7 @@ class HostOutput {
 public:
     HostOutput(const Story& story, const Theme& theme);
 
-    /// Takes all of `events`.
+    /// Plays the sounds of `events`, adds those that a host is told of to `story_events`, and clears `events`.
     void pass_on(std::vector<Event>& events);
 
     std::shared_ptr<Drawing::State> drawing;

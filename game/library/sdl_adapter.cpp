@@ -7,7 +7,7 @@
 namespace katari {
 
 struct SdlCanvas::State {
-    /// Each player numbers its own textures.
+    /// The SDL textures of one player. Each player numbers its own, so they cannot share a renderer.
     struct Painter {
         Painter(std::weak_ptr<Drawing::State> of, SDL_Renderer* host) : drawing(std::move(of)), renderer(host) {}
 
@@ -35,6 +35,7 @@ void SdlCanvas::draw(const Drawing& drawing) {
     sdl::Renderer& renderer =
         (known != painters.end() ? *known : painters.emplace_back(drawing.state_, state_->host)).renderer;
 
+    // Note the state that drawing changes, to put it back afterwards.
     SDL_Renderer* const host = state_->host;
     SDL_BlendMode blend{};
     SDL_GetRenderDrawBlendMode(host, &blend);
@@ -68,7 +69,7 @@ SdlSpeaker::SdlSpeaker(Sound sound) : sound_(std::move(sound)), has_audio_(SDL_I
                                .userdata = &sound_};
     if (has_audio_) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
     if (device_ == 0) return;
-    sound_.mix({});
+    sound_.mix({});  // Tells the player at once that its sound is wanted.
     SDL_PauseAudioDevice(device_, 0);
 }
 

@@ -19,7 +19,7 @@
 namespace katari {
 namespace {
 
-std::shared_ptr<StoryBundle> open_either(const std::filesystem::path& path) {
+std::shared_ptr<StoryBundle> open_story_or_pack(const std::filesystem::path& path) {
     if (is_packed(path)) return open_packed(path, system_fonts());  // A host may set text that the story never had.
     LoadedStory loaded = load_story(path);
     auto typesetter = std::make_shared<Typesetter>();
@@ -48,7 +48,7 @@ PointerInput::Kind kind_of(PointerAction action) {
 
 struct StoryPlayer::State {
     State(const std::filesystem::path& path, StoryOptions given)
-        : options(std::move(given)), bundle(open_either(path)) {
+        : options(std::move(given)), bundle(open_story_or_pack(path)) {
         stopped.state.memory = fresh_memory(story.scope, options.seed);
         stopped.state.seed = stopped.state.memory.random;
     }
@@ -65,7 +65,8 @@ struct StoryPlayer::State {
         follow();
     }
 
-    /// A fault stops the story, since it leaves the stage between two moments.
+    /// Calls `callback` on the stage, if there is one. A fault stops the story, since it leaves the stage between two
+    /// moments.
     void play(const auto& callback) {
         if (!stage) return;
         try {
@@ -80,6 +81,7 @@ struct StoryPlayer::State {
         follow();
     }
 
+    /// Passes the stage's sounds and events on to the host.
     void follow() {
         output.soundscape.follow(stage->playthrough().state().scenery);
         if (auto sounds = stage->view().take_expected_sounds(); sounds && output.sound->is_mixed)
@@ -95,7 +97,7 @@ struct StoryPlayer::State {
     ReadMarks marks{story, {}};
     std::unique_ptr<Stage> stage;
     SaveWriter writer{story};
-    Nearness nearness = Nearness::same_place;  ///< Of the last load.
+    Nearness nearness = Nearness::same_place;  ///< How near to its saved place the last load came.
     Snapshot stopped{{}, {}, {}};              ///< What is remembered while there is no stage.
 };
 
@@ -149,8 +151,12 @@ void StoryPlayer::set(std::string_view name, const Variable& value) {
     Value given = to_value(value);
     if (const Type type = type_of(state_->story.scope.initial[variable]); type != type_of(given))
         throw Error(fmt::format("{} holds {}, not {}", code_span(name), describe(type), describe(type_of(given))));
-    if (state_->stage) return state_->stage->set_variable(variable, std::move(given));
+    if (state_->stage) {
+        state_->stage->set_variable(variable, std::move(given));
+        return;
+    }
     if (state_->stopped.state.memory.variables[variable] == given) return;
+    // The journal must hold the change, or replaying a save in an edited story would lose it.
     if (variable < state_->story.first_lasting) state_->stopped.unrecorded.push_back(value_entry(variable, given));
     state_->stopped.state.memory.variables.set(variable, std::move(given));
 }
@@ -162,7 +168,8 @@ bool StoryPlayer::can_save() const {
 std::string StoryPlayer::save() {
     if (!can_save()) throw Error("a story cannot be saved before it starts, or during a wait, a card or a transition");
     Snapshot snapshot = state_->stage->snapshot();
-    // A player's save goes back to the last line, but a host has already acted on what followed it.
+    // A save at the end would normally go back to the last line. A host has already acted on what followed that line,
+    // so here the end itself is saved.
     if (snapshot.state.moment == Moment::end) {
         snapshot.history = History(snapshot.journal());
         snapshot.history.record(snapshot.state);

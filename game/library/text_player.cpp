@@ -46,9 +46,9 @@ struct TextPlayer::State {
     HostOutput output{{.files = files}, theme};
     std::vector<Event> events;
     std::optional<LiveLine> line;
-    bool is_whole = false;
+    bool is_whole = false;  ///< The line has been reported as `revealed`.
     std::optional<TextPainter> painter;
-    std::pair<std::uint32_t, float> painted;  ///< The page, and the scale.
+    std::pair<std::uint32_t, float> painted;  ///< The page and the scale that `painter` was made for.
 };
 
 TextPlayer::TextPlayer(const TextOptions& options) : state_(std::make_unique<State>(options)) {}
@@ -100,8 +100,9 @@ Drawing TextPlayer::draw(double now, float x, float y, float scale) {
     Drawing::State& drawing = *state.output.drawing;
     drawing.list.clear();
     if (!state.line || !(scale > 0)) return Drawing(state.output.drawing);
-    if (const std::pair wanted(state.line->stop().page, scale);
-        std::exchange(state.painted, wanted) != wanted || !state.painter) {
+    const std::pair wanted(state.line->stop().page, scale);
+    if (!state.painter || state.painted != wanted) {
+        state.painted = wanted;
         if (drawing.graphics.atlas.crowded()) drawing.graphics.atlas.clear();
         state.painter.emplace(state.line->text(), wanted.first, scale, drawing.graphics);
     }

@@ -1,4 +1,7 @@
-// The player of a packed game, in a browser. page.js calls these, and has mounted the game's files.
+// The player of a packed game in a browser, built with Emscripten. page.js downloads the game into the in-memory file
+// system at /game and calls `start`, after which the browser calls `do_frame` for each frame. storage.js mirrors the
+// player's folder in IndexedDB. The other exported functions are how those scripts tell the game of what happens in the
+// page; the game calls back through `Module`.
 #include <random>
 
 #include <emscripten.h>
@@ -77,7 +80,8 @@ EMSCRIPTEN_KEEPALIVE void refresh_data() {
     });
 }
 
-/// Another tab has written a file that this one has written too. The last three are paths, and may be empty.
+/// Merges the file `name` in `folder` with a version that another tab has stored. `theirs` is the path of that version.
+/// `thumbnail` is the path of its picture, and `base` of the version that both began from; either may be empty.
 EMSCRIPTEN_KEEPALIVE void merge_file(const char* folder, const char* name, const char* theirs, const char* thumbnail,
                                      const char* base) {
     try {
@@ -99,7 +103,7 @@ EMSCRIPTEN_KEEPALIVE void import_file(const char* path) {
     });
 }
 
-/// A page that is out of sight may be closed without a word.
+/// Saves now, since a browser may close a hidden page with no warning.
 EMSCRIPTEN_KEEPALIVE void save_in_case() {
     guarded([] { player()->game().saver().save_before_leaving(); });
 }

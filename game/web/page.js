@@ -17,16 +17,23 @@ function fail(why) {
 async function download(path, onBytes = () => {}) {
   const response = await fetch(urlOf(path));
   if (!response.ok) throw new Error(`${path} could not be fetched: ${response.status}`);
-  const counter = new TransformStream({ transform: (chunk, out) => (onBytes(chunk.length), out.enqueue(chunk)) });
+  const counter = new TransformStream({
+    transform(chunk, out) {
+      onBytes(chunk.length);
+      out.enqueue(chunk);
+    },
+  });
   return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
 }
 
+/** Puts a downloaded file in the game's in-memory file system. */
 function keep(path, bytes) {
   if (game.FS.analyzePath(path).exists) return;
   game.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
   game.FS.writeFile(path, bytes);
 }
 
+/** Starts a download in the background, once. Gives whether the game need wait no longer for it. */
 function fetchSoon(path) {
   if (game.FS.analyzePath(path).exists) return true;
   if (!settled.has(path)) {
@@ -38,7 +45,10 @@ function fetchSoon(path) {
   return settled.get(path);
 }
 
-/** For what the story has got to before it came. A page can wait only for text, so each character carries a byte. */
+/**
+ * Blocks until a file is there, for when the story needs one that has not come yet. A synchronous request can give only
+ * text, so each character carries a byte.
+ */
 function fetchNow(path) {
   if (game.FS.analyzePath(path).exists) return;
   const request = new XMLHttpRequest();
@@ -52,6 +62,7 @@ function fetchNow(path) {
   }
 }
 
+/** Lays the page's text field over the game's, given in the canvas's pixels. A width of 0 hides it. */
 function placeField(x, y, width, height) {
   const opens = field.hidden && width > 0;
   field.hidden = width === 0;
@@ -114,11 +125,15 @@ async function start() {
   game._start(hasWebGl, new URLSearchParams(location.search).has("trace"));
   game.storage.watch();
   acceptFiles();
-  document.addEventListener("visibilitychange", () => document.hidden && game._save_in_case());
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) game._save_in_case();
+  });
   field.addEventListener("input", () => game.ccall("replace_typed", null, ["string"], [field.value]));
   for (const type of ["keydown", "keypress", "keyup"]) {
     const isForTheGame = (event) => !event.isComposing && ["Enter", "Escape"].includes(event.key);
-    field.addEventListener(type, (event) => isForTheGame(event) || event.stopPropagation());
+    field.addEventListener(type, (event) => {
+      if (!isForTheGame(event)) event.stopPropagation();
+    });
   }
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // In a frame, as on itch.io, keys come only once the page has been touched.

@@ -26,13 +26,16 @@ class PlayerStorage {
   #channel = null;
   #persistence = null;
   #queue = Promise.resolve();
+  /** The timestamp of the newest record that this tab has read or written. */
   #latestSeen = 0;
   #isWatching = false;
   #isCommitDue = false;
   #changed = new Set();
+  /** Bytes appended to the read marks and not yet stored. */
   #addedMarks = [];
+  /** The keys of the records that hold such additions. */
   #additionKeys = new Set();
-  /** The stored bytes of the files that are merged entry by entry. */
+  /** The last stored bytes of the settings and the progress, as the common base for a three-way merge. */
   #bases = new Map();
 
   /** `game` has `merge(name, theirs, thumbnail, base)`, which takes paths, and `refresh()`. */
@@ -80,7 +83,9 @@ class PlayerStorage {
     };
     this.#isWatching = true;
 
-    const catchUp = () => document.hidden || this.commit();
+    const catchUp = () => {
+      if (!document.hidden) this.commit();
+    };
     this.#channel = new BroadcastChannel(this.#folder);
     this.#channel.onmessage = catchUp;
     document.addEventListener("visibilitychange", catchUp);
@@ -92,7 +97,7 @@ class PlayerStorage {
     return this.#queue.then(() => this.failure);
   }
 
-  /** Once for all that a frame writes. */
+  /** Commits after the present frame, once however many files it writes. */
   #commitSoon() {
     if (this.#isCommitDue) return;
     this.#isCommitDue = true;
@@ -102,7 +107,7 @@ class PlayerStorage {
     });
   }
 
-  /** A transaction cannot be half done, so there is no need to store drafts or backups. */
+  /** Marks a file to be stored. Drafts and backups are left out, since a transaction cannot be half done. */
   #noteChange(path) {
     if (!this.#isWatching || !path.startsWith(`${this.#folder}/`) || /\/\.draft-|\.bak$/.test(path)) return;
     this.#changed.add(path);
@@ -154,6 +159,7 @@ class PlayerStorage {
     }
   }
 
+  /** One transaction: takes in what other tabs have stored, and then, if `writes`, stores this tab's changes. */
   #transact(writes) {
     return new Promise((resolve, reject) => {
       const mode = writes ? "readwrite" : "readonly";
@@ -167,7 +173,10 @@ class PlayerStorage {
       records.onsuccess = () => {
         try {
           this.#takeIn(new Map(paths.result.map((path, nth) => [path, records.result[nth]])));
-          if (writes) this.#send(store, (sent = this.#takeChanges()));
+          if (writes) {
+            sent = this.#takeChanges();
+            this.#send(store, sent);
+          }
           transaction.commit?.();
         } catch (error) {
           thrown = error;
@@ -185,7 +194,7 @@ class PlayerStorage {
     });
   }
 
-  /** `records` are by path, from the oldest. */
+  /** Copies stored records into memory, and merges those that this tab has changed too. They are by path, oldest first. */
   #takeIn(records) {
     const conflicts = [];
     this.#unwatched(() => {
@@ -265,7 +274,7 @@ class PlayerStorage {
     }
   }
 
-  /** Taking in another tab's whole file repeats the rows that both had. */
+  /** The read marks with no row twice. Taking in another tab's whole file repeats the rows that both had. */
   #distinctMarks() {
     const rows = new Set(new TextDecoder().decode(this.#files.readFile(this.#marksPath)).split("\n"));
     rows.delete("");

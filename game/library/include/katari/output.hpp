@@ -40,7 +40,7 @@ struct TextureChange {
     int rows = 0;
 };
 
-/// A player's last frame. Either `SdlCanvas` draws it, or the host does with these.
+/// A player's last frame. Either `SdlCanvas` draws it, or the host does, with `upload` and then `quads`.
 class KATARI_API Drawing {
 public:
     struct State;

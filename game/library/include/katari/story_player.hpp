@@ -32,27 +32,30 @@ public:
     /// Moves on to `now`, and fits the stage into `width` by `height` pixels.
     Drawing draw(double now, int width, int height);
 
-    /// As Enter does.
+    /// Does what Enter does: completes the line, moves on, or takes the option or answer at hand.
     void advance(double now);
     /// `option` counts from 0, over those on offer.
     void pick(std::size_t option, double now);
+    /// Passes on the mouse or a finger, in the pixels that `draw` was given.
     void point(PointerAction action, float x, float y, double now);
     /// Makes `text` all that has been typed at a question; `advance` then gives it as the answer.
     void type(std::string_view text, double now);
 
     Variable get(std::string_view name) const;
-    /// It takes hold from the next step that the story runs. The variable keeps its type.
+    /// The value takes effect from the next step that the story runs. The variable keeps its type.
     void set(std::string_view name, const Variable& value);
 
     /// False before the start, and during a wait, a card or a transition.
     bool can_save() const;
-    /// It leaves out `lasting` variables. One made after the end loads as ended, ready for another `start`.
+    /// Gives a save as text, without the `lasting` variables. A save made after the end loads as ended, ready for
+    /// another `start`.
     std::string save();
     /// If it throws, nothing has changed.
     void load(std::string_view save, double now);
     /// Whether the last `load` had to resume somewhere else, because the story has been edited since the save.
     bool has_moved() const;
 
+    /// What has happened since the last call, in order.
     std::vector<StoryEvent> take_events();
     Sound sound() const;
 
