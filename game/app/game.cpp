@@ -83,6 +83,7 @@ Seconds Game::draw(Seconds now, PixelSize window, DrawList& list) {
     return frame.deadline;
 }
 
+/// Brings each part up to date with what input or time has just done to the others.
 void Game::finish_step() {
     input_.route_stage_request();
     runner_.follow_stage();
@@ -103,7 +104,7 @@ void Game::finish_step() {
     announcer_.flush();
 }
 
-/// A player whom a patch has set back to a choice need not make all their later picks again.
+/// After an edit to the story has set a save back to a choice, offers to replay the picks that the player made later.
 void Game::offer_rest_of_route() {
     if (!saver_.look_for_rest_of_route()) return;
     screens_.ask(appearance_.phrase("The rest of your saved route is still there."),

@@ -93,7 +93,7 @@ private:
     InputRouter input_;
 
     bool lost_its_place_ = false;
-    bool was_asked_to_close_ = false;  ///< And refused, because the game could not be saved.
+    bool was_asked_to_close_ = false;  ///< A request to close was refused, because the game could not be saved.
     bool over_ = false;
 };
 

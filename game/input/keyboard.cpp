@@ -31,7 +31,7 @@ bool works_while_typing(const KeyInput& key, std::optional<Action> action) {
     return action && !moves_story_on(*action) && action != Action::hide_box && (!types || key.alt);
 }
 
-/// Letters, digits and spaces arrive as text.
+/// Handles the keys that edit or finish an answer. Letters, digits and spaces arrive separately, as text.
 void handle_while_typing(const KeyInput& key, Stage& stage, Seconds now) {
     if (key.key == "Backspace") stage.press(Action::erase, now);
     if (!key.repeat && (is_enter(key) || key.key == "Pad A")) stage.press(Action::advance, now);
@@ -86,8 +86,11 @@ void Keyboard::handle(const KeyInput& key, Stage& stage, Seconds now) {
     }
     auto action = action_of(key);
     if (action == Action::fast_forward && key.key.starts_with("Wheel "))
-        action = Action::next_line;  // It cannot be held.
-    if (stage.text_field() && !works_while_typing(key, action)) return handle_while_typing(key, stage, now);
+        action = Action::next_line;  // A wheel cannot be held down.
+    if (stage.text_field() && !works_while_typing(key, action)) {
+        handle_while_typing(key, stage, now);
+        return;
+    }
     const bool may_repeat = action == Action::focus_next || action == Action::focus_previous;
     if (key.repeat && !may_repeat) return;
 

@@ -46,8 +46,8 @@ bool Saver::load(const std::string& slot) {
     }
 }
 
-/// Playing on would soon replace the only record of a route that a later patch may bring back. Gives what to tell the
-/// player.
+/// Copies a save that has been set back into a slot of its own, since playing on would soon replace the only record of
+/// a route that a later patch may bring back. Gives what to tell the player.
 std::string Saver::keep_save(const std::string& slot) {
     try {
         return appearance_.phrase("Your old save is kept in slot {1}", data_.slots.value().keep(slot));
@@ -89,6 +89,7 @@ bool Saver::look_for_rest_of_route() {
 }
 
 void Saver::resume_rest_of_route() {
+    KATARI_REQUIRE(has_rest_of_route());
     LoadedSave route = std::move(rest_of_route_.value());
     if (const auto moved = notice_of(route.nearness)) announcer_.notify(appearance_.phrase(*moved));
     resume(std::move(route));

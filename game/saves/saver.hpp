@@ -28,10 +28,10 @@ public:
     bool load(const std::string& slot);
 
     /// A patch to the story can set a loaded save back to a choice. Once the player has chosen again, this works out
-    /// how far their old picks would take them. It is true at that moment alone, if that is any further.
+    /// how far their old picks would take them. It gives true once, at that moment, if they lead any further.
     bool look_for_rest_of_route();
     bool has_rest_of_route() const { return rest_of_route_.has_value(); }
-    /// Goes on to the end of it.
+    /// Moves play to the end of the route that `look_for_rest_of_route` found, which there must be.
     void resume_rest_of_route();
 
     /// A new play-through is about to begin, with an automatic slot of its own.
@@ -42,7 +42,7 @@ public:
     /// Thumbnails are drawn for a window of this size, so that the stage's pictures need not be made again.
     void set_window(PixelSize window) { window_ = window; }
     void save_automatically_if_due();
-    /// When that will next save; `never` if there is nothing new to save.
+    /// When the next automatic save is due; `never` if there is nothing new to save.
     Seconds next_automatic_save();
     bool is_saving() const { return data_.slots && data_.slots->is_saving(); }
     /// Tells the player of each save that has finished since the last call.
@@ -69,7 +69,7 @@ private:
     bool last_save_failed_ = false;
 
     std::shared_ptr<const UnfinishedRoute> unfinished_;  ///< The part of a loaded route that could not be replayed.
-    std::size_t entries_at_load_ = 0;                    ///< Those of the journal that came from that save.
+    std::size_t entries_at_load_ = 0;                    ///< How many journal entries came from that save.
     std::optional<LoadedSave> rest_of_route_;
 };
 

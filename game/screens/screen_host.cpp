@@ -6,7 +6,7 @@ namespace katari {
 
 void ScreenHost::open(PageMaker make_page) {
     KATARI_REQUIRE(make_page != nullptr);
-    refresh();
+    refresh();  // Drops the menu that is about to be covered, and keeps the player's place in it.
     screens_.push_back({std::move(make_page)});
 }
 

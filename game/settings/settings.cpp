@@ -13,7 +13,8 @@ namespace {
     throw UsageError(fmt::format("the setting `{}` must be {}, not {}", key, allowed, code_span(value)));
 }
 
-/// Gives the member of a `Settings`, const or not, that the pointers lead to.
+/// An accessor for a nested member of a `Settings`, const or not: `member<&Settings::volumes, &Volumes::music>(s)` is
+/// `s.volumes.music`. The functions below take one as `place`.
 template <auto... path>
 constexpr auto member = [](auto& settings) -> auto& {
     return (settings.*....*path);
@@ -72,7 +73,7 @@ Setting percent_setting(Member place, const char* key, Phrase label, int least =
     return number_setting(place, key, label, least / 100.0, most / 100.0, std::move(offers));
 }
 
-/// Its offers depend on the story.
+/// It has no offers here, since they are the languages of whichever story is played.
 Setting language_setting() {
     return {"language",
             "Language",

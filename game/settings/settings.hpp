@@ -42,6 +42,7 @@ struct Settings {
 
 /// One setting as text, which is how the command line, the settings file and the settings screen all know it.
 struct Setting {
+    /// A value that the settings screen offers, and its label.
     struct Offer {
         std::string value;
         std::optional<Phrase> phrase;

@@ -13,7 +13,7 @@ public:
     Soundscape& soundscape() { return soundscape_; }
     void set_volumes(const Volumes& volumes, float duck);
 
-    /// Starts whatever is ready, start the device if it must. Gives how soon it should be called again.
+    /// Starts each sound that is ready, opening the device if it must. Gives how soon it should be called again.
     Seconds update(Seconds now);
     /// The device has gone, or another has come.
     void reopen();

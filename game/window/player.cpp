@@ -92,9 +92,9 @@ Player::Player(Preloaded early, PlayerOptions&& options)
     clock_.hold_at_start();
     window_.set_full_screen(session_->data.settings.settings().full_screen);
     spdlog::debug("drawing with the {} renderer", window_.renderer_name());
-    if (session_->data.settings.settings().renderer != RendererChoice::gpu || window_.renderer_name() != "software")
-        return;
-    // A choice made in the menu must not lock the player out of that menu.
+    const bool wants_gpu = session_->data.settings.settings().renderer == RendererChoice::gpu;
+    if (!wants_gpu || window_.renderer_name() != "software") return;
+    // Fail only if the command line asked for the GPU. A choice made in the menu must not lock the player out of it.
     if (with_assignments(options_.settings).renderer == RendererChoice::gpu) throw Error("cannot draw with the GPU");
     spdlog::warn("cannot draw with the GPU; drawing in software");
 }
@@ -208,6 +208,8 @@ void Player::draw_frame(Seconds now, Overlay* overlay) {
     next_frame_ = std::max(deadline, next_allowed_);
 }
 
+/// Gives the game's events to the trace, the sound and speech. Until the frame is up, it stops at the first that
+/// `needs_a_frame`.
 void Player::pass_on_events(bool frame_is_up) {
     std::vector<Event>& events = game().events();
     const auto end = frame_is_up ? events.end() : std::ranges::find_if(events, needs_a_frame);

@@ -64,6 +64,7 @@ private:
     struct Preloaded {
         std::unique_ptr<Graphics> graphics;
         std::unique_ptr<Session> session;
+        /// Keeps SDL's video open until the window has been made.
         std::unique_ptr<sdl::ParallelVideoInit> display;
     };
 
@@ -88,7 +89,7 @@ private:
     std::unique_ptr<Session> retired_;  ///< Freeing it can wait until its successor is on screen.
     sdl::Window window_;
     Audio audio_;
-    Seconds audio_wait_ = never;
+    Seconds audio_wait_ = never;  ///< How long until the sound next needs an update.
     sdl::Speech speech_;
 
     std::vector<Input> inputs_;
