@@ -64,7 +64,8 @@ private:
         return texts;
     }
 
-    /// Reads on, hearing every line out, until `is_there` or until the story wants something of the player.
+    /// Advances through lines, interrupting none, until `is_there`. Gives false if the story first stops for a pick or
+    /// an answer, or ends.
     bool read_until(const std::function<bool()>& is_there) {
         for (std::size_t lines = 0; !is_there(); ++lines) {
             if (state_.moment != Moment::line || lines == limits::silent_steps) return false;

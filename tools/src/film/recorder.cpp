@@ -21,7 +21,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Nothing is overwritten, and a shorter film must not leave the end of an old one after it.
+/// Throws if the folder has frames or sound under `prefix` already. They would be overwritten, or a shorter film would
+/// end with the frames of the old one.
 void refuse_to_mix_films(const fs::path& folder, const std::string& prefix) {
     for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
         const std::string name = fold(file.path().filename().string());
@@ -33,7 +34,7 @@ void refuse_to_mix_films(const fs::path& folder, const std::string& prefix) {
     }
 }
 
-/// It plays once for the sound and the length, and again for each set of pictures.
+/// Plays the route several times: once for its length, once for the sound, and once for each set of pictures.
 class Recorder {
 public:
     Recorder(const ScriptedPlayOptions& options, const Recording& recording, ProgressBar& progress)
@@ -71,7 +72,7 @@ public:
         refuse_to_mix_films(folder, prefix);
         measure_and_mix(recording_.frame_rate ? std::optional(drafts.path() / "sound.wav") : std::nullopt);
         if (recording_.frame_rate) {
-            std::string pattern;
+            std::string pattern;  // FFmpeg reads `%` in a name as the place for a number, unless it is doubled.
             for (const char byte : drafts.path().string()) pattern.append(byte == '%' ? 2 : 1, byte);
             encode("Recording", size(1), *recording_.frame_rate, {"-compression_level", "1"}, pattern + "/%06d.png");
         } else {
@@ -85,7 +86,7 @@ public:
     }
 
 private:
-    /// Even both ways, as video needs.
+    /// The picture's size, at `usual_scale` unless another was asked for. Width and height are even, as video needs.
     PixelSize size(float usual_scale) const {
         const Vec2 half = options_.bundle.theme.stage.size * (recording_.scale.value_or(usual_scale) / 2);
         if (4 * half.x * half.y > limits::image_pixels)
@@ -128,7 +129,8 @@ private:
         ScriptedPlay play(options_, graphics_,
                           [&](Seconds time, std::span<const Event> events, const Scenery& scenery) {
                               DeferredInterruption::check();
-                              samples.resize(to_samples(time) - std::exchange(mixed, to_samples(time)));
+                              samples.resize(to_samples(time) - mixed);
+                              mixed += samples.size();
                               mixer.render(samples);
                               writer.add(samples);
                               progress_.advance(samples.size());

@@ -16,6 +16,7 @@
 #endif
 
 #include "base/diagnostic.hpp"
+#include "base/require.hpp"
 
 #ifdef __APPLE__
 extern char** environ;  // No header of macOS declares it.
@@ -97,8 +98,9 @@ void stop(std::intptr_t process) {
 
 }  // namespace
 
-Subprocess::Subprocess(std::vector<std::string> arguments, const std::string& if_missing)
-    : failure_message_(arguments[0] + " could not make the file; its own message is above") {
+Subprocess::Subprocess(std::vector<std::string> arguments, const std::string& if_missing) {
+    KATARI_REQUIRE(!arguments.empty());
+    failure_message_ = arguments[0] + " could not make the file; its own message is above";
     const std::string program = arguments[0];  // Unquoted, for the search along the PATH.
     std::vector<char*> argv;
     argv.reserve(arguments.size() + 1);
@@ -125,6 +127,7 @@ Subprocess::~Subprocess() {
 }
 
 void Subprocess::write(std::span<const std::byte> bytes) const {
+    KATARI_REQUIRE(input_ >= 0);
     while (!bytes.empty()) {
         const ssize_t written = ::write(input_, bytes.data(), static_cast<unsigned>(bytes.size()));
         if (written < 0 && errno != EINTR) throw Error(failure_message_);
@@ -133,6 +136,7 @@ void Subprocess::write(std::span<const std::byte> bytes) const {
 }
 
 void Subprocess::finish() {
+    KATARI_REQUIRE(input_ >= 0);
     if (!close_and_wait()) throw Error(failure_message_);
 }
 

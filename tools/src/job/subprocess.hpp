@@ -19,7 +19,7 @@ public:
     ~Subprocess();
 
     void write(std::span<const std::byte> bytes) const;
-    /// Closes its input and waits for it to exit. It throws unless the status is zero.
+    /// Closes its input and waits for it to exit. It throws unless the status is zero. No call may follow.
     void finish();
 
 private:

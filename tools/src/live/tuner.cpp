@@ -77,8 +77,10 @@ void Tuner::edit(std::string_view key) {
     const std::size_t before = start_of_character(markup_, std::max<std::size_t>(caret_, 1) - 1);
     std::size_t after = caret_;
     if (after < markup_.size()) next_character(markup_, after);
-    if (key == "Left" || key == "Right") caret_ = key == "Left" ? before : after;
-    if (key == "Home" || key == "End") caret_ = key == "Home" ? 0 : markup_.size();
+    if (key == "Left") caret_ = before;
+    if (key == "Right") caret_ = after;
+    if (key == "Home") caret_ = 0;
+    if (key == "End") caret_ = markup_.size();
     if (key == "Delete") markup_.erase(caret_, after - caret_);
     if (key == "Backspace") {
         markup_.erase(before, caret_ - before);
@@ -132,6 +134,7 @@ void Tuner::lay_out(PixelSize window) {
     page_.skip(page_.row_height());
     page_.back_with(faded(plain_color::paper, 0.92F));
 
+    // The sliders go in two columns.
     tracks_.clear();
     const int top = page_.row().y + 2 * em;
     const std::size_t half = (sliders_.size() + 1) / 2;

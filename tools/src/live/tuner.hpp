@@ -7,7 +7,7 @@
 
 namespace katari {
 
-/// What the `preview` window puts over its line: a field that holds the markup, and a slider for each slider.
+/// What the `preview` window puts over its line: a field that holds the markup, and sliders for the theme's numbers.
 class Tuner final : public Overlay {
 public:
     /// Gives a story of just `markup`, with the theme's settings changed by the YAML `tuning`.
@@ -46,8 +46,8 @@ private:
     std::vector<Diagnostic> faults_;
 
     PixelRect field_;
-    std::vector<PixelRect> tracks_;
-    std::optional<PixelSize> laid_out_for_;
+    std::vector<PixelRect> tracks_;          ///< Where each slider can be dragged.
+    std::optional<PixelSize> laid_out_for_;  ///< The window that `page_` was made for; nothing if it is stale.
 };
 
 }  // namespace katari
