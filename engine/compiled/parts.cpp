@@ -8,6 +8,7 @@
 #include "base/hash.hpp"
 #include "base/require.hpp"
 #include "compiled/archive.hpp"
+#include "story/scene_list.hpp"
 
 namespace katari {
 namespace {
@@ -22,7 +23,8 @@ std::string checksum_of(std::string_view bytes) {
 }
 
 [[noreturn]] void refuse(const std::string& name, std::string_view fault) {
-    throw Error(fmt::format("the game's files are damaged: {} is {}; download or install it again", name, fault));
+    throw DamagedStoryError(
+        fmt::format("the game's files are damaged: {} is {}; download or install it again", name, fault));
 }
 
 std::string read_or_refuse(const Files& files, const std::string& name) {

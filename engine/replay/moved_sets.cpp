@@ -143,14 +143,14 @@ std::vector<std::uint32_t> find_moved_sets(const RouteIndex& index, const SetCha
     }
     if (resumed != nullptr) {
         for (const auto& [set, count] : route.sets_ahead) shifts[set.first].ahead[set.second] -= count;
-        for (const auto& [set, count] : SetCensus(story).ahead_of(*resumed))
+        for (const auto& [set, count] : sets_ahead_of(story, *resumed, route.was_surveyed))
             shifts[set.first].ahead[set.second] += count;
     }
 
     const SetSites sites = set_sites(story);
     std::vector<std::uint32_t> moved;
     for (const auto& [variable, shift] : shifts) {
-        if (route.was_declared[variable] && !shift.behind.empty() &&
+        if (route.was_declared[variable] && route.was_surveyed[variable] && !shift.behind.empty() &&
             has_moved(shift, {route.set_sites[variable], sites[variable]}))
             moved.push_back(variable);
     }

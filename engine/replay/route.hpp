@@ -43,6 +43,7 @@ struct Route {
     // What the story that was saved in had, for each of the edited story's variables.
     std::vector<bool> was_declared;
     std::vector<Value> first_values;
+    std::vector<bool> was_surveyed;  ///< Whether `set_sites` and `sets_ahead` cover the variable.
     SetSites set_sites;
     SetCounts sets_ahead;  ///< The assignments that lay ahead of the saved place.
     /// The variables with an assignment that an earlier replay of this route found moved.

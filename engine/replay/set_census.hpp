@@ -22,25 +22,8 @@ using SetCounts = std::map<std::pair<std::uint32_t, std::uint32_t>, std::int64_t
 
 SetSites set_sites(const Story& story);
 
-/// Counts the assignments that lie ahead, down every option and branch. A called scene counts once for each call, and
-/// any other once. It remembers each scene's outline, so that asking after every line does not read the whole story.
-class SetCensus {
-public:
-    explicit SetCensus(const Story& story) : story_(story), outlines_(story.scenes.size()) {}
-
-    SetCounts ahead_of(const SavedState& state);
-
-private:
-    /// The `set`, `call` and `goto` steps that play may reach within one scene.
-    using Outline = std::vector<const Step*>;
-    struct Tally;
-
-    Outline outline_from(Place place) const;
-    const Outline& outline_of(Index<Scene> scene);
-    void count(const Outline& outline, Tally& tally);
-
-    const Story& story_;
-    std::vector<std::optional<Outline>> outlines_;  ///< By scene.
-};
+/// Counts the assignments to the `wanted` variables that lie ahead of `state`, down every option and branch. A called
+/// scene counts once for each call, and any other once.
+SetCounts sets_ahead_of(const Story& story, const SavedState& state, const std::vector<bool>& wanted);
 
 }  // namespace katari

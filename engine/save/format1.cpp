@@ -28,6 +28,7 @@ public:
         Route route{
             .text = last.place.text, .id = last.place.id, .saved = last.state, .events_given = last.events_given};
         route.first_values = story_.scope.initial;
+        route.was_surveyed.resize(story_.scope.initial.size());
         route.set_sites.resize(story_.scope.initial.size());
         route.was_declared.assign(story_.scope.initial.size(), true);
         std::fill_n(route.was_declared.begin(), story_.first_lasting, false);

@@ -37,7 +37,7 @@ struct LoadedSave {
 /// does not encode the whole route each time. One thread at a time may use it.
 class SaveWriter {
 public:
-    explicit SaveWriter(const Story& story) : story_(story), census_(story) {}
+    explicit SaveWriter(const Story& story) : story_(story) {}
 
     /// The body of a save of `history` up to its present, which must exist. Throws `Error` in place of giving anything
     /// that `read_save` would refuse.
@@ -47,7 +47,6 @@ private:
     void append_journal(const History& history, std::string& body);
 
     const Story& story_;
-    SetCensus census_;
     std::optional<SetSites> sites_;  ///< Found at the first write.
     std::vector<std::pair<Journal::Chunk, std::string>> rows_;
 };

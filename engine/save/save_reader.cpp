@@ -110,6 +110,7 @@ private:
                     .events_given = outlook.at("events_given"),
                     .was_declared = std::vector<bool>(story_.scope.initial.size()),
                     .first_values = story_.scope.initial,
+                    .was_surveyed = std::vector<bool>(story_.scope.initial.size()),
                     .set_sites = SetSites(story_.scope.initial.size())};
         route.entries = std::move(entries_);
         restore_entries(story_, outlook.at("onward"), route.entries);

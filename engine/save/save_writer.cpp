@@ -32,10 +32,20 @@ StoredJson store_moments(const Story& story, const History& history) {
     return moments;
 }
 
-StoredJson store_outlook(const Story& story, const StoryState& state, SetCensus& census) {
+/// The variables whose assignments a save describes. One that still has its first value takes whatever a replay gives
+/// it, so leaving those out keeps a save's size in step with the route and not with the story.
+std::vector<bool> variables_to_survey(const Story& story, const Memory& memory) {
+    std::vector<bool> surveyed(story.scope.initial.size(), true);
+    for (std::size_t variable = 0; variable < story.first_lasting; ++variable)
+        surveyed[variable] = memory.variables[variable] != story.scope.initial[variable];
+    return surveyed;
+}
+
+StoredJson store_outlook(const Story& story, const StoryState& state, const std::vector<bool>& surveyed) {
     const Outlook outlook = state.moment == Moment::end ? Outlook{} : outlook_from(story, state);
     return {{"onward", store_entries(story, outlook.onward)},
-            {"sets", store_set_counts(story, state.moment == Moment::end ? SetCounts() : census.ahead_of(state))},
+            {"sets", store_set_counts(
+                         story, state.moment == Moment::end ? SetCounts() : sets_ahead_of(story, state, surveyed))},
             {"text", outlook.text},
             {"id", outlook.id},
             {"speaker", outlook.speaker},
@@ -58,11 +68,13 @@ std::string SaveWriter::write(const History& history, double time) {
     KATARI_REQUIRE(!history.empty() && history.journal().size() > 0);
     std::string body = as_row({{"time", time}, {"line", summary_line(history.now())}});
     if (!sites_) sites_ = set_sites(story_);
-    StoredJson head{{"story", story_.id},
-                    {"digest", story_.digest},
-                    {"variables", store_declarations(story_, *sites_, 0, story_.first_lasting)},
-                    {"lasting", store_declarations(story_, *sites_, story_.first_lasting, story_.scope.initial.size())},
-                    {"outlook", store_outlook(story_, history.now(), census_)}};
+    const std::vector<bool> surveyed = variables_to_survey(story_, history.now().memory);
+    StoredJson head{
+        {"story", story_.id},
+        {"digest", story_.digest},
+        {"variables", store_declarations(story_, *sites_, surveyed, 0, story_.first_lasting)},
+        {"lasting", store_declarations(story_, *sites_, surveyed, story_.first_lasting, story_.scope.initial.size())},
+        {"outlook", store_outlook(story_, history.now(), surveyed)}};
     head["moments"] = store_moments(story_, history);
     body += as_row(head);
     append_journal(history, body);

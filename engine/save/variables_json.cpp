@@ -4,13 +4,19 @@
 
 namespace katari {
 
-StoredJson store_declarations(const Story& story, const SetSites& sites, std::size_t first, std::size_t end) {
+StoredJson store_declarations(const Story& story, const SetSites& sites, const std::vector<bool>& surveyed,
+                              std::size_t first, std::size_t end) {
     StoredJson declared = StoredJson::object();
     for (std::size_t variable = first; variable < end; ++variable) {
         StoredJson& row = declared[story.scope.variables[variable]];
         row.push_back(store_value(story.scope.initial[variable]));
+        if (!surveyed[variable]) continue;
+        // Past this, a moved step is known by the counts alone. A `lasting` variable needs all its steps' keys.
+        constexpr std::size_t most_sites = 500;
+        StoredJson& listed = row.emplace_back(StoredJson::array());
+        if (sites[variable].size() > most_sites && variable < story.first_lasting) continue;
         for (const SetSite& site : sites[variable]) {
-            StoredJson& stored = row.emplace_back(StoredJson::array({site.fingerprint, site.context}));
+            StoredJson& stored = listed.emplace_back(StoredJson::array({site.fingerprint, site.context}));
             if (site.lasting_key != 0) stored.push_back(site.lasting_key);
         }
     }
@@ -32,8 +38,9 @@ void restore_declarations(const Story& story, const StoredJson& stored, bool wer
         // One that has only now become `lasting` has no stored value yet.
         route.was_declared[*variable] = were_lasting || *variable < story.first_lasting;
         route.first_values[*variable] = std::move(first);
-        for (std::size_t nth = 1; nth < row.size(); ++nth) {
-            const StoredJson& site = row[nth];
+        route.was_surveyed[*variable] = row.size() > 1;
+        if (row.size() == 1) continue;
+        for (const StoredJson& site : row[1].get_ref<const StoredJson::array_t&>()) {
             route.set_sites[*variable].push_back(
                 {site.at(0), site.at(1), were_lasting ? site.at(2).get<std::uint64_t>() : 0});
         }

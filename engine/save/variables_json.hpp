@@ -6,8 +6,9 @@
 /// What a save says of the story's variables, so that a later story can tell what an edit has done to each.
 namespace katari {
 
-/// The first value and the `set` steps of each variable from `first` up to `end`, by its name.
-StoredJson store_declarations(const Story& story, const SetSites& sites, std::size_t first, std::size_t end);
+/// The first value of each variable from `first` up to `end`, by its name, and the `set` steps of the `surveyed` ones.
+StoredJson store_declarations(const Story& story, const SetSites& sites, const std::vector<bool>& surveyed,
+                              std::size_t first, std::size_t end);
 StoredJson store_set_counts(const Story& story, const SetCounts& counts);
 
 /// These fill in `route` for the variables that `story` still has. They throw `Error`.

@@ -5,10 +5,18 @@
 #include <memory>
 #include <mutex>
 
+#include "base/diagnostic.hpp"
 #include "base/index_iterator.hpp"
 #include "story/steps.hpp"
 
 namespace katari {
+
+/// A packed story's files are not as they were written. Scenes are read as play reaches them, so this may come at any
+/// step.
+class DamagedStoryError : public Error {
+public:
+    using Error::Error;
+};
 
 /// A line, choice, option, call or question: something that stored data may point at. It is known by its content, not
 /// by its position, so that it can be found after edits around it.

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "story/outline.hpp"
 #include "story/scene_list.hpp"
 #include "vfs/files.hpp"
 
@@ -72,8 +73,9 @@ struct Story {
     NameTable speaker_ids;
     std::vector<Speaker> speakers;
     SceneList scenes;
-    std::size_t landmark_count = 0;  ///< In all its scenes.
-    std::vector<Ending> endings;     ///< Each name once, in the order of the story.
+    std::vector<SceneOutline> outlines;  ///< By scene.
+    std::size_t landmark_count = 0;      ///< In all its scenes.
+    std::vector<Ending> endings;         ///< Each name once, in the order of the story.
     Index<Scene> start;
     std::vector<Asset> assets;  ///< A pack leaves out the lines' voices.
     bool has_assets = false;

@@ -72,13 +72,20 @@ struct StoryPlayer::State {
         try {
             callback(*stage);
         } catch (const StoryError&) {
-            stopped = stage->snapshot();
-            output.soundscape.follow({});
-            output.pass_on(stage->events_until_fault());
-            stage.reset();
+            stop();
+            throw;
+        } catch (const DamagedStoryError&) {
+            stop();
             throw;
         }
         follow();
+    }
+
+    void stop() {
+        stopped = stage->snapshot();
+        output.soundscape.follow({});
+        output.pass_on(stage->events_until_fault());
+        stage.reset();
     }
 
     /// Passes the stage's sounds and events on to the host.

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "compiled/stored_forms.hpp"
+#include "save/save.hpp"
 #include "story/director.hpp"
 #include "story/read_marks.hpp"
 #include "story/step_queries.hpp"
@@ -103,6 +104,22 @@ TEST(CompiledStory, TheDemoComesBackWholeAndPlaysTheSame) {
     }
     EXPECT_GT(moments, 20);
     EXPECT_EQ(packed.ending, original.ending);
+}
+
+TEST(CompiledStory, SavingAndLoadingReadNoFarScene) {
+    const LoadedStory loaded = long_story();
+    const Folder folder;
+    write_compiled_story(loaded.story, loaded.theme, {}, folder.path());
+    const Story story = open_from(folder).story;
+    StoryState state;
+    JournalEntries entries;
+    Director(story, state, Pace::hurried, &entries).begin(story.start, fresh_memory(story.scope, 0));
+    History history;
+    history.record(state, entries);
+    const std::string save = SaveWriter(story).write(history, 0);
+    const LoadedSave resumed = read_save(story, {save_kind.format, save}, {fresh_memory(story.scope, 0)});
+    EXPECT_EQ(resumed.history.now().line.value().plain(), "Scene 0.");
+    EXPECT_THAT(story.scenes.read_since(0), ElementsAre(0));
 }
 
 TEST(CompiledStory, ReadsOnlyTheScenesThatPlayReaches) {
