@@ -9,8 +9,6 @@
 namespace katari {
 namespace {
 
-constexpr const char* index_file = "story.bin";
-
 /// Translations, parallel to what `texts_in` or `names_in` gives. Nothing for a text that is not translated.
 using Texts = std::vector<std::optional<Markup>>;
 
@@ -21,7 +19,7 @@ struct CompiledLanguage {
     std::vector<Part> parts;  ///< A block of `Texts` for each scene.
 };
 
-/// The contents of `index_file`.
+/// The contents of `compiled_index_file`.
 struct CompiledIndex {
     Story story;
     Theme theme;
@@ -137,12 +135,12 @@ std::vector<std::string> write_compiled_story(const Story& story, const Theme& t
         const std::string& tag = story.locales[nth].language;
         index.languages[tag] = write_language(story, translations[nth], PartWriter(folder, "texts-" + tag));
     }
-    write_checked(folder / index_file, encode(index));
-    return {index_file, part_holding(index.parts, story.start).file};
+    write_checked(folder / compiled_index_file, encode(index));
+    return {compiled_index_file, part_holding(index.parts, story.start).file};
 }
 
 CompiledStory open_compiled_story(const std::shared_ptr<const Files>& files) {
-    auto index = decode<CompiledIndex>(read_checked(*files, index_file));
+    auto index = decode<CompiledIndex>(read_checked(*files, compiled_index_file));
     const auto reader = std::make_shared<PartReader>(files, std::move(index.parts));
     index.story.scenes = SceneList(index.story.scope.scenes.size(),
                                    [reader](std::size_t scene) { return decode<Scene>(reader->block(scene)); });

@@ -12,6 +12,8 @@ namespace katari {
 
 /// Names the layout of the bytes. format.cmake makes it from a hash of the sources whose types are archived.
 std::string_view pack_format();
+/// The file that holds all but the parts, and their checksums.
+inline constexpr const char* compiled_index_file = "story.bin";
 /// The file in a runtime's folder that gives the format which its player reads.
 inline constexpr const char* runtime_format_file = "pack-format.txt";
 

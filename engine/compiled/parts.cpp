@@ -27,6 +27,12 @@ std::string checksum_of(std::string_view bytes) {
         fmt::format("the game's files are damaged: {} is {}; download or install it again", name, fault));
 }
 
+}  // namespace
+
+void refuse_altered(const std::string& name) {
+    refuse(name, "not as it was packed");
+}
+
 std::string read_or_refuse(const Files& files, const std::string& name) {
     try {
         return files.read(name);
@@ -34,8 +40,6 @@ std::string read_or_refuse(const Files& files, const std::string& name) {
         refuse(name, "missing or unreadable");
     }
 }
-
-}  // namespace
 
 void write_checked(const std::filesystem::path& file, std::string_view bytes) {
     append_to_file(file, checksum_of(bytes).append(bytes));
@@ -45,7 +49,7 @@ std::string read_checked(const Files& files, const std::string& name) {
     std::string bytes = read_or_refuse(files, name);
     if (bytes.size() < checksum_digits ||
         !bytes.starts_with(checksum_of(std::string_view(bytes).substr(checksum_digits))))
-        refuse(name, "not as it was packed");
+        refuse_altered(name);
     return bytes.erase(0, checksum_digits);
 }
 
@@ -78,7 +82,7 @@ PartReader::PartReader(std::shared_ptr<const Files> files, std::vector<Part> par
         std::error_code error;
         const std::uintmax_t size = std::filesystem::file_size(files_->fetch(part.file), error);
         if (error) refuse(part.file, "missing or unreadable");
-        if (size != part.bytes) refuse(part.file, "not as it was packed");
+        if (size != part.bytes) refuse_altered(part.file);
     }
 }
 
@@ -87,7 +91,7 @@ std::string_view PartReader::block(std::size_t number) {
     if (&part != open_) {
         open_ = nullptr;
         open_bytes_ = read_or_refuse(*files_, part.file);
-        if (stable_hash(open_bytes_) != part.hash) refuse(part.file, "not as it was packed");
+        if (stable_hash(open_bytes_) != part.hash) refuse_altered(part.file);
         open_blocks_ = decode<std::vector<std::string_view>>(open_bytes_);
         open_ = &part;
     }

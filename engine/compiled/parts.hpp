@@ -7,6 +7,11 @@
 /// The files of a compiled story. Each is checked whole before any of it is used.
 namespace katari {
 
+/// Throws `DamagedStoryError`, for a file of a pack that is not as it was written.
+[[noreturn]] void refuse_altered(const std::string& name);
+/// Throws `DamagedStoryError` if it cannot be read.
+std::string read_or_refuse(const Files& files, const std::string& name);
+
 /// Writes a new file that starts with a checksum. Throws `Error`.
 void write_checked(const std::filesystem::path& file, std::string_view bytes);
 /// Throws `Error`, in words for a player, if the file is missing or damaged.

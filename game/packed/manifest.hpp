@@ -12,6 +12,7 @@ namespace packed_name {
 inline constexpr const char* marker = "pack.json";  ///< It says that this is a pack, and of which format.
 inline constexpr const char* manifest = "manifest.bin";
 inline constexpr const char* assets = "story";  ///< The folder of images and sounds, which keep their paths.
+inline constexpr const char* fonts = "fonts";
 inline constexpr const char* icon = "icon.png";
 inline constexpr const char* dictionaries = "dictionaries.dat";  ///< ICU's, for dividing unspaced text into words.
 
@@ -23,10 +24,13 @@ struct Manifest {
     std::map<std::string, std::string> language_names;
     FontCatalogue fonts;
     std::vector<std::pair<std::string, FontFace>> story_fonts;  ///< Each under the name that the story gives its file.
+    /// Of the fonts and the compiled story's index, by file. A font that is damaged, or is from another pack, would
+    /// otherwise draw nothing and say nothing.
+    std::map<std::string, std::uint64_t> checksums;
 };
 
-/// Writes the manifest and the marker into `folder`. Throws `Error`.
-void write_manifest(const Manifest& manifest, const std::filesystem::path& folder);
+/// Adds the checksums of what `folder` now holds, and writes the manifest and the marker there. Throws `Error`.
+void write_manifest(Manifest manifest, const std::filesystem::path& folder);
 /// Reads the manifest, with its fonts' paths made full. Throws `Error` if the pack is damaged or from another version.
 Manifest read_manifest(const Files& pack);
 /// The same manifest, with its fonts' paths starting from `folder`.

@@ -115,7 +115,7 @@ TEST_F(Packing, ADamagedPackIsRefusedAndOneFromAnotherVersionAsksToBePackedAgain
         bytes.back() ^= 1;
         return bytes;
     };
-    for (const char* file : {"manifest.bin", "story.bin", "scenes-1.bin"})
+    for (const char* file : {"manifest.bin", "story.bin", "scenes-1.bin", "pack.json", "fonts/1.otf"})
         EXPECT_THAT(refusal_with(file, flip_last_bit), testing::AllOf(HasSubstr("damaged"), HasSubstr(file)));
     for (const char* marker : {R"({"format": 1, "main": "story.yaml"})", R"({"format": "0.1.0-000000000000"})"})
         EXPECT_THAT(refusal_with("pack.json", [=](const std::string&) { return marker; }), HasSubstr("pack it again"));

@@ -126,6 +126,8 @@ TEST(Schema, TakesWhatTheLoaderTakesAndRefusesWhatItRefuses) {
                               "- {camera: zoom, to: 2}",
                               "- {wait: 1, time: 1}",
                               "- {wait: 1, if: paid}",
+                              "- {mara: Hi, at: left}",
+                              "- {if: paid, then: [Hello], time: 2}",
                               "- {goto: start, volume: 1}"}) {
         EXPECT_EQ(fits("story.json", story_with(steps)), !has_errors(load_text(story_with(steps)).diagnostics))
             << steps;

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "manual/step_reference.hpp"
+#include "script/yaml/grammar.hpp"
 
 namespace katari {
 namespace {
@@ -101,6 +102,22 @@ Schema limits_of(const StepSpec& row) {
     return limits;
 }
 
+/// A speaker's line or an `if` has no word to hang its limits on. It may have any key that could be a speaker's id.
+Schema limits_without_a_word() {
+    Schema words = Schema::array();
+    for (const std::string& word : step_words().spellings()) {
+        if (word != guard_key().key) words.push_back({{"required", Schema::array({word})}});
+    }
+    const NameTable of_a_line = option_names(rows_for(""));
+    const NameTable of_an_if = option_names(rows_for(guard_key().key));
+    NameTable refused;
+    for (const std::string& key : reserved_words().spellings()) {
+        if (!step_words().find(key) && !of_a_line.find(key) && !of_an_if.find(key)) refused.add(key);
+    }
+    words.push_back({{"propertyNames", {{"not", one_of(refused)}}}});
+    return words;
+}
+
 Schema step_schema() {
     Schema limits = Schema::object();
     for (const std::string& word : step_words().spellings()) {
@@ -114,7 +131,8 @@ Schema step_schema() {
             {"minProperties", 1},
             {"additionalProperties", described(rows_for("").front().meaning, any_text())},
             {"properties", all_step_keys()},
-            {"dependencies", limits}};
+            {"dependencies", limits},
+            {"anyOf", limits_without_a_word()}};
 }
 
 Schema option_schema() {

@@ -91,11 +91,11 @@ GameFolder write_game_folder(const LoadedStory& loaded, const fs::path& pack, Pr
             copy_bytes(story.files->fetch(asset.path), folder / packed_name::assets / portable_path(asset.path));
         progress.advance();
     }
-    write_manifest(manifest, folder);
 
     GameFolder written{{packed_name::marker, packed_name::manifest}, fonts.needs_dictionaries};
     append(written.first_files, write_compiled_story(story, loaded.theme, std::span(languages).subspan(1), folder));
     append(written.first_files, std::move(fonts.files_for_the_story));
+    write_manifest(std::move(manifest), folder);
     return written;
 }
 
