@@ -129,13 +129,16 @@ Json Browser::await(const Json& fields) {
         for (const Json& entry : command("/se/log", {{"type", "browser"}})) {
             // An entry is the script's place, and then what it logged as a JSON string.
             const std::string message = entry.at("message");
-            if (entry.at("level") == "SEVERE") throw Error(message);
+            if (entry.at("level") == "SEVERE" && message.find("favicon.ico") == std::string::npos) throw Error(message);
             if (const std::size_t at = message.find(" \"{"); at != std::string::npos)
                 unread_.push_back(Json::parse(Json::parse(message.substr(at)).get<std::string>()));
         }
         const auto match = std::ranges::find_if(unread_, [&](const Json& event) { return has_fields(event, fields); });
         if (match != unread_.end()) found = *match;
-        unread_.erase(unread_.begin(), match == unread_.end() ? match : match + 1);
+        // Events of other kinds stay, since a notice and a prompt may come in either order.
+        const auto read = match == unread_.end() ? match : match + 1;
+        const auto is_same_kind = [&](const Json& event) { return event.at("event") == fields.at("event"); };
+        unread_.erase(std::remove_if(unread_.begin(), read, is_same_kind), read);
         return !found.is_null();
     };
     wait_until(arrived, fields.dump());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "support/process.hpp"
 #include "base/geometry.hpp"
+#include "support/process.hpp"
 
 namespace katari {
 

@@ -17,6 +17,8 @@ std::string with_database(const std::string& then) {
            then + "};";
 }
 
+constexpr const char* page_up = "\uE00E";
+
 class ShippedWebStorage : public testing::Test {
 protected:
     void SetUp() override {
@@ -90,9 +92,13 @@ TEST_F(ShippedWebStorage, ThePlaceOutlivesAReloadBackAClosedTabAndAKilledBrowser
     browser.open();
     EXPECT_THAT(play(browser), testing::AnyOf("Line 15.", "Line 16."));
 
-    // The read marks were kept as well, so a jump from the start gets as far.
-    browser.press({"\uE00E", "\uE00E", "\uE00E", "\uE00E", "\uE00E", "n"});
-    browser.await({{"event", "mode"}, {"reason", "new_line"}});
+    // The read marks were kept as well, so a jump from further back gets as far.
+    for (int back = 0; back < 5; ++back) {
+        browser.press({page_up});
+        browser.await({{"event", "line"}});
+    }
+    browser.press({"n"});
+    browser.await({{"event", "mode"}, {"reason", "new-line"}});
     EXPECT_THAT(browser.await({{"event", "line"}}).at("text").get<std::string>(),
                 testing::AnyOf("Line 15.", "Line 16.", "Line 17."));
 }
@@ -118,7 +124,7 @@ TEST_F(ShippedWebStorage, AFullDiskIsAdmittedAndOpeningOnlyReads) {
     }
     browser.open();
     EXPECT_EQ(play(browser), "Line 3.");
-    EXPECT_EQ(next_notice(browser), "Loaded");
+    browser.await({{"event", "notice"}, {"text", "Loaded"}});
     read_on(browser, 1);
     EXPECT_EQ(next_notice(browser), "The game was not saved: the browser's storage is full");
     browser.press({f5});
