@@ -105,13 +105,16 @@ std::string Browser::tab() const {
 }
 
 void Browser::turn_to(const std::string& tab) {
+    // What the last tab logged says nothing of this one.
+    command("/se/log", {{"type", "browser"}});
+    unread_.clear();
     command("/window", {{"handle", tab}});
 }
 
 void Browser::close_tab() {
     const std::string added = command("/window/new", {{"type", "tab"}}).at("handle");
     command("/window", Json::object(), "DELETE");
-    turn_to(added);
+    command("/window", {{"handle", added}});
 }
 
 Json Browser::devtools(const std::string& name, const Json& parameters) const {
