@@ -22,7 +22,6 @@ class PlayerStorage {
   #files;
   #folder;
   #game;
-  #database = null;
   #channel = null;
   #persistence = null;
   #queue = Promise.resolve();
@@ -134,36 +133,31 @@ class PlayerStorage {
         this.#noteAllChanged(this.#folder);
       };
       request.onerror = () => reject(request.error);
-      request.onsuccess = () => {
-        request.result.onclose = request.result.onversionchange = () => this.#disconnect();
-        resolve(request.result);
-      };
+      request.onsuccess = () => resolve(request.result);
     });
   }
 
-  #disconnect() {
-    this.#database?.close();
-    this.#database = null;
-  }
-
+  /** It connects each time: a connection that outlives the erasing of its database may go on taking writes. */
   async #synchronise() {
+    let database = null;
     try {
-      this.#database ??= await this.#connect();
+      database = await this.#connect();
       const writes = this.#changed.size + this.#addedMarks.length > 0;
-      await this.#transact(writes);
+      await this.#transact(database, writes);
       if (writes) this.failure = "none";
     } catch (error) {
       console.warn("This browser is not keeping saves:", error);
       this.failure = error?.name === "QuotaExceededError" ? "full" : "refused";
-      if (this.failure === "refused") this.#disconnect();
+    } finally {
+      database?.close();
     }
   }
 
   /** One transaction: takes in what other tabs have stored, and then, if `writes`, stores this tab's changes. */
-  #transact(writes) {
+  #transact(database, writes) {
     return new Promise((resolve, reject) => {
       const mode = writes ? "readwrite" : "readonly";
-      const transaction = this.#database.transaction(PlayerStorage.STORE, mode, { durability: "strict" });
+      const transaction = database.transaction(PlayerStorage.STORE, mode, { durability: "strict" });
       const store = transaction.objectStore(PlayerStorage.STORE);
       const unseen = IDBKeyRange.lowerBound(new Date(this.#latestSeen), true);
       const paths = store.index(PlayerStorage.INDEX).getAllKeys(this.#latestSeen > 0 ? unseen : null);
