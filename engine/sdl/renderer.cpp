@@ -103,6 +103,8 @@ void Renderer::draw_in_software(std::span<const Quad> list, const Textures& text
         const Texture* texture = quad.texture == TextureId::none ? nullptr : &textures.at(quad.texture);
         if (texture == nullptr && quad.angle == 0) {
             fill_rect(quad);
+        } else if (texture != nullptr && quad.is_plain_copy() && texture->opaque && quad.color.alpha < 255) {
+            copy_faded(quad, uploaded_.at(quad.texture).get());
         } else if (texture != nullptr && quad.is_plain_copy()) {
             copy_rect(quad, uploaded_.at(quad.texture).get(), texture->opaque);
         } else {
@@ -130,6 +132,18 @@ void Renderer::copy_rect(const Quad& quad, SDL_Texture* texture, bool opaque) co
     SDL_SetTextureColorMod(texture, quad.color.red, quad.color.green, quad.color.blue);
     SDL_SetTextureAlphaMod(texture, quad.color.alpha);
     check(SDL_RenderCopy(get(), texture, &from, &to), "draw");
+}
+
+/// SDL 3.4 fades an opaque texture four pixels at a time, and gets the colour of any that are left over wrong. A tint
+/// that cannot be seen sends those through another routine.
+void Renderer::copy_faded(Quad quad, SDL_Texture* texture) const {
+    const int left_over = quad.source.width % 4;
+    quad.source.width -= left_over;
+    copy_rect(quad, texture, true);
+    quad.target.x += static_cast<float>(quad.source.width);
+    quad.source = {quad.source.right(), quad.source.y, left_over, quad.source.height};
+    quad.color.red = std::min<std::uint8_t>(quad.color.red, 254);
+    copy_rect(quad, texture, true);
 }
 
 void Renderer::draw_warped(const Quad& quad, const Texture* texture, PixelRect area) {

@@ -38,6 +38,7 @@ private:
     void draw_in_software(std::span<const Quad> list, const Textures& textures, PixelRect area);
     void fill_rect(const Quad& quad) const;
     void copy_rect(const Quad& quad, SDL_Texture* texture, bool opaque) const;
+    void copy_faded(Quad quad, SDL_Texture* texture) const;
     void draw_warped(const Quad& quad, const Texture* texture, PixelRect area);
 
     void draw_on_gpu(std::span<const Quad> list, const Textures& textures);

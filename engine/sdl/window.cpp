@@ -77,7 +77,7 @@ PixelSize fitted_to_display(PixelSize size) {
 }  // namespace
 
 struct Window::State {
-    Subsystem video{SDL_INIT_VIDEO, "open a window"};
+    Subsystem video{SDL_INIT_VIDEO, "open a window, since there is no display that works"};
     EventLoopWaker waker;
     Handle<SDL_Window, SDL_DestroyWindow> window;
     /// In software it draws on the window's own surface, so that just the changed parts are sent to the display.

@@ -117,7 +117,7 @@ TEST(Commands, EachHasHelpAndPlaySaysWhenThereIsNoDisplay) {
     for (const char* command : {"play", "run", "preview", "check"}) {
         const Outcome outcome = run_katari({command, "--help"});
         EXPECT_EQ(outcome.status, 0);
-        EXPECT_THAT(outcome.output, HasSubstr(std::string("Usage: katari ") + command));
+        EXPECT_THAT(outcome.output, HasSubstr(fmt::format("katari {} [OPTIONS]", command)));
     }
     const Outcome outcome = run_katari({"play"});
     EXPECT_EQ(outcome.status, 1);

@@ -59,6 +59,10 @@ OwnWindow::OwnWindow(const std::filesystem::path& story, PlayerOptions options)
 }
 
 void OwnWindow::push(const Input& input) {
+    // sdl2-compat, whose versions start at 2.30.50, crashes when a program pushes text.
+    SDL_version version;
+    SDL_GetVersion(&version);
+    if (version.patch >= 50 && std::holds_alternative<TextInput>(input)) return;
     SDL_Event event = match(
         input, [](const KeyInput& key) { return key_event(key); },
         [](const PointerInput& pointer) { return pointer_event(pointer); },

@@ -3,6 +3,8 @@
 #include <fstream>
 #include <sstream>
 
+#include <unicode/uchar.h>
+
 #include "support/testing.hpp"
 #include "support/typesetting.hpp"
 #include "text/direction.hpp"
@@ -18,6 +20,13 @@ Strings unicode_cases(const std::string& name) {
         if (!line.empty() && line[0] != '#') cases.push_back(line.substr(0, line.find('#')));
     }
     return cases;
+}
+
+/// Each version of the standard changes where text breaks, so the files say nothing of an ICU that follows another.
+bool files_match_icu() {
+    std::string title;
+    std::getline(std::ifstream("/usr/share/unicode/auxiliary/LineBreakTest.txt"), title);
+    return title.empty() || title.find("-" U_UNICODE_VERSION ".") != std::string::npos;
 }
 
 struct BreakCase {
@@ -44,6 +53,7 @@ TextLayout lay_out_plain(const std::string& text) {
 }
 
 TEST(Unicode, Graphemes) {
+    if (!files_match_icu()) GTEST_SKIP() << "unicode-data is not for Unicode " U_UNICODE_VERSION;
     const Strings cases = unicode_cases("auxiliary/GraphemeBreakTest.txt");
     ASSERT_GT(cases.size(), 500);
     Segmenter segmenter;
@@ -79,6 +89,7 @@ std::string why_rows_differ(const TextLayout& layout, std::size_t at, bool stand
 }
 
 TEST(Unicode, LineBreaks) {
+    if (!files_match_icu()) GTEST_SKIP() << "unicode-data is not for Unicode " U_UNICODE_VERSION;
     const Strings cases = unicode_cases("auxiliary/LineBreakTest.txt");
     ASSERT_GT(cases.size(), 7000);
     std::map<std::string, int> reasons;
