@@ -2,18 +2,6 @@
 #include <cstdlib>
 #include <set>
 
-#include <nlohmann/json.hpp>
-
-// GCC 16 asks whether these two convert to JSON before valijson has defined their iterators. They do not.
-namespace valijson::adapters {
-class NlohmannJsonArray;
-class NlohmannJsonObject;
-}  // namespace valijson::adapters
-template <>
-struct nlohmann::adl_serializer<valijson::adapters::NlohmannJsonArray> {};
-template <>
-struct nlohmann::adl_serializer<valijson::adapters::NlohmannJsonObject> {};
-
 #include <valijson/adapters/nlohmann_json_adapter.hpp>
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
