@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <memory>
 
+#include <fmt/format.h>
+#include <unicode/localematcher.h>
 #include <unicode/locid.h>
 #include <unicode/plurrule.h>
 #include <unicode/stringoptions.h>
@@ -47,6 +49,28 @@ bool is_language_tag(std::string_view language) {
     return U_SUCCESS(status) && (letters == 2 || letters == 3);
 }
 
+std::optional<std::string> hint_for_unknown_language(std::string_view language) {
+    const std::string code = fold(language.substr(0, language.find_first_of("-_")));
+    UErrorCode status = U_ZERO_ERROR;
+    // Only a code that ISO 639 has, or once had, has a three-letter form.
+    if (code.size() != 2 || *parse_locale(code, status).getISO3Language() != '\0') return std::nullopt;
+    // It is most likely a country's code.
+    const icu::Locale spoken_there = in_full("und-" + code);
+    if (*spoken_there.getISO3Country() == '\0') return "Write one such as `en`, `ja` or `zh-Hant`.";
+    return fmt::format("That is a country's code. Did you mean `{}`?", spoken_there.getLanguage());
+}
+
+bool is_right_to_left(std::string_view language) {
+    // Every line asks, and nearly always about the same language.
+    thread_local std::pair<std::string, bool> last;
+    if (last.first != language) {
+        UErrorCode status = U_ZERO_ERROR;
+        last = {std::string(language),
+                is_language_tag(language) && parse_locale(language, status).isRightToLeft() != 0};
+    }
+    return last.second;
+}
+
 bool is_same_language(std::string_view a, std::string_view b) {
     return std::ranges::equal(fold(a), fold(b),
                               [](char x, char y) { return (x == '_' ? '-' : x) == (y == '_' ? '-' : y); });
@@ -68,6 +92,19 @@ std::vector<std::string> fallback_languages(std::string_view language) {
             tags.insert(std::max(tags.begin() + 1, tags.end() - 1), written);
     }
     return tags;
+}
+
+std::optional<std::size_t> closest_language(std::string_view wanted, std::span<const std::string> offered) {
+    if (!is_language_tag(wanted)) return std::nullopt;
+    UErrorCode status = U_ZERO_ERROR;
+    icu::LocaleMatcher::Builder builder;
+    // One way, CLDR would also hand a Ukrainian the Russian text.
+    builder.setNoDefaultLocale().setDirection(ULOCMATCH_DIRECTION_ONLY_TWO_WAY);
+    for (const std::string& tag : offered)
+        builder.addSupportedLocale(parse_locale(is_language_tag(tag) ? tag : "zxx", status));
+    const std::int32_t best =
+        builder.build(status).getBestMatchResult(parse_locale(wanted, status), status).getSupportedIndex();
+    return U_SUCCESS(status) && best >= 0 ? std::optional<std::size_t>(best) : std::nullopt;
 }
 
 std::string language_name(std::string_view language) {

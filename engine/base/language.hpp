@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +17,10 @@ HanRegion region_of(std::string_view language);
 
 /// Whether `language` is a well-formed BCP 47 tag, such as `en` or `zh-Hant`.
 bool is_language_tag(std::string_view language);
+/// What to write in place of a two-letter code that names no language, such as `jp`. Nothing for any other tag.
+std::optional<std::string> hint_for_unknown_language(std::string_view language);
+/// Whether it is written from right to left.
+bool is_right_to_left(std::string_view language);
 
 /// Whether two tags differ in no more than letter case, or `_` for `-`.
 bool is_same_language(std::string_view a, std::string_view b);
@@ -22,6 +28,9 @@ bool is_same_language(std::string_view a, std::string_view b);
 bool is_equivalent_language(std::string_view a, std::string_view b);
 /// `language` and those that may stand in for it, best first: `zh-TW`, `zh-Hant` and `zh`.
 std::vector<std::string> fallback_languages(std::string_view language);
+/// Which of `offered` a reader of `wanted` understands best, by CLDR's distances: `es-ES` serves for `es-MX`, and
+/// `zh-TW` for `zh-HK`. Nothing if none is a form of the same language.
+std::optional<std::size_t> closest_language(std::string_view wanted, std::span<const std::string> offered);
 /// The language's name as its own speakers write it, such as "Deutsch".
 std::string language_name(std::string_view language);
 

@@ -1,6 +1,7 @@
 #include "base/names.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -49,7 +50,25 @@ struct Spelling {
     std::u32string labels;
 };
 
+/// Up to this many names, a misspelling is compared with each.
+constexpr std::size_t most_names_scanned = 100;
+constexpr std::size_t longest_name = 100;
+
+/// `name`, and each way of leaving one character out of it. Two names that are one typo apart share one of these.
+std::vector<std::u32string> shortenings_of(const std::u32string& name) {
+    std::vector<std::u32string> all{name};
+    for (std::size_t at = 0; at < name.size() && name.size() <= longest_name; ++at)
+        all.push_back(std::u32string(name).erase(at, 1));
+    return all;
+}
+
 }  // namespace
+
+/// It keeps the time to report many misspellings in step with their number, whatever the size of the table.
+struct NameTable::NearIndex {
+    std::once_flag filling;
+    std::unordered_multimap<std::u32string, std::size_t> by_shortening;
+};
 
 bool is_correction(std::string_view before, std::string_view after) {
     constexpr std::size_t letters_for_each_typo = 7;
@@ -69,6 +88,7 @@ NameTable::NameTable(std::initializer_list<std::string_view> names) {
 bool NameTable::add(std::string_view name) {
     const bool added = indices_.try_emplace(fold(name), spellings_.size()).second;
     if (added) spellings_.emplace_back(name);
+    if (added && size() > most_names_scanned) near_index_ = std::make_shared<NearIndex>();
     return added;
 }
 
@@ -77,14 +97,35 @@ std::optional<std::size_t> NameTable::find(std::string_view name) const {
     return found == indices_.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::vector<std::size_t> NameTable::candidates_for(const std::u32string& wanted) const {
+    std::vector<std::size_t> candidates;
+    if (!near_index_) {
+        candidates.resize(size());
+        std::iota(candidates.begin(), candidates.end(), 0);
+        return candidates;
+    }
+    std::call_once(near_index_->filling, [this] {
+        for (const auto& [folded, index] : indices_) {
+            for (std::u32string& shortening : shortenings_of(to_utf32(folded)))
+                near_index_->by_shortening.emplace(std::move(shortening), index);
+        }
+    });
+    for (const std::u32string& shortening : shortenings_of(wanted)) {
+        const auto [first, end] = near_index_->by_shortening.equal_range(shortening);
+        for (auto found = first; found != end; ++found) candidates.push_back(found->second);
+    }
+    std::ranges::sort(candidates);
+    return candidates;
+}
+
 std::optional<std::string> NameTable::nearest(std::string_view name) const {
-    constexpr std::size_t longest_name = 100;
     const std::u32string wanted = to_utf32(fold(name));
     if (wanted.size() > longest_name) return std::nullopt;
 
     std::size_t best_distance = std::max<std::size_t>(1, (wanted.size() + 1) / 3) + 1;
     std::optional<std::string> best;
-    for (const std::string& spelling : spellings_) {
+    for (const std::size_t index : candidates_for(wanted)) {
+        const std::string& spelling = spellings_[index];
         const std::u32string candidate = to_utf32(fold(spelling));
         if (candidate.size() >= wanted.size() + best_distance) continue;
         const std::size_t distance = edit_distance(wanted, candidate);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -32,6 +33,12 @@ public:
     std::span<const std::string> spellings() const { return spellings_; }
 
 private:
+    struct NearIndex;
+
+    /// The names that are worth comparing with `wanted`, which is folded, in order.
+    std::vector<std::size_t> candidates_for(const std::u32string& wanted) const;
+
+    std::shared_ptr<NearIndex> near_index_;  ///< Only a large table has one. It is filled when it is first needed.
     std::vector<std::string> spellings_;
     std::unordered_map<std::string, std::size_t> indices_;
 };

@@ -5,6 +5,7 @@
 
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
+#include <unicode/uniset.h>
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
@@ -78,6 +79,18 @@ std::size_t find_invalid_utf8(std::string_view text) {
 
 bool is_letter(char32_t character) {
     return u_isalpha(as_icu(character));
+}
+
+bool is_mark(char32_t character) {
+    return (U_GET_GC_MASK(as_icu(character)) & U_GC_M_MASK) != 0;
+}
+
+bool is_lower_case(char32_t character) {
+    return u_islower(as_icu(character)) != 0;
+}
+
+bool is_upper_case(char32_t character) {
+    return u_isupper(as_icu(character)) != 0;
 }
 
 bool is_digit(char32_t character) {
@@ -164,6 +177,31 @@ std::string narrowed(std::string_view text) {
     return icu::Normalizer2::getNFKCInstance(status)
         ->normalize(icu::UnicodeString::fromUTF8(text), status)
         .toUTF8String(narrow);
+}
+
+std::string composed(std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    icu::UnicodeSet all_but_variant_han(0, UCHAR_MAX_VALUE);
+    all_but_variant_han.remove(0xF900, 0xFAFF).remove(0x2F800, 0x2FA1F);
+    std::string result;
+    const icu::FilteredNormalizer2 filtered(*icu::Normalizer2::getNFCInstance(status), all_but_variant_han);
+    const icu::Normalizer2& composer = filtered;
+    return composer.normalize(icu::UnicodeString::fromUTF8(text), status).toUTF8String(result);
+}
+
+std::string without_accents(std::string_view text) {
+    constexpr char32_t first_accent = 0x300;
+    constexpr char32_t last_accent = 0x36F;
+    UErrorCode status = U_ZERO_ERROR;
+    std::string decomposed;
+    icu::Normalizer2::getNFDInstance(status)
+        ->normalize(icu::UnicodeString::fromUTF8(text), status)
+        .toUTF8String(decomposed);
+    std::string bare;
+    for (const char32_t character : to_utf32(decomposed)) {
+        if (character < first_accent || character > last_accent) bare += to_utf8(character);
+    }
+    return bare;
 }
 
 std::string other_forms(std::string_view text) {

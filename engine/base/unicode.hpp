@@ -27,6 +27,10 @@ std::size_t count_characters(std::string_view text);
 std::size_t find_invalid_utf8(std::string_view text);
 
 bool is_letter(char32_t character);
+/// An accent or a vowel sign, which combines with the letter before it.
+bool is_mark(char32_t character);
+bool is_lower_case(char32_t character);
+bool is_upper_case(char32_t character);
 bool is_digit(char32_t character);
 bool is_space(char32_t character);
 bool is_punctuation(char32_t character);
@@ -65,6 +69,11 @@ std::string fold(std::string_view name);
 
 /// `text` in NFKC, which turns the full-width digits and signs that an input method types into ASCII.
 std::string narrowed(std::string_view text);
+
+/// `text` with each accent joined to its letter (NFC). Variant Han characters, which names use, stay as they are.
+std::string composed(std::string_view text);
+/// `text` in NFD, less its accents.
+std::string without_accents(std::string_view text);
 
 /// The characters that a shaper may use in place of those of `text`: composed, decomposed or mirrored.
 std::string other_forms(std::string_view text);

@@ -5,7 +5,7 @@ file(GLOB archived CONFIGURE_DEPENDS
   ${engine}/compiled/*.?pp ${engine}/expr/*.?pp ${engine}/markup/*.hpp ${engine}/markup/vocabulary.cpp ${engine}/theme/*.?pp
   ${engine}/story/step_queries.cpp ${engine}/story/passages.cpp ${engine}/story/translation.cpp
   ${PROJECT_SOURCE_DIR}/game/packed/manifest.hpp)
-foreach(header base/color base/cue base/diagnostic base/geometry sound/tone story/scene_list story/scenery story/steps story/story
+foreach(header base/color base/cue base/diagnostic base/geometry base/numerals sound/tone story/scene_list story/scenery story/steps story/story
     story/outline story/passages story/translation text/font text/packed_fonts)
   list(APPEND archived ${engine}/${header}.hpp)
 endforeach()

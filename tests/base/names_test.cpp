@@ -12,6 +12,17 @@ TEST(Names, IgnoreCaseAndComposition) {
     EXPECT_EQ(names.find("cafe"), std::nullopt);
 }
 
+TEST(Names, ALargeTableSuggestsForEachKindOfTypo) {
+    NameTable table;
+    for (int nth = 0; nth < 500; ++nth) table.add(fmt::format("chapter_{}", nth));
+    table.add("Harbour");
+    table.add("港の夜景");
+    for (const char* typo : {"harbor", "harrbour", "harbuor", "harbeur"})
+        EXPECT_EQ(table.nearest(typo), "Harbour") << typo;
+    EXPECT_EQ(table.nearest("港の夜影"), "港の夜景");
+    EXPECT_EQ(table.nearest("station"), std::nullopt);
+}
+
 TEST(Names, SuggestOnlyWhatIsClose) {
     const NameTable names{"mara", "guard", "小明"};
     EXPECT_EQ(names.nearest("mraa"), "mara");

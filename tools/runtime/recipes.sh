@@ -192,9 +192,9 @@ build_icu() {
     local data=("$source"/source/data/in/icudt*l.dat)
     local package=${data[0]##*/}
     local wanted='brkitr/.*|nfkc(_cf)?\.nrm|(uemoji|ulayout|cnvalias)\.icu'
-    wanted+='|(plurals|pluralRanges|likelySubtags|metadata|keyTypeData|timezoneTypes)\.res'
-    # The author's command names languages, and takes the kanji for names from Shift JIS.
-    [[ $target != windows ]] || wanted+='|(lang|region)/.*|ibm-943_P15A-2003\.cnv'
+    wanted+='|(plurals|pluralRanges|likelySubtags|langInfo|metadata|keyTypeData|timezoneTypes)\.res'
+    # The author's command names languages, knows how each writes numbers, and takes the kanji for names from Shift JIS.
+    [[ $target != windows ]] || wanted+='|(lang|region)/.*|(root|pool|numberingSystems|supplementalData|[a-z]{2,3}(_.*)?)\.res|ibm-943_P15A-2003\.cnv'
     icupkg --list "${data[0]}" | grep --extended-regexp --line-regexp --invert-match "$wanted" > unwanted.txt
     icupkg --ignore-deps --remove unwanted.txt "${data[0]}" "$package"
     if [[ $target == web ]]; then
