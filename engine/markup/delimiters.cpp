@@ -37,11 +37,29 @@ bool has_unescaped(std::string_view text, std::string_view delimiter) {
     return false;
 }
 
+/// A letter of a script that puts spaces between words. In the others, a span often starts between two letters.
+bool is_spaced_letter(char32_t character) {
+    return (is_letter(character) || is_mark(character)) && !is_wide(character) && !is_unspaced(character);
+}
+
+bool is_unspaced_letter(char32_t character) {
+    return is_letter(character) && !is_spaced_letter(character);
+}
+
+/// The offset of the next `sign` from `at` on that is not escaped, or `npos`.
+std::size_t find_unescaped(std::string_view text, std::size_t at, char sign) {
+    for (; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
+        if (text[at] == sign) return at;
+    }
+    return std::string_view::npos;
+}
+
 }  // namespace
 
 /// After a digit, as in `50%` or `2*3`, a delimiter is prose.
 bool DelimiterReader::Delimiter::may_open() const {
-    return !is_digit(before) && after != 0 && !is_space(after);
+    const bool ends_a_word = is_spaced_letter(before) && !is_unspaced_letter(after);
+    return !is_digit(before) && !ends_a_word && after != 0 && !is_space(after);
 }
 
 bool DelimiterReader::Delimiter::may_close() const {
@@ -49,23 +67,55 @@ bool DelimiterReader::Delimiter::may_close() const {
 }
 
 bool DelimiterReader::Delimiter::inside_word() const {
-    return length == 1 && is_ascii_letter(before) && is_ascii_letter(after);
+    return is_spaced_letter(before) && is_spaced_letter(after);
 }
 
-std::size_t DelimiterReader::read(std::size_t offset, char32_t before) {
+std::size_t DelimiterReader::read(std::size_t offset, char32_t before, bool precedes_number) {
     const char kind = source_[offset];
     const std::size_t end = kind == '*' ? std::min(source_.find_first_not_of('*', offset), source_.size()) : offset + 1;
     const Delimiter delimiter{offset, end - offset, before, character_at(source_, end)};
-    if (kind == '#') return read_hash(delimiter);
+    const bool is_curse = is_in_curse(delimiter);
+    if (kind == '#' && !is_curse) return read_hash(delimiter);
 
-    if (delimiter.inside_word()) {
-        builder_.add_text(source_.substr(offset, 1));
+    if (is_curse || delimiter.inside_word() || (kind == '%' && is_percentage(delimiter, precedes_number))) {
+        builder_.add_text(source_.substr(offset, delimiter.length));
     } else if (kind == '%') {
         read_percent(delimiter);
     } else {
         read_asterisks(delimiter);
     }
     return end;
+}
+
+/// Whether it is one of a run of symbols such as `@#$%!`. At either end of one, it may still open or close a span.
+bool DelimiterReader::is_in_curse(const Delimiter& delimiter) const {
+    constexpr std::string_view symbols = "!?@#$%^&*";
+    const std::size_t start = source_.find_last_not_of(symbols, delimiter.offset) + 1;
+    const std::size_t end = std::min(source_.find_first_not_of(symbols, delimiter.offset), source_.size());
+    const std::string_view run = source_.substr(start, end - start);
+    const auto has = [run](char symbol) { return run.find(symbol) != std::string_view::npos; };
+    // No markup has these, but a price or a handle has one of them: `*$5*`, `%@mara%`.
+    const auto strangers = std::ranges::count_if(std::string_view("@$^&"), has);
+    const bool has_stray_hash = has('#') && !builder_.is_open("#") && count_hex_digits(source_.substr(end, 6)) < 6;
+    if (run.size() < 3 || strangers + (has_stray_hash ? 1 : 0) < 2) return false;
+
+    const std::string_view sign = source_.substr(delimiter.offset, delimiter.length);
+    const std::size_t after = delimiter.offset + delimiter.length;
+    if (after == end && builder_.is_open(sign)) return false;
+    const std::size_t closer = find_unescaped(source_, end - 1, sign.front());
+    const bool may_be_closed = closer != std::string_view::npos && !is_space(character_before(source_, closer));
+    return !(delimiter.offset == start && sign != "#" && may_be_closed);
+}
+
+/// Turkish writes `%90`, and French `90 %.`. Such a `%` opens a span only if the next one can close it.
+bool DelimiterReader::is_percentage(const Delimiter& delimiter, bool precedes_number) const {
+    const bool leads = (is_digit(delimiter.after) || precedes_number) && !is_letter(delimiter.before);
+    const bool trails = is_space(delimiter.before) && is_punctuation(delimiter.after) &&
+                        std::u32string_view(U"[{*#").find(delimiter.after) == std::u32string_view::npos;
+    if (!leads && !trails) return false;
+    const std::size_t next = find_unescaped(source_, delimiter.offset + 1, '%');
+    if (builder_.is_open("%") || next == std::string_view::npos) return true;
+    return is_space(character_before(source_, next)) || is_digit(character_at(source_, next + 1));
 }
 
 void DelimiterReader::read_percent(const Delimiter& delimiter) {
@@ -159,7 +209,8 @@ void DelimiterReader::close(std::string_view opener, std::size_t offset) {
 
 void DelimiterReader::keep_as_text(const Delimiter& delimiter) {
     const char kind = source_[delimiter.offset];
-    if (is_letter(delimiter.before) && closed_.find(kind) != std::string::npos) {
+    // Several in a row are the end of a word that is starred out.
+    if (delimiter.length == 1 && is_letter(delimiter.before) && closed_.find(kind) != std::string::npos) {
         builder_.report(
             {"stray-sign", delimiter.offset, fmt::format("this `{}` closes nothing", kind),
              fmt::format("An earlier `{0}` already closed the span. Write `\\{0}` wherever you mean the sign "

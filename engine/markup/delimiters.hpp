@@ -12,8 +12,8 @@ public:
         : source_(source), vocabulary_(vocabulary), builder_(builder) {}
 
     /// Reads the delimiter at `offset` and gives the offset after it. `before` is the character of the text straight
-    /// before it, or 0 if there is markup or nothing there.
-    std::size_t read(std::size_t offset, char32_t before);
+    /// before it, or 0 if there is markup or nothing there. `precedes_number` says that a number's `{value}` follows.
+    std::size_t read(std::size_t offset, char32_t before, bool precedes_number);
 
 private:
     /// A `%`, a `#` or a run of asterisks, with the characters on either side.
@@ -28,6 +28,8 @@ private:
         bool inside_word() const;
     };
 
+    bool is_in_curse(const Delimiter& delimiter) const;
+    bool is_percentage(const Delimiter& delimiter, bool precedes_number) const;
     void read_percent(const Delimiter& delimiter);
     void read_asterisks(const Delimiter& run);
     std::size_t read_hash(const Delimiter& delimiter);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <variant>
 
 #include "base/diagnostic.hpp"
@@ -119,6 +120,8 @@ struct ResolveContext {
     std::string_view language;
     std::uint32_t times_shown = 0;  ///< Before now. Text that varies takes its turn by this.
     std::uint64_t seed = 0;         ///< For `[shuffle]`.
+    /// Puts a value into the player's language. Without it, values are written as a story's source has them.
+    std::function<std::string(const Value&)> write_value;
 };
 
 /// The line as it is shown now, with its branches chosen and its values put in. Throws `EvaluationError`.

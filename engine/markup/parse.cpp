@@ -60,11 +60,21 @@ private:
         if (first == '{') return read_value(at);
         if (first == '[' && starts_tag(source_, at)) return read_tag(at);
         const bool is_escape = first == '\\' && at + 1 < source_.size() && is_special(source_[at + 1]);
+        if (first == '\\') note_backslash(at, is_escape);
         return read_text(is_escape ? at + 1 : at);
     }
 
+    /// `\\server\share` doubles one backslash and not the other, so it cannot be told whether the pair is an escape.
+    void note_backslash(std::size_t at, bool is_escape) {
+        if (is_escape && source_[at + 1] == '\\' && is_letter(character_at(source_, at + 2))) doubled_backslash_ = at;
+        if (is_escape || !doubled_backslash_ || source_.find(' ', *doubled_backslash_) < at) return;
+        builder_.report({"stray-sign", *doubled_backslash_, "`\\\\` shows one backslash, but this path may mean two",
+                         "Double every backslash in it, as in `\\\\\\\\server\\\\share`."});
+        doubled_backslash_.reset();
+    }
+
     std::size_t read_delimiter(std::size_t at) {
-        const std::size_t end = delimiters_.read(at, before_);
+        const std::size_t end = delimiters_.read(at, before_, source_[at] == '%' && is_number_value(at + 1));
         before_ = 0;
         return end;
     }
@@ -90,9 +100,34 @@ private:
         return written->end;
     }
 
-    std::size_t read_value(std::size_t at) {
+    /// The `}` that closes the value at `at`, or else the end.
+    Token value_closer(std::size_t at) const {
         Token last = next_token(source_, at + 1);
         while (last.kind != Token::Kind::end && last.spelling != "}") last = next_token(source_, last.end());
+        return last;
+    }
+
+    /// The tag that a value such as `{i}` or `{/b}` would be in Ren'Py.
+    std::optional<std::string> tag_in_braces(std::string_view braced) const {
+        const std::string_view inside = braced.substr(1, braced.size() - 2);
+        const std::string_view name = inside.substr(0, inside.find('=')).substr(inside.starts_with('/') ? 1 : 0);
+        if (name == "w" || name == "p") return inside == name ? "[wait]" : "[pause 0.5]";
+        if (name == "nw") return "[next]";
+        if (vocabulary_.tags.find(name) == nullptr) return std::nullopt;
+        std::string tag = fmt::format("[{}]", inside);
+        std::ranges::replace(tag, '=', ' ');
+        return tag;
+    }
+
+    bool is_number_value(std::size_t at) const {
+        if (character_at(source_, at) != '{') return false;
+        std::vector<Fault> ignored;
+        const auto value = parse_expression(source_.substr(at + 1, value_closer(at).offset - at - 1), scope_, ignored);
+        return value && value->type() == Type::number;
+    }
+
+    std::size_t read_value(std::size_t at) {
+        const Token last = value_closer(at);
         if (last.kind == Token::Kind::end) {
             builder_.report({"unclosed-value", at, "this `{` is never closed",
                              "Close the value with `}`, or write `\\{` for the brace itself."});
@@ -100,6 +135,8 @@ private:
         }
         std::vector<Fault> faults;
         auto expression = parse_expression(source_.substr(at + 1, last.offset - at - 1), scope_, faults);
+        if (const auto tag = tag_in_braces(source_.substr(at, last.end() - at)); tag && !faults.empty())
+            faults.front().hint = fmt::format("Tags go in square brackets: write `{}`.", *tag);
         builder_.report(std::move(faults), at + 1);
         // A number counts as a digit to a delimiter after it, so that `{discount}%.` reads as `50%.` does.
         before_ = expression && expression->type() == Type::number ? '0' : 0;
@@ -116,7 +153,8 @@ private:
     const Scope& scope_;
     MarkupBuilder builder_;
     DelimiterReader delimiters_;
-    char32_t before_ = 0;  ///< The character of text just read, or 0 after markup.
+    char32_t before_ = 0;                           ///< The character of text just read, or 0 after markup.
+    std::optional<std::size_t> doubled_backslash_;  ///< The last that a letter followed.
 };
 
 }  // namespace

@@ -65,7 +65,11 @@ private:
     void apply(const SkipTarget& /*target*/) {}
 
     void apply(const InsertValue& value) {
-        rich_.text += to_string(evaluate(value.expression, memory_));
+        const Value result = evaluate(value.expression, memory_);
+        const ByteIndex start = here();
+        rich_.text += context_.write_value ? context_.write_value(result) : to_string(result);
+        // A number runs with the signs beside it, as in `{hour}:{minute}`.
+        if (type_of(result) == Type::text && here() != start) rich_.isolates.push_back({start, here()});
         if (count_characters(rich_.text) <= limits::line_characters) return;
         throw EvaluationError("limit",
                               fmt::format("this line grew past the limit of {} characters", limits::line_characters));

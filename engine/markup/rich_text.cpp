@@ -20,6 +20,7 @@ void RichText::append(const RichText& more) {
         spans.push_back({span.tag, {moved(span.bytes.begin), moved(span.bytes.end)}, span.implied});
     }
     for (const Command& command : more.commands) commands.push_back({command.tag, moved(command.at)});
+    for (const ByteRange bytes : more.isolates) isolates.push_back({moved(bytes.begin), moved(bytes.end)});
     text += more.text;
 }
 

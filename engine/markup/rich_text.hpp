@@ -111,6 +111,8 @@ struct RichText {
     std::string text;
     std::vector<Span> spans;
     std::vector<Command> commands;
+    /// The texts that were put in as values, in order. Each runs its own way, and cannot turn the words round it.
+    std::vector<ByteRange> isolates;
 
     bool has(TagKind kind) const;
     /// How many of its first `count` commands are events.

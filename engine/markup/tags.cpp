@@ -124,6 +124,8 @@ void apply_tag(const WrittenTag& written, const Vocabulary& vocabulary, const Sc
     }
     std::vector<Fault> faults;
     apply_opening(written, interpret(written, vocabulary, faults), builder);
+    if (!faults.empty() && faults.front().code == "unknown-tag" && scope.variables.find(written.name))
+        faults.front().hint = fmt::format("It is a variable: write `{{{}}}` to show its value.", written.name);
     builder.report(std::move(faults), 0);
 }
 

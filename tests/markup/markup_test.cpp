@@ -55,6 +55,38 @@ TEST(Markup, LeavesOrdinaryProseAlone) {
     }
 }
 
+TEST(Markup, LeavesSignsInWordsNumbersAndCursesAlone) {
+    for (const char* prose : {"Ч*рт, вот же з*раза!", "D**n this sh**ty train.", "Son of a b***h, you a***e.", "f***ed",
+                              "Oh, f***!", "Sch*iße, Kollég*innen", "μαλ*κα και μαλ*κα", "ك*ب ك*ب", "कु*ता कु*ता",
+                              "You @#$%! piece of @#$%!", "$%&! and %$#@!", "a *&^% day", "%90 eminim, %10 değil.",
+                              "%90-%95", "(%90)", "90 %.", "90\u00A0%, puis 80\u202F% !", "٩٠% و ٨٠%"}) {
+        EXPECT_EQ(reading_of(prose), prose);
+    }
+    expect_readings({{"你*好*", "你好 emphasis<好>"},
+                     {"用iPhone*真的*好", "用iPhone真的好 emphasis<真的>"},
+                     {"*진짜*야", "진짜야 emphasis<진짜>"},
+                     {"ฉัน*รัก*เธอ", "ฉันรักเธอ emphasis<รัก>"},
+                     {"*What the f**k*", "What the f**k emphasis<What the f**k>"},
+                     {"*Oh*, f***", "Oh, f*** emphasis<Oh>"},
+                     {"*You @#$%!*", "You @#$%! emphasis<You @#$%!>"},
+                     {"*@#$%!*", "@#$%! emphasis<@#$%!>"},
+                     {"**$5**", "$5 b<$5>"},
+                     {"%5 more minutes%", "5 more minutes shake<5 more minutes>"},
+                     {"%90 %hızlı%", "%90 hızlı shake<hızlı>"},
+                     {"%bence %90 doğru%", "bence %90 doğru shake<bence %90 doğru>"},
+                     {"%{cut} indirim", "%50 indirim"},
+                     {"wait %...what%", "wait ...what shake<...what>"},
+                     {"Open \\\\server\\share", "5 stray-sign"}});
+}
+
+TEST(Markup, HintsGiveKatarisWayToWriteWhatOtherEnginesDo) {
+    EXPECT_THAT(hint_for("{i}No{/i}"), HasSubstr("`[i]`"));
+    EXPECT_THAT(hint_for("{color=#f00}"), HasSubstr("`[color #f00]`"));
+    std::vector<Fault> faults;
+    parse_markup("Hi, [name].", default_theme().vocabulary, markup_scope(), faults);
+    EXPECT_THAT(faults.at(0).hint, HasSubstr("`{name}`"));
+}
+
 TEST(Markup, ReadsSigns) {
     expect_readings({{"%100%", "100 shake<100>"},
                      {"%a%%b%", "ab shake<a> shake<b>"},
@@ -69,8 +101,8 @@ TEST(Markup, ReadsSigns) {
                      {"**bold**", "bold b<bold>"},
                      {"***both***", "both b<both> emphasis<both>"},
                      {"**a *b***", "a b b<a b> emphasis<b>"},
-                     {"*a**b**c*", "abc emphasis<abc> b<b>"},
-                     {"*a**b*", "ab emphasis<a> emphasis<b>"},
+                     {"*甲**乙**丙*", "甲乙丙 emphasis<甲乙丙> b<乙>"},
+                     {"*甲**乙*", "甲乙 emphasis<甲> emphasis<乙>"},
                      {"*sh*t!* 50%", "sh*t! 50% emphasis<sh*t!>"}});
 }
 
