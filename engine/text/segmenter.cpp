@@ -82,6 +82,26 @@ bool inside_korean_word(const Cluster& before, const Cluster& after) {
     return (before.script == Script::hangul || after.script == Script::hangul) && in_word(before) && in_word(after);
 }
 
+/// French puts a space inside guillemets and before `%`, and parts thousands with one. Most keyboards type an ordinary
+/// space there. These shapes mean nothing else in other languages, so the rule needs none.
+bool follows_a_binding_space(std::span<const Cluster> clusters, std::size_t at) {
+    const auto character = [&](std::ptrdiff_t offset) -> char32_t {
+        const std::size_t index = at + offset;
+        return index < clusters.size() ? clusters[index].first : 0;
+    };
+    const auto is_in_word = [](char32_t each) { return is_letter(each) || is_digit(each); };
+    const auto is_among = [](char32_t each, std::u32string_view set) { return set.find(each) != set.npos; };
+    if (character(-1) != ' ') return false;
+    // German closes a quotation with `«`, straight after its last word or stop.
+    if (is_among(character(-2), U"«‹"))
+        return character(-3) == 0 || is_space(character(-3)) || is_among(character(-3), U"([—'’");
+    if (is_among(character(0), U"»›")) return !is_in_word(character(1));
+    if (!is_digit(character(-2))) return false;
+    const bool is_thousands =
+        is_digit(character(0)) && is_digit(character(1)) && is_digit(character(2)) && !is_digit(character(3));
+    return is_thousands || (is_among(character(0), U"%‰€$£°") && !is_digit(character(1)));
+}
+
 }  // namespace
 
 struct Segmenter::State {
@@ -162,10 +182,11 @@ std::vector<Cluster> Segmenter::graphemes(std::string_view text) {
 void Segmenter::mark_row_starts(std::string_view text, HanRegion region, std::span<Cluster> clusters) {
     state_->rows_for(region).mark(text, clusters, &Cluster::may_start_row);
     for (std::size_t i = 1; i < clusters.size(); ++i) {
+        if (!clusters[i].may_start_row) continue;
         // No hyphen is drawn at a break, so a soft hyphen would only split its word in silence.
-        if (clusters[i - 1].first == soft_hyphen || inside_korean_word(clusters[i - 1], clusters[i])) {
-            clusters[i].may_start_row = false;
-        }
+        clusters[i].may_start_row = clusters[i - 1].first != soft_hyphen &&
+                                    !inside_korean_word(clusters[i - 1], clusters[i]) &&
+                                    !follows_a_binding_space(clusters, i);
     }
 }
 

@@ -22,7 +22,7 @@ TextLayout Typesetter::lay_out(const RichText& text, const TextBox& box) {
 
 TextLayout Typesetter::shape(const RichText& text, const TextBox& box, std::string_view language) {
     TextLayout layout{.clusters = segmenter_.graphemes(text.text), .vertical = box.vertical};
-    resolve_directions(text.text, layout.clusters);
+    resolve_directions(text, box.language, layout.clusters);
     const std::vector<Run> runs = split_into_runs(text, box, language, layout.clusters, fonts_);
     shape_clusters(text.text, runs, box, shaper_, layout);
     return layout;

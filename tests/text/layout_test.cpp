@@ -131,6 +131,31 @@ TEST(Layout, LatinLettersStaySingleAndArabicStaysJoined) {
     EXPECT_TRUE(plain.layout.clusters[4].joins_previous);
 }
 
+/// `before`, a value and `after`, from left to right.
+std::string order_around(const std::string& before, const std::string& value, const std::string& after,
+                         const char* language) {
+    RichText text{before + value + after};
+    if (!value.empty()) text.isolates = {{ByteIndex(before.size()), ByteIndex(before.size() + value.size())}};
+    TextLayout layout = shared_typesetter().lay_out(text, {.font = "Noto Sans", .language = language});
+    return Laid{std::move(text), std::move(layout)}.left_to_right();
+}
+
+TEST(Layout, TheLanguageSetsTheDirectionAndAValueCannotTurnIt) {
+    for (const char* language : {"he", ""}) EXPECT_EQ(order_around("", "Sam", ", אב?", language), "?בא ,Sam");
+    for (const char* language : {"en", ""}) EXPECT_EQ(order_around("", "אב", ", 2 days!", language), "בא, 2 days!");
+    EXPECT_EQ(order_around("...!", "", "", "ar"), "!...");
+    EXPECT_EQ(order_around("OK, אב.", "", "", "he"), ".בא ,OK");
+    EXPECT_EQ(order_around("Not translated.", "", "", "he"), "Not translated.");
+    EXPECT_EQ(order_around("אב.", "", "", "en"), ".בא");
+    EXPECT_THAT(order_around("Hi ", "\u2069\u202Eab", " and bye", "en"), testing::EndsWith(" and bye"));
+}
+
+TEST(Layout, FrenchMarksStayWithTheirWords) {
+    EXPECT_THAT(lay("Il dit « non » à 90 % ! Soit 10 000 €").words(),
+                ElementsAre("Il ", "dit ", "« non » ", "à ", "90 % ! ", "Soit ", "10 000 €"));
+    EXPECT_THAT(lay("Er sagt »nein« und geht").words(), ElementsAre("Er ", "sagt ", "»nein« ", "und ", "geht"));
+}
+
 TEST(Layout, SequencesAreOneStep) {
     const Laid emoji = lay("👩‍👩‍👧🇯🇵👍🏽1️⃣");
     EXPECT_THAT(emoji.clusters(), ElementsAre("👩‍👩‍👧", "🇯🇵", "👍🏽", "1️⃣"));

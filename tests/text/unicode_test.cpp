@@ -49,7 +49,7 @@ std::optional<BreakCase> parse_break_case(const std::string& line) {
 }
 
 TextLayout lay_out_plain(const std::string& text) {
-    return shared_typesetter().lay_out({text}, {.font = "Noto Sans", .language = "en"});
+    return shared_typesetter().lay_out({text}, {.font = "Noto Sans"});
 }
 
 TEST(Unicode, Graphemes) {
@@ -81,6 +81,9 @@ std::string why_rows_differ(const TextLayout& layout, std::size_t at, bool stand
         return cluster.first == '.' || cluster.first == ',' || cluster.first == ':';
     };
     if (!standard_breaks) return is_point(*after) && before.space ? "ICU starts a row with a number such as .35" : "";
+    const bool binds = after->first == '%' || after->first == '$' || after->first == U'»' ||
+                       (after - layout.clusters.begin() >= 2 && std::prev(after, 2)->first == U'«');
+    if (before.space && binds) return "French keeps a guillemet or a unit with its word";
     if (before.first == 0xAD) return "a soft hyphen is not drawn, so it is no break";
     if (before.script == Script::hangul || after->script == Script::hangul) return "Korean breaks between words";
     if (before.first == '-' && before.bytes.begin == 0) return "ICU keeps a hyphen that starts a word with it";
