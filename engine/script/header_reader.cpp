@@ -171,7 +171,10 @@ void read_basics(const Fields& header, std::string_view fallback_title, Story& s
         if (!is_language_tag(story.language)) {
             language->error("wrong-value", fmt::format("{} is not a language tag", code_span(story.language)),
                             "Write one such as `en`, `ja` or `zh-Hant`.");
+        } else if (const auto hint = hint_for_unknown_language(story.language)) {
+            language->error("wrong-value", fmt::format("there is no language {}", code_span(story.language)), *hint);
         }
+        story.numerals = Numerals::of(story.language);
     }
     if (const auto variables = header["variables"]) read_variables(*variables, story.scope);
     if (const auto captions = header["captions"]) {

@@ -175,6 +175,19 @@ void expect_same_lines(const Story& story, const RouteReport& report, const Brut
     }
 }
 
+TEST(Routes, WarnOfASceneThatRunsOutOnlyIfThatEndsAStoryWithNamedEndings) {
+    const auto codes_for = [](const char* scenes) {
+        Strings codes;
+        for (const Diagnostic& each : routes_of(load_clean(fmt::format("scenes: {{{}}}", scenes)).story).diagnostics)
+            codes.emplace_back(each.code);
+        return codes;
+    };
+    EXPECT_THAT(codes_for("a: [choice: [{text: A, goto: b}, B], end: Home], b: [Hi.]"), ElementsAre("unnamed-end"));
+    EXPECT_THAT(codes_for("a: [call: b, end: Home], b: [Hi.]"), IsEmpty());
+    EXPECT_THAT(codes_for("a: [choice: [{text: A, goto: b}, B], end: Home], b: [Hi., end]"), IsEmpty());
+    EXPECT_THAT(codes_for("a: [goto: b], b: [Hi.]"), IsEmpty());
+}
+
 TEST(Routes, AgreeWithBruteForceOnRandomStories) {
     std::map<std::string_view, int> seen;
     for (unsigned seed = 0; seed < 400 && !HasFailure(); ++seed) {
@@ -190,7 +203,7 @@ TEST(Routes, AgreeWithBruteForceOnRandomStories) {
         for (const Diagnostic& each : report.diagnostics) {
             ++seen[each.code];
             has_trap |= each.code == "endless-loop";
-            if (each.code != "endless-loop" && !each.code.starts_with("unreachable"))
+            if (each.code != "endless-loop" && each.code != "unnamed-end" && !each.code.starts_with("unreachable"))
                 faults.insert(places_and_codes({each}).front());
         }
         EXPECT_EQ(faults, truth.faults);

@@ -79,8 +79,8 @@ TEST(Director, GotoKeepsTheCallers) {
                 ElementsAre("in b", "in c", "back", "end"));
 }
 
-TEST(Director, ABareWordIsAStepOnlyInLowerCaseAndUnquoted) {
-    EXPECT_THAT(played("- End\n- 'end'\n- RETURN\n- end\n- never"), ElementsAre("End", "end", "RETURN", "end"));
+TEST(Director, ABareWordIsAStepOnlyUnquoted) {
+    EXPECT_THAT(played("- 'End'\n- 'end'\n- 'RETURN'\n- end\n- never"), ElementsAre("End", "end", "RETURN", "end"));
 }
 
 TEST(Director, LinesAndLabelsKeepTheirSpelling) {

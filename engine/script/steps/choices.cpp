@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "script/steps/slips.hpp"
 
 namespace katari {
 namespace {
@@ -78,6 +79,7 @@ Index<Step> compile_options(Node key, Node list, std::string_view what, SceneCom
         options.push_back(compile_option(option, scene));
         exits.push_back(scene.add(option, step::Jump{}));
     }
+    report_split_texts(list);
     warn_of_odd_options(key, list, options);
     for (const Index<Step> exit : exits) scene.added<step::Jump>(exit).target = scene.here();
 

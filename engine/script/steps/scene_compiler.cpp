@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "script/steps/faces.hpp"
+#include "script/steps/slips.hpp"
 #include "script/steps/step_reader.hpp"
 #include "story/matching/fingerprint.hpp"
 
@@ -53,6 +54,7 @@ void SceneCompiler::add_branch(Node list, std::string_view what) {
 }
 
 void SceneCompiler::add_steps(Node list, std::string_view what) {
+    report_split_texts(list);
     for (const Node step : read_list(list, what)) {
         if (step.is_text()) {
             add_bare_step(step);
@@ -76,6 +78,7 @@ void SceneCompiler::add_bare_step(Node step) {
         add(step, step::Return{});
     } else {
         if (glued) warn_if_named(step, glued->name);
+        report_step_as_narration(step, story());
         add_line(step, std::nullopt, {});
     }
 }
@@ -94,6 +97,7 @@ void SceneCompiler::warn_if_named(Node narration, std::string_view name) const {
 void SceneCompiler::add_mapped_step(Node node) {
     std::optional<StepReader> step = StepReader::read(node, story().speaker_ids);
     if (!step) return;
+    if (!step->speaker()) report_narration_as_step({step->key(), step->value().node()}, step->spec());
     std::optional<Index<Step>> guard;
     if (step->spec().word != guard_key().key) {
         if (const Argument condition = (*step)[guard_key().key]; condition.is_given())

@@ -6,6 +6,7 @@
 
 #include "base/require.hpp"
 #include "base/unicode.hpp"
+#include "script/steps/slips.hpp"
 
 namespace katari {
 namespace {
@@ -25,10 +26,10 @@ void report_unknown_step(const Field& first, const NameTable& speakers) {
     }
     NameTable known = speakers;
     for (const std::string& each : step_words().spellings()) known.add(each);
+    const std::string hint =
+        known.suggest(key, "Declare them under `speakers`. If this is narration, put the whole line in single quotes.");
     first.key.error("unknown-speaker", fmt::format("there is no speaker or step {}", code_span(key)),
-                    known.suggest(key,
-                                  "Declare them under `speakers`. If this is narration, put the whole line in "
-                                  "single quotes."));
+                    std::string(hint_for_foreign_step(word).value_or(hint)));
 }
 
 bool is_if(const Field& field) {

@@ -25,6 +25,7 @@ public:
     /// Whether it is text written without quotes or a `|`.
     bool is_plain() const;
     bool is_double_quoted() const;
+    bool is_single_quoted() const { return is_text() && first_byte() == '\''; }
 
     /// A list's items; a mapping's keys and values by turns.
     std::vector<Node> children() const;

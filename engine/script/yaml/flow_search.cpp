@@ -88,7 +88,7 @@ private:
         at_ = value.end;
         if (value.start == value.end) return;
         if (auto fault = find_misreading(text_, value, Context::flow))
-            found_.push_back({std::move(*fault), quote(text_, value)});
+            found_.push_back(mended_by_quotes(std::move(*fault), text_, value, slot));
     }
 
     /// In `{text: Yes, please}` the comma is part of the text, since no key follows it.

@@ -118,6 +118,19 @@ std::vector<Edit> quote(std::string_view text, Extent value) {
     return edits;
 }
 
+Collision mended_by_quotes(Fault fault, std::string_view text, Extent value, Slot slot) {
+    Collision collision{std::move(fault), quote(text, value)};
+    const std::string_view written = value.in(text);
+    const bool is_list = written.starts_with('[') && written.ends_with(']') && written.find("[/") == written.npos;
+    const bool is_table = written == "{}" || (written.starts_with('{') && written.ends_with('}') &&
+                                              find_key(text, {value.start + 1, value.end}, Context::flow));
+    if (slot != Slot::prose && (is_list || is_table)) {
+        collision.remedy = Collision::Remedy::guessed;
+        collision.fault.hint = "One value belongs here, and not a list or a table. If it is text, put it in quotes.";
+    }
+    return collision;
+}
+
 std::optional<std::size_t> find_closing_quote(std::string_view text, std::size_t start, std::size_t limit) {
     const char mark = text[start];
     for (std::size_t at = start + 1; at < limit; ++at) {

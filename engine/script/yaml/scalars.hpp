@@ -25,6 +25,9 @@ std::optional<Fault> find_misreading(std::string_view text, Extent value, Contex
 
 /// The edits that make YAML read `value` as its author meant.
 std::vector<Edit> quote(std::string_view text, Extent value);
+/// `fault`, with the edits that quote `value`. Outside dialogue, `[]` or `{a: 1}` was meant as a list or a table, so
+/// `--fix` may not turn that into text.
+Collision mended_by_quotes(Fault fault, std::string_view text, Extent value, Slot slot);
 
 /// The offset after the quote that closes the one at `start`, looking no further than `limit`.
 std::optional<std::size_t> find_closing_quote(std::string_view text, std::size_t start, std::size_t limit);

@@ -46,7 +46,7 @@ std::optional<std::size_t> ValueSearch::search(Extent rest) {
 std::size_t ValueSearch::search_plain(Extent rest) {
     const Extent value = plain_extent(rest);
     if (auto fault = find_misreading(text_, value, Context::block))
-        found_.push_back({std::move(*fault), quote(text_, value)});
+        found_.push_back(mended_by_quotes(std::move(*fault), text_, value, kind()));
     // A whole step that starts with `#` may as well have been commented out.
     if (slot_ == Slot::step && text_[value.start] == '#' && !hash_is_text(text_, value.start)) {
         found_.back().remedy = Collision::Remedy::guessed;

@@ -46,6 +46,7 @@ public:
             add(graph_.flow[first].first, Severity::note, "unproven",
                 "from here on there are too many states to follow, so only some routes were played", too_many_hint);
         }
+        report_unnamed_ends();
         record_reach();
         return std::move(report_);
     }
@@ -61,6 +62,19 @@ private:
         return report_.diagnostics.emplace_back(Diagnostic{severity, code, story_.scenes[place.scene].file,
                                                            story_.at(place).position, std::move(message),
                                                            std::move(hint)});
+    }
+
+    /// In a story that names its endings, a scene that just runs out has most likely lost its `goto`.
+    void report_unnamed_ends() {
+        if (story_.endings.empty()) return;
+        for (const RouteNode& node : graph_.nodes) {
+            const Place place = graph_.flow[node.block].end();
+            const bool runs_out = place.step + 1 == story_.scenes[place.scene].steps.size();
+            if (!runs_out || node.stack != empty_call_stack || node.reached == States::none) continue;
+            add(place, Severity::warning, "unnamed-end",
+                fmt::format("the story ends when the scene {} runs out", code_span(story_.scope.scenes[place.scene])),
+                "Add a `goto`; or, if it is meant to end here, an `end`.");
+        }
     }
 
     /// Finds a route to one of `states` and has the director play it. Any error that this meets is reported.
