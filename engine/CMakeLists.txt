@@ -1,7 +1,7 @@
 # The order is that of docs/architecture.md: a module uses only those above it.
 katari_module(base LIBRARIES PkgConfig::ICU PkgConfig::XxHash Threads::Threads)
 target_link_libraries(katari_base PUBLIC fmt::fmt)
-katari_module(phrases USES base)
+katari_module(phrases SUBFOLDERS languages USES base)
 katari_module(vfs USES base)
 katari_module(expr USES base)
 katari_module(markup USES expr)

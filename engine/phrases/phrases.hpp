@@ -4,17 +4,17 @@
 #include <memory>
 #include <string>
 
-#include "phrases/phrase_table.hpp"
+#include "phrases/built_in.hpp"
 
 /// The words that Katari itself says to a player: its buttons, menus and notices. Code names a phrase by its English,
-/// and `Phrase` finds that in phrase_table.hpp while compiling, so the table is always complete. The table also has
-/// Chinese and Japanese. A story's translation supplies other languages, and may reword any phrase.
+/// and `Phrase` finds that in english.hpp while compiling, so the list is always complete. Nine translations are built
+/// in. A story's own translation supplies other languages, and may reword any phrase.
 namespace katari {
 
-/// A row of the phrase table, named by its English. One that is not in the table does not compile.
+/// A row of `english_phrases`, named by its text. One that is not in the list does not compile.
 struct Phrase {
     consteval Phrase(const char* english) {
-        while (phrase_table.at(row).english != english) ++row;
+        while (english_phrases.at(row) != english) ++row;
     }
 
     std::size_t row = 0;
@@ -27,15 +27,15 @@ public:
     using Wordings = std::map<std::string, std::string, std::less<>>;
 
     Phrases() = default;
-    /// What `wordings` lacks is built in for Chinese and Japanese, and otherwise English.
+    /// What `wordings` lacks comes from the built-in list for the language.
     explicit Phrases(std::string_view language, std::shared_ptr<const Wordings> wordings = {});
 
     /// The phrase's words, with `first` and `second` in place of `{1}` and `{2}`.
     std::string operator()(Phrase phrase, std::string_view first = {}, std::string_view second = {}) const;
-    std::string_view wording(const PhraseRow& row) const;
+    std::string_view wording(std::size_t row) const;
 
 private:
-    std::string_view PhraseRow::*column_ = &PhraseRow::english;
+    const PhraseList* built_in_ = &english_phrases;
     std::shared_ptr<const Wordings> wordings_;
 };
 

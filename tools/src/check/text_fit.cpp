@@ -69,7 +69,7 @@ public:
         for (const auto& [sound, caption] : story_.captions)
             find_missing_glyphs({language_.translation.caption(sound, caption)}, box);
         RichText phrases;
-        for (const PhraseRow& row : phrase_table) phrases.text += presentation_.say.wording(row);
+        for (std::size_t row = 0; row < english_phrases.size(); ++row) phrases.text += presentation_.say.wording(row);
         find_missing_glyphs(phrases, box);
         // A control bar drops the buttons that do not fit, so compare it with the English one.
         if (ControlBar(presentation_).size() < ControlBar({theme_, typesetter_}).size())
