@@ -17,6 +17,7 @@ struct CompiledLanguage {
     std::map<std::string, std::string> labels;
     Phrases::Wordings wordings;
     std::vector<Part> parts;  ///< A block of `Texts` for each scene.
+    Numerals numerals;
 };
 
 /// The contents of `compiled_index_file`.
@@ -53,9 +54,14 @@ Texts translated(const std::vector<const Markup*>& sources, const Translation& t
 
 CompiledLanguage write_language(const Story& story, const Translation& translation, PartWriter writer) {
     for (const Scene& scene : story.scenes) writer.add(encode(translated(texts_in(scene), translation)));
-    CompiledLanguage language{translated(names_in(story), translation), translation.labels(), {}, writer.finish()};
+    CompiledLanguage language{translated(names_in(story), translation),
+                              translation.labels(),
+                              {},
+                              writer.finish(),
+                              translation.numerals(story)};
     const Phrases phrases = translation.phrases(story);
-    for (const PhraseRow& row : phrase_table) language.wordings.emplace(row.english, phrases.wording(row));
+    for (std::size_t row = 0; row < english_phrases.size(); ++row)
+        language.wordings.emplace(english_phrases[row], phrases.wording(row));
     return language;
 }
 
@@ -115,7 +121,8 @@ Translation open_language(const Story& story, const std::string& tag, const Comp
                         .source_language = story.language,
                         .find_text = [texts](const Markup& source) { return texts->find(source); },
                         .labels = language.labels,
-                        .phrases = Phrases(tag, std::make_shared<const Phrases::Wordings>(language.wordings))});
+                        .phrases = Phrases(tag, std::make_shared<const Phrases::Wordings>(language.wordings)),
+                        .numerals = language.numerals});
 }
 
 }  // namespace

@@ -241,8 +241,9 @@ bool Director::varies(const Markup& markup) const {
 }
 
 RichText Director::resolve_text(const Markup& markup, std::uint64_t identity) {
-    const ResolveContext context{state_.translation.language_of(markup, story_), state_.times_shown[identity],
-                                 combine(state_.seed, identity)};
+    const ResolveContext context{
+        state_.translation.language_of(markup, story_), state_.times_shown[identity], combine(state_.seed, identity),
+        [this, &markup](const Value& value) { return state_.translation.write(value, markup, story_); }};
     return with_scratch_random([&] { return resolve(state_.translation.text(markup), state_.memory, context); });
 }
 
@@ -395,16 +396,16 @@ Director::Flow Director::perform_direction() {
 
 std::optional<Value> read_answer(const Story& story, const StoryState& state, std::string_view text) {
     const Value& standing = state.memory.variables[std::get<step::Ask>(story.at(state.place).action).variable];
-    return trim(text).empty() ? standing : read_typed_value(text, type_of(standing));
+    return trim(text).empty() ? standing : read_typed_value(text, type_of(standing), state.translation.numerals(story));
 }
 
-std::optional<Value> read_typed_value(std::string_view text, Type type) {
+std::optional<Value> read_typed_value(std::string_view text, Type type, const Numerals& numerals) {
     text = trim(text);
     if (text.empty() || count_characters(text) > limits::answer_characters || printable(text) != text ||
         text.find('\n') != text.npos)
         return std::nullopt;
-    if (type == Type::text) return std::string(text);
-    const auto number = parse_number(narrowed(text));
+    if (type == Type::text) return composed(text);
+    const auto number = numerals.read(text);
     return number && std::abs(*number) <= limits::number ? std::optional<Value>(*number) : std::nullopt;
 }
 

@@ -125,7 +125,7 @@ private:
 std::optional<Value> read_answer(const Story& story, const StoryState& state, std::string_view text);
 
 /// The value that `text` gives a variable of `type`; nothing if it is blank, too long or not of that type.
-std::optional<Value> read_typed_value(std::string_view text, Type type);
+std::optional<Value> read_typed_value(std::string_view text, Type type, const Numerals& numerals = {});
 
 /// The choice at `place`, or the interruptions of the line there; null if there is neither.
 const step::Choose* choice_at(const Story& story, Place place);

@@ -15,6 +15,7 @@ RichText paragraph_break() {
 RichText name_in_text(const Speaker& speaker, RichText name) {
     std::vector<Tag> style{{TagKind::bold}};
     if (speaker.color) style.push_back({TagKind::color, 0, {*speaker.color}});
+    if (!name.text.empty()) name.isolates = {{{}, end_index(name.text)}};
     name.text += "\u2002";
     return styled(std::move(name), style);
 }
@@ -35,6 +36,7 @@ void join_to_screen(const Story& story, StoryState& state, SpokenLine& line) {
     }
     if (!joins && line.speaker) screen.append(name_in_text(story.speakers[*line.speaker], line.name));
     line.fresh = end_index(screen.text);
+    line.continues = joins && keeps_last;
     if (!joins) screen.commands.push_back({{TagKind::join}, line.fresh});
     screen.append(line.text);
     line.text = std::move(screen);

@@ -1,11 +1,13 @@
 #include "story/passages.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include <fmt/format.h>
 
 #include "base/unicode.hpp"
-#include "phrases/phrase_table.hpp"
+#include "phrases/english.hpp"
+#include "story/shown_values.hpp"
 #include "story/step_queries.hpp"
 
 namespace katari {
@@ -31,7 +33,15 @@ public:
         }
         for (const auto& [file, caption] : story_.captions)
             add({{passage_kind::caption, file}, caption, nullptr, story_.main_file});
-        for (const PhraseRow& row : phrase_table) add({{passage_kind::menu}, row.english});
+        for (const ShownValue& value : shown_values(story_)) {
+            const std::string& file = value.place ? story_.scenes[value.place->scene].file : story_.main_file;
+            add({{passage_kind::value},
+                 value.text,
+                 nullptr,
+                 file,
+                 value.place ? story_.at(*value.place).position : Position()});
+        }
+        for (const std::string_view english : english_phrases) add({{passage_kind::menu}, english});
         return std::move(passages_);
     }
 
@@ -85,19 +95,25 @@ private:
 
 }  // namespace
 
-std::string PassageContext::written(std::size_t repeat) const {
+std::string PassageContext::written() const {
     // Empty brackets keep the end of a name such as `day #2` from being read as an id or a repeat.
     const bool is_bare = id.empty() && !where.ends_with(']') && where.find(" #") == std::string::npos;
-    return who + (where.empty() ? "" : " @ " + where) + (is_bare ? "" : " [" + id + ']') +
-           (repeat > 1 ? fmt::format(" #{}", repeat) : "");
+    std::string text = who + (where.empty() ? "" : " @ " + where) + (is_bare ? "" : " [" + id + ']');
+    if (twin.number > 1 || twin.after) text += fmt::format(" #{}", twin.number);
+    if (twin.after) text += fmt::format(".{}", *twin.after);
+    return text;
 }
 
 PassageContext PassageContext::parse(std::string_view written) {
     constexpr std::size_t none = std::string_view::npos;
     PassageContext context;
     if (const std::size_t hash = written.rfind(" #");
-        hash != none && written.find_first_not_of("0123456789", hash + 2) == none)
+        hash != none && written.find_first_not_of("0123456789.", hash + 2) == none) {
+        const char* const end = written.data() + written.size();
+        const char* const point = std::from_chars(written.data() + hash + 2, end, context.twin.number).ptr;
+        if (point != end) std::from_chars(point + 1, end, context.twin.after.emplace());
         written = written.substr(0, hash);
+    }
     if (const std::size_t bracket = written.rfind(" ["); bracket != none && written.ends_with(']')) {
         context.id = written.substr(bracket + 2, written.size() - bracket - 3);
         written = written.substr(0, bracket);

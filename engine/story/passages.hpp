@@ -4,14 +4,22 @@
 
 namespace katari {
 
-/// What tells apart passages that have the same words. It is written `who @ where [id]`.
+/// Which of several passages with the same words and context one is. It is part of the context, since that is all of
+/// an entry that every translation platform keeps.
+struct Twin {
+    std::size_t number = 1;
+    /// A hash of the passage before it, by which it is known when twins are added or removed. Older files have none.
+    std::optional<std::uint32_t> after;
+};
+
+/// What tells apart passages that have the same words. It is written `who @ where [id] #number.after`.
 struct PassageContext {
     std::string who;    ///< A speaker's id, or one of those in `passage_kind`.
     std::string where;  ///< A scene; for a name, its speaker; for a caption, its file.
     std::string id;     ///< The author's.
+    Twin twin;          ///< Only a PO file's entries say.
 
-    /// `repeat` counts from 1, over passages with the same words and context.
-    std::string written(std::size_t repeat) const;
+    std::string written() const;
     static PassageContext parse(std::string_view written);
 };
 
@@ -25,6 +33,7 @@ inline constexpr const char* name = "(name)";
 inline constexpr const char* title = "(title)";
 inline constexpr const char* ending = "(ending)";
 inline constexpr const char* caption = "(caption)";
+inline constexpr const char* value = "(value)";
 inline constexpr const char* menu = "(menu)";
 
 }  // namespace passage_kind
@@ -40,7 +49,7 @@ struct Passage {
     const step::Say* line = nullptr;
 };
 
-/// The title and names, each scene in order, the endings and captions, and last Katari's own phrases.
+/// The title and names, each scene in order, the endings, captions and values, and last Katari's own phrases.
 std::vector<Passage> passages_of(const Story& story);
 
 }  // namespace katari

@@ -1,5 +1,7 @@
 #include "story/snapshot.hpp"
 
+#include "story/director.hpp"
+
 namespace katari {
 
 Journal Snapshot::journal() const {
@@ -23,6 +25,12 @@ Snapshot translated(const Story& story, Snapshot snapshot, const Translation& tr
         history.amend(shown);
     }
     snapshot.state.translation = translation;
+    if (snapshot.state.moment == Moment::interlude && !snapshot.state.caption.text.empty()) {
+        // A card is on screen, and is no moment of the history.
+        StoryState again = snapshot.state;
+        Director(story, again, Pace::measured).step();
+        snapshot.state.caption = std::move(again.caption);
+    }
     if (history.empty()) return snapshot;
     history.go_to(present);
     if (snapshot.unrecorded.empty()) {

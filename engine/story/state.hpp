@@ -24,6 +24,7 @@ struct SpokenLine {
     Layout layout = Layout::box;
     /// Which of its branches it shows, the same in every language. It is 0 for a line that has none.
     std::uint64_t variant = 0;
+    bool continues = false;  ///< It has `[join]`, and goes on from the line that was up.
 
     /// This line's own words.
     std::string plain() const { return RichText{text.text.substr(fresh)}.plain(); }

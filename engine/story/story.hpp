@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "base/numerals.hpp"
 #include "story/outline.hpp"
 #include "story/scene_list.hpp"
 #include "vfs/files.hpp"
@@ -68,6 +69,7 @@ struct Story {
     bool has_own_id = false;
     std::string icon;
     std::string language;
+    Numerals numerals;              ///< That language's.
     Scope scope;                    ///< Also names the scenes.
     std::size_t first_lasting = 0;  ///< The variables from this one on outlive a play-through.
     NameTable speaker_ids;

@@ -5,10 +5,11 @@
 namespace katari {
 namespace {
 
-/// Only endings share a context. So the title's key, which every frame asks for, is too short to need the heap.
+/// Only endings and values share a context. So the title's key, which every frame asks for, is too short to need the
+/// heap.
 std::string label_key(const PassageContext& context, std::string_view source) {
-    std::string key = context.written(1);
-    if (context.who == passage_kind::ending) key += source;
+    std::string key = context.written();
+    if (context.who == passage_kind::ending || context.who == passage_kind::value) key += source;
     return key;
 }
 
@@ -29,6 +30,13 @@ const std::string& Translation::language_of(const Markup& source, const Story& s
     return table_ && &text(source) == &source ? table_->source_language : language(story);
 }
 
+std::string Translation::write(const Value& shown, const Markup& source, const Story& story) const {
+    if (const auto* words = std::get_if<std::string>(&shown)) return value(*words);
+    if (type_of(shown) != Type::number) return to_string(shown);
+    const bool is_in_source = language_of(source, story) == story.language;
+    return (is_in_source ? story.numerals : numerals(story)).write(to_string(shown));
+}
+
 void add_plain_text(const Passage& passage, const std::string& text, Translation::Table& table,
                     Phrases::Wordings& menus) {
     if (passage.context.who == passage_kind::menu) {
@@ -41,11 +49,18 @@ void add_plain_text(const Passage& passage, const std::string& text, Translation
 std::vector<const Locale*> locales_for(const Story& story, std::string_view language) {
     std::vector<const Locale*> serving;
     if (story.locales.empty()) return serving;
-    for (const std::string& tag : fallback_languages(language)) {
+    const auto add = [&](std::string_view tag) {
         for (const Locale& locale : story.locales) {
-            if (is_same_language(locale.language, tag)) serving.push_back(&locale);
+            if (is_same_language(locale.language, tag) && std::ranges::count(serving, &locale) == 0)
+                serving.push_back(&locale);
         }
-    }
+    };
+    add(language);
+    // The source is offered too, so that `en-GB.po` does not serve those who ask for a story's own `en`.
+    std::vector<std::string> offered{story.language};
+    for (const Locale& locale : story.locales) offered.push_back(locale.language);
+    if (const auto closest = closest_language(language, offered); closest && *closest > 0) add(offered[*closest]);
+    for (const std::string& tag : fallback_languages(language)) add(tag);
     return serving;
 }
 

@@ -18,8 +18,9 @@ public:
         std::string source_language;  ///< Of whatever is not translated.
         /// Given one of the story's own texts, which it knows by its address. Null if that is not translated.
         std::function<const Markup*(const Markup&)> find_text;
-        std::map<std::string, std::string> labels;  ///< The title, endings and captions.
+        std::map<std::string, std::string> labels;  ///< The title, endings, captions and values.
         Phrases phrases;
+        Numerals numerals;
     };
 
     Translation() = default;
@@ -33,13 +34,17 @@ public:
     const std::string& caption(const std::string& file, const std::string& source) const {
         return label({passage_kind::caption, file}, source);
     }
+    const std::string& value(const std::string& source) const { return label({passage_kind::value}, source); }
+    /// A value as the player reads it within `text(source)`.
+    std::string write(const Value& shown, const Markup& source, const Story& story) const;
 
-    /// The translated title, endings and captions, keyed as in `Table::labels`.
+    /// The translated title, endings, captions and values, keyed as in `Table::labels`.
     std::map<std::string, std::string> labels() const { return table_ ? table_->labels : decltype(Table::labels)(); }
 
     const std::string& language(const Story& story) const { return table_ ? table_->language : story.language; }
     /// The language that `text(source)` is in, which is the story's own if `source` is not translated.
     const std::string& language_of(const Markup& source, const Story& story) const;
+    const Numerals& numerals(const Story& story) const { return table_ ? table_->numerals : story.numerals; }
     Phrases phrases(const Story& story) const { return table_ ? table_->phrases : Phrases(story.language); }
 
     bool operator==(const Translation&) const = default;
@@ -52,7 +57,8 @@ private:
 void add_plain_text(const Passage& passage, const std::string& text, Translation::Table& table,
                     Phrases::Wordings& menus);
 
-/// The story's translations that serve `language`, best first: those for `de-AT`, and then for `de`.
+/// The story's translations that serve `language`, best first: its own, the closest other form of it, and then those
+/// for `de` if it is `de-AT`.
 std::vector<const Locale*> locales_for(const Story& story, std::string_view language);
 
 }  // namespace katari

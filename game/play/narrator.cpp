@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/match.hpp"
+#include "vfs/paths.hpp"
 
 namespace katari {
 namespace {
@@ -55,9 +56,9 @@ void Narrator::caption(const std::string& file) {
     std::string name = std::filesystem::path(file).stem().string();
     std::ranges::replace_if(
         name, [](char each) { return each == '_' || each == '-'; }, ' ');
-    const auto given = story_.captions.find(file);
+    const auto given = story_.captions.find(portable_path(file));
     caption_ += fmt::format("{}[{}]", caption_.empty() ? "" : " ",
-                            given != story_.captions.end() ? translation_.caption(file, given->second) : name);
+                            given != story_.captions.end() ? translation_.caption(given->first, given->second) : name);
 }
 
 std::optional<std::string> Narrator::take_speech() {

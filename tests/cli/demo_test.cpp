@@ -16,8 +16,14 @@ TEST(Demo, ItsPlansPlayEveryLineOptionAndEnding) {
 TEST(Demo, IsWhollyTranslatedIntoChinese) {
     const LoadedStory demo = load_story(source_path("content/demo"));
     const LoadedTranslation chinese = load_translation(demo.story, demo.theme.vocabulary, "zh", parse_po);
-    EXPECT_EQ(chinese.translated, chinese.passages);
-    EXPECT_EQ(chinese.fuzzy, 0);
+    EXPECT_THAT(chinese.diagnostics, IsEmpty());
+    for (const Passage& passage : passages_of(demo.story)) {
+        if (passage.markup != nullptr) {
+            EXPECT_TRUE(chinese.places.contains(passage.markup)) << passage.source;
+        } else if (passage.context.who != passage_kind::menu) {
+            EXPECT_NE(chinese.translation.label(passage.context, std::string(passage.source)), passage.source);
+        }
+    }
 }
 
 TEST(Run, OffersInterruptionsAndQuestions) {

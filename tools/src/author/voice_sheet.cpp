@@ -1,6 +1,7 @@
 #include "author/voice_sheet.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/unicode.hpp"
 #include "story/passages.hpp"
@@ -31,6 +32,32 @@ std::string text_cell(std::string_view text) {
     return cell + '"';
 }
 
+/// What an actor reads: no tags, each value as it is at the start of the story, and a slash between branches.
+std::string spoken_text(const Markup& source, const Story& story, const Translation& translation) {
+    const Markup& markup = translation.text(source);
+    RichText spoken;
+    ByteIndex copied;
+    for (std::size_t nth = 0; nth < markup.marks.size(); ++nth) {
+        const Mark& mark = markup.marks[nth];
+        spoken.text += slice(markup.text, {std::exchange(copied, mark.at), mark.at});
+        // A skip ends a branch, unless it comes straight after their head.
+        const auto* skip = std::get_if<SkipTo>(&mark.what);
+        if (skip != nullptr && markup.marks[skip->target].at != mark.at &&
+            !std::holds_alternative<Select>(markup.marks[nth - 1].what))
+            spoken.text += " / ";
+        const auto* value = std::get_if<InsertValue>(&mark.what);
+        if (value == nullptr) continue;
+        try {
+            Memory first = fresh_memory(story.scope, 0);
+            spoken.text += translation.write(evaluate(value->expression, first), source, story);
+        } catch (const EvaluationError&) {
+            spoken.text += "…";
+        }
+    }
+    spoken.text.append(markup.text, copied);
+    return spoken.plain();
+}
+
 std::string csv_row(std::initializer_list<std::string_view> cells) {
     std::string row;
     for (const std::string_view cell : cells) row += text_cell(cell) + ',';
@@ -49,10 +76,11 @@ std::string voice_sheet(const Story& story, const Translation& translation) {
         const Markup& text = translation.text(line.text);
         std::string clip = line.voice;
         if (clip.empty() && !passage.context.id.empty()) clip = "voice/" + passage.context.id + ".ogg";
-        sheet += csv_row({passage.context.id,
-                          line.speaker ? translation.text(story.speakers[*line.speaker].name).readable() : "",
-                          text.readable(), text.source, clip, line.voice.empty() ? "no" : "yes", passage.context.where,
-                          std::string(passage.file) + ':' + std::to_string(passage.position.line)});
+        sheet +=
+            csv_row({passage.context.id,
+                     line.speaker ? spoken_text(story.speakers[*line.speaker].name, story, translation) : "",
+                     spoken_text(line.text, story, translation), text.source, clip, line.voice.empty() ? "no" : "yes",
+                     passage.context.where, std::string(passage.file) + ':' + std::to_string(passage.position.line)});
     }
     return sheet;
 }

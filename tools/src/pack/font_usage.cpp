@@ -52,14 +52,21 @@ public:
           theme_(theme),
           typesetter_(typesetter),
           passages_(passages_of(story)),
-          values_(characters_of_values(story)) {}
+          source_values_(characters_of_values(story)) {}
 
     void add_language(const Translation& language) {
         box_ = BoxLayout::of(theme_).text_box({theme_, typesetter_, language.language(story_)});
-        std::string labels =
-            everyday_characters() + values_ + (story_.language.empty() ? "" : language_name(story_.language));
+        values_ = source_values_;
+        for (const Passage& passage : passages_) {
+            if (passage.context.who == passage_kind::value) values_ += language.value(std::string(passage.source));
+        }
+        numbers_ = "0123456789.- true false";
+        numbers_ += story_.numerals.write("0123456789.") + language.numerals(story_).write("0123456789.");
+        std::string labels = everyday_characters() + numbers_ + values_ +
+                             (story_.language.empty() ? "" : language_name(story_.language));
         for (const Locale& locale : story_.locales) labels += ' ' + language_name(locale.language);
-        for (const PhraseRow& row : phrase_table) labels.append("\n").append(language.phrases(story_).wording(row));
+        for (std::size_t row = 0; row < english_phrases.size(); ++row)
+            labels.append("\n").append(language.phrases(story_).wording(row));
         for (const Passage& passage : passages_) {
             DeferredInterruption::check();
             if (passage.markup != nullptr) add_markup(language.text(*passage.markup), style_of(passage));
@@ -100,7 +107,7 @@ private:
             for (const Span& span : text.spans) {
                 if (span.bytes.begin <= mark.at && mark.at <= span.bytes.end) around.push_back(span.tag);
             }
-            RichText sample{value->expression.type() == Type::text ? values_ : "0123456789.- true false"};
+            RichText sample{value->expression.type() == Type::text ? values_ : numbers_};
             for (const Value& constant : value->expression.constants) sample.text += to_string(constant);
             add_styled(sample, around);
         }
@@ -143,7 +150,9 @@ private:
     const Theme& theme_;
     Typesetter& typesetter_;
     std::vector<Passage> passages_;
-    std::string values_;
+    std::string source_values_;
+    std::string values_;   ///< Those, and their translations into the present language.
+    std::string numbers_;  ///< What any other value could show in it.
     TextBox box_;
 };
 
