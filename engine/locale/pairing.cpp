@@ -1,8 +1,10 @@
 #include "locale/pairing.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
+#include <tuple>
 #include <unordered_map>
 
 #include "base/hash.hpp"
@@ -18,12 +20,26 @@ struct Traits {
     const PassageContext* context = nullptr;
     std::string_view source;
     std::uint64_t words = 0;         ///< A hash of its speaker and its source.
-    std::uint64_t words_before = 0;  ///< The `words` of the one before it in its scene, or 0.
+    std::uint32_t words_before = 0;  ///< The `short_hash` of the one before it in its scene, or 0.
+    std::size_t number = 1;          ///< Among those with the same words and context.
 };
+
+/// Stands for `Traits::words_before` where nothing says what came before. No passage has it.
+constexpr std::uint32_t not_known = 1;
+
+/// Six digits, since a translator sees it.
+std::uint32_t short_hash(std::uint64_t words) {
+    return static_cast<std::uint32_t>(100'000 + words % 900'000);
+}
+
+std::uint64_t hash_words(const PassageContext& context, std::string_view source) {
+    return stable_hash(source, stable_hash(context.who));
+}
 
 void add_traits(const PassageContext& context, std::string_view source, std::vector<Traits>& list) {
     const bool follows = !list.empty() && list.back().context->where == context.where;
-    list.push_back({&context, source, stable_hash(source, stable_hash(context.who)), follows ? list.back().words : 0});
+    const std::uint32_t before = context.twin.after.value_or(follows ? short_hash(list.back().words) : 0);
+    list.push_back({&context, source, hash_words(context, source), before, context.twin.number});
 }
 
 /// Hashes what a passage and an entry must share to be paired. A key of 0 pairs with nothing.
@@ -48,6 +64,12 @@ std::uint64_t by_exchange(const Traits& of) {
 std::uint64_t by_scene_and_exchange(const Traits& of) {
     return combine(of.words_before, by_scene_and_words(of));
 }
+std::uint64_t by_number(const Traits& of) {
+    return combine(of.number, by_scene_and_words(of));
+}
+std::uint64_t by_scene_and_source(const Traits& of) {
+    return stable_hash(of.context->where, stable_hash(of.source));
+}
 /// For a file that some other tool has written, with no contexts.
 std::uint64_t by_source(const Traits& of) {
     return stable_hash(of.source);
@@ -62,7 +84,7 @@ std::optional<Landmark::Kind> landmark_kind(const PassageContext& context) {
 /// For what the matcher does not know: names, cards and the like.
 std::uint64_t by_role(const Traits& of) {
     const PassageContext& context = *of.context;
-    return landmark_kind(context) || context.who == passage_kind::menu
+    return landmark_kind(context) || context.who == passage_kind::menu || context.who == passage_kind::value
                ? 0
                : stable_hash(context.where, stable_hash(context.who));
 }
@@ -81,16 +103,26 @@ public:
         for (const PoEntry& entry : entries) contexts_.push_back(PassageContext::parse(entry.context));
         for (std::size_t i = 0; i < entries.size(); ++i) add_traits(contexts_[i], entries[i].source, entry_traits_);
         for (const Passage& passage : passages) add_traits(passage.context, passage.source, passage_traits_);
+        std::unordered_map<std::uint64_t, std::size_t> twins;
+        for (Traits& traits : passage_traits_)
+            traits.number = ++twins[combine(by_scene_and_words(traits), by_id(traits))];
     }
 
     std::vector<Pairing> pair() {
         pair_by(by_id_and_words, Rule::salvage);
-        for (const PairingKey key : {by_id, by_scene_and_exchange, by_exchange}) pair_by(key, Rule::one_for_one);
+        pair_by(by_id, Rule::one_for_one);
+        forget_false_neighbours();
+        for (const PairingKey key : {by_scene_and_exchange, by_exchange}) pair_by(key, Rule::one_for_one);
+        pair_by(by_number, Rule::alone,
+                [this](std::size_t entry) { return entry_traits_[entry].words_before == not_known; });
         for (const PairingKey key : {by_scene_and_words, by_words}) pair_by(key, Rule::alone);
         const std::set<std::uint64_t> disputed = words_translated_differently();
         const std::vector<Pairing> sure = pairings_;
         for (const PairingKey key : {by_scene_and_words, by_words}) pair_by(key, Rule::one_for_one);
-        pair_by(by_scene_and_words, Rule::revive);
+        pair_by(by_number, Rule::alone);
+        for (const PairingKey key : {by_scene_and_words, by_words}) pair_by(key, Rule::revive);
+        pair_by(by_scene_and_source, Rule::one_for_one,
+                [this](std::size_t entry) { return has_lost_its_speaker(entry); });
         pair_by_surroundings();
         pair_by(by_scene_and_words, Rule::salvage);
         pair_by(by_source, Rule::doubtful);
@@ -134,10 +166,50 @@ private:
         return true;
     }
 
+    /// Then the speaker has been renamed, and the line has not been given to someone else.
+    bool has_lost_its_speaker(std::size_t entry) const {
+        const std::string& who = contexts_[entry].who;
+        return !who.empty() && !who.starts_with('(') && !story_.speaker_ids.find(who);
+    }
+
+    /// Whether a tool has sorted the file. An author who moves passages about breaks the order in far fewer places.
+    bool is_out_of_order() const {
+        std::unordered_map<std::uint64_t, std::size_t> places;
+        for (std::size_t i = 0; i < passages_.size(); ++i) places.emplace(by_number(passage_traits_[i]), i);
+        std::vector<std::size_t> order;
+        for (std::size_t i = 0; i < entries_.size(); ++i) {
+            const auto place = places.find(by_number(entry_traits_[i]));
+            if (place != places.end() && !entries_[i].obsolete) order.push_back(place->second);
+        }
+        std::size_t steps_back = 0;
+        for (std::size_t i = 1; i < order.size(); ++i) steps_back += order[i] < order[i - 1] ? 1 : 0;
+        return 4 * steps_back > order.size();
+    }
+
+    /// A twin whose context does not say what came before it is known by the entry above it. That means nothing if the
+    /// file has been sorted, or if a filter has taken an earlier twin or all that stood between two.
+    void forget_false_neighbours() {
+        std::unordered_map<std::uint64_t, std::size_t> twins;
+        for (const Traits& traits : entry_traits_) ++twins[by_scene_and_words(traits)];
+        std::set<std::uint64_t> filtered;
+        for (const Traits& traits : entry_traits_) {
+            const bool follows_its_twin = traits.words_before == short_hash(traits.words);
+            if (follows_its_twin || traits.number > twins[by_scene_and_words(traits)])
+                filtered.insert(by_scene_and_words(traits));
+        }
+        const bool is_sorted = is_out_of_order();
+        for (std::size_t i = 0; i < entries_.size(); ++i) {
+            Traits& traits = entry_traits_[i];
+            const bool is_filtered = filtered.contains(by_scene_and_words(traits));
+            if (!contexts_[i].twin.after && (is_sorted || is_filtered)) traits.words_before = not_known;
+        }
+    }
+
     void join(std::size_t passage, std::size_t entry, bool doubtful) {
         taken_[entry] = true;
-        const bool same = passages_[passage].source == entries_[entry].source &&
-                          fold(passages_[passage].context.who) == fold(contexts_[entry].who);
+        const bool same =
+            passages_[passage].source == entries_[entry].source &&
+            (fold(passages_[passage].context.who) == fold(contexts_[entry].who) || has_lost_its_speaker(entry));
         pairings_[passage] = {&entries_[entry], (doubtful || !same) && !entries_[entry].context.empty()};
     }
 
@@ -153,7 +225,7 @@ private:
         return words;
     }
 
-    void pair_by(PairingKey key, Rule rule) {
+    void pair_by(PairingKey key, Rule rule, const std::function<bool(std::size_t entry)>& is_eligible = {}) {
         using Keyed = std::pair<std::uint64_t, std::size_t>;
         std::vector<Keyed> unpaired;
         std::vector<Keyed> unused;
@@ -161,11 +233,14 @@ private:
             if (pairings_[i].entry == nullptr) unpaired.emplace_back(key(passage_traits_[i]), i);
         }
         for (std::size_t i = 0; i < entries_.size(); ++i) {
-            if (!taken_[i] && admits(rule, entries_[i])) unused.emplace_back(key(entry_traits_[i]), i);
+            if (!taken_[i] && admits(rule, entries_[i]) && (!is_eligible || is_eligible(i)))
+                unused.emplace_back(key(entry_traits_[i]), i);
         }
         std::erase_if(unpaired, [](const Keyed& each) { return each.first == 0; });
         std::ranges::sort(unpaired);
-        std::ranges::sort(unused);
+        std::ranges::sort(unused, {}, [this](const Keyed& each) {
+            return std::tuple(each.first, entry_traits_[each.second].number, each.second);
+        });
         for (auto first = unpaired.begin(), last = first; first != unpaired.end(); first = last) {
             last = std::ranges::upper_bound(unpaired, first->first, {}, &Keyed::first);
             auto entry = std::ranges::lower_bound(unused, first->first, {}, &Keyed::first);
@@ -246,6 +321,11 @@ private:
 };
 
 }  // namespace
+
+std::uint32_t hash_of_passage_before(std::span<const Passage> passages, std::size_t nth) {
+    if (nth == 0 || passages[nth - 1].context.where != passages[nth].context.where) return 0;
+    return short_hash(hash_words(passages[nth - 1].context, passages[nth - 1].source));
+}
 
 std::vector<Pairing> pair_up(const Story& story, const Vocabulary& vocabulary, std::span<const Passage> passages,
                              std::span<const PoEntry> entries) {

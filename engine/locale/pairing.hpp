@@ -12,6 +12,9 @@ struct Pairing {
     bool changed = false;  ///< The passage is no longer, or may not be, what its translator saw.
 };
 
+/// What `Twin::after` holds for the passage `nth`.
+std::uint32_t hash_of_passage_before(std::span<const Passage> passages, std::size_t nth);
+
 /// One for each of `passages`, however the story has been edited since `entries` were written. No entry is used twice.
 std::vector<Pairing> pair_up(const Story& story, const Vocabulary& vocabulary, std::span<const Passage> passages,
                              std::span<const PoEntry> entries);

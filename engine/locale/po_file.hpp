@@ -17,10 +17,16 @@ struct PoEntry {
     std::string file;
     std::size_t line = 0;
     bool fuzzy = false;
+    std::vector<std::string> flags;  ///< Any others, such as a platform's `max-length:40`.
     bool obsolete = false;
     /// Katari writes no plural entries, but keeps any that it finds: the plural source, and then each text.
     std::vector<std::string> plurals;
     std::size_t offset = 0;  ///< Of its `msgstr`, in the file that it was read from.
+
+    /// The source that `text` is a translation of. For a fuzzy entry, that is the source before the edit.
+    const std::string& translated_source() const {
+        return fuzzy && !previous_source.empty() ? previous_source : source;
+    }
 };
 
 struct PoFile {

@@ -7,6 +7,7 @@
 
 #include "base/language.hpp"
 #include "locale/pairing.hpp"
+#include "locale/respelling.hpp"
 #include "script/asset_list.hpp"
 #include "script/steps/faces.hpp"
 #include "script/story_files.hpp"
@@ -56,6 +57,12 @@ void compare_with_source(const Markup& text, const Markup& source, const Scope& 
 
 /// Warns if a file's name and its header give different languages. A copy such as de-old.po is named like a language.
 std::optional<Fault> find_misnaming(const PoFile& po, const Locale& locale) {
+    if (const auto hint = hint_for_unknown_language(locale.language)) {
+        return Fault{"translation-language", po.header.offset,
+                     fmt::format("there is no language {}, so no player's system will ask for this file",
+                                 code_span(locale.language)),
+                     *hint, Severity::warning};
+    }
     const std::string& stated = po.language;
     if (!is_language_tag(stated) || is_equivalent_language(stated, locale.language)) return std::nullopt;
     return Fault{"translation-language", po.header.offset,
@@ -97,14 +104,18 @@ public:
     /// Gives whether the entry can be used.
     bool read(const Passage& passage, const Pairing& pairing, Gathered& gathered) {
         const PoEntry& entry = *pairing.entry;
+        if (!still_translates(passage, pairing)) {
+            out_of_date_.push_back(&entry);
+            return false;
+        }
         std::vector<Fault> faults;
         Markup markup = passage.markup != nullptr ? read_markup(passage, entry, faults) : Markup{};
         if (passage.context.who == passage_kind::menu) check_phrase(entry, faults);
         const bool usable = std::ranges::count(faults, Severity::error, &Fault::severity) == 0;
         if (pairing.changed && !entry.fuzzy) {
             faults.push_back({"translation-changed", 0,
-                              fmt::format("the source of this translation, at {}:{}, has changed", passage.file,
-                                          passage.position.line),
+                              fmt::format("the spelling or markup of this translation's source, at {}:{}, has changed",
+                                          passage.file, passage.position.line),
                               "It stays in use. `katari translate` marks it for review.", Severity::warning});
         }
         for (Fault& fault : faults) {
@@ -123,7 +134,26 @@ public:
         return true;
     }
 
+    /// One warning for the whole file, since a rewritten chapter leaves thousands.
+    void report_out_of_date() {
+        if (out_of_date_.empty()) return;
+        loaded_.diagnostics.push_back(
+            lines_.locate({"translation-stale", offset_in_po(text_, *out_of_date_.front(), 0),
+                           fmt::format("players see the source in place of {} that must be reviewed, starting here",
+                                       counted(out_of_date_.size(), "translation")),
+                           "`katari translate` marks each as fuzzy. It comes back when a translator clears that flag.",
+                           Severity::warning}));
+    }
+
 private:
+    /// An entry that is in doubt for any reason but a known respelling might tell the player something untrue.
+    bool still_translates(const Passage& passage, const Pairing& pairing) const {
+        const PoEntry& entry = *pairing.entry;
+        if (!pairing.changed && !entry.fuzzy) return true;
+        if (entry.fuzzy ? entry.previous_source.empty() : entry.source == passage.source) return false;
+        return is_respelling(entry.translated_source(), passage.source, vocabulary_, story_.scope);
+    }
+
     Markup read_markup(const Passage& passage, const PoEntry& entry, std::vector<Fault>& faults) {
         Markup markup = parse_markup(entry.text, vocabulary_, story_.scope, faults);
         if (!faults.empty()) return markup;
@@ -158,6 +188,7 @@ private:
     LineMap lines_;
     LoadedTranslation& loaded_;
     FileChecker files_;
+    std::vector<const PoEntry*> out_of_date_;
 };
 
 }  // namespace
@@ -173,8 +204,9 @@ LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabul
                                    PoParser& parse_po) {
     const std::vector<const Locale*> locales = locales_for(story, language);
     const std::vector<Passage> passages = locales.empty() ? std::vector<Passage>{} : passages_of(story);
-    LoadedTranslation loaded{.passages = passages.size() - std::min(passages.size(), phrase_table.size())};
+    LoadedTranslation loaded;
     Gathered gathered{{language, locales.empty() ? language : story.language}};
+    gathered.table.numerals = Numerals::of(language);
     std::vector<bool> done(passages.size());
     const auto add = [&](const Locale& locale) {
         const std::string& file = locale.file;
@@ -189,10 +221,8 @@ LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabul
         for (std::size_t i = 0; i < passages.size(); ++i) {
             if (done[i] || pairings[i].entry == nullptr || pairings[i].entry->text.empty()) continue;
             done[i] = reader.read(passages[i], pairings[i], gathered);
-            if (!done[i] || i >= loaded.passages) continue;
-            ++loaded.translated;
-            loaded.fuzzy += pairings[i].changed || pairings[i].entry->fuzzy ? 1 : 0;
         }
+        reader.report_out_of_date();
     };
     for (const Locale* locale : locales) {
         try {

@@ -7,7 +7,8 @@
 
 /// Reads a story's translations from its PO files. Entries are paired with the story's passages however it has been
 /// edited since (pairing.hpp), and each is then parsed as markup and held to its source: the same events, and no value
-/// lost. An entry with an error is left out, so a bad translation never stops a story.
+/// lost. An entry with an error is left out, so a bad translation never stops a story. So is one whose source
+/// now says something else, until it has been reviewed.
 namespace katari {
 
 /// Where a translated text is written.
@@ -21,9 +22,6 @@ struct LoadedTranslation {
     std::vector<Diagnostic> diagnostics;
     std::vector<Asset> assets;                               ///< Those that its tags name.
     std::unordered_map<const Markup*, TranslatedAt> places;  ///< By the story's own text.
-    std::size_t passages = 0;                                ///< Not counting Katari's own phrases.
-    std::size_t translated = 0;
-    std::size_t fuzzy = 0;
 };
 
 /// The other story in this one's folder that `po` was written for, if there is one.

@@ -1,3 +1,4 @@
+#include "gettext/po_library.hpp"
 #include "support/process.hpp"
 #include "support/props.hpp"
 #include "support/testing.hpp"
@@ -93,6 +94,105 @@ TEST_F(Translating, FixingATypoKeepsTheTranslationAndTheVoiceAndFlagsIt) {
     EXPECT_THAT(codes(), IsEmpty());
 }
 
+TEST_F(Translating, APlayerNeverReadsWhatALineNoLongerSays) {
+    const auto shows_translation = [this](const std::string& before, const std::string& after) {
+        std::filesystem::remove_all(story / "locales");
+        write("- First.\n- {say: \"" + before + "\", id: it}");
+        translate_in(story, "de", {{before, "Übersetzt {name}"}});
+        write("- First.\n- {say: \"" + after + "\", id: it}");
+        const bool is_shown = lines_in("de").back().starts_with("Übersetzt");
+        EXPECT_EQ(std::ranges::count(codes(), "warning translation-stale"), is_shown ? 0 : 1) << after;
+        update();
+        EXPECT_EQ(lines_in("de").back().starts_with("Übersetzt"), is_shown) << after;
+        return is_shown;
+    };
+    for (const auto& [before, after] : {std::pair{"Spare the thief", "Kill the thief"},
+                                        {"Kiss the prisoner", "Kill the prisoner"},
+                                        {"I can go with you tonight", "I can't go with you tonight"},
+                                        {"I am now ready to leave", "I am not ready to leave"},
+                                        {"Pay 1.5 coins", "Pay 15 coins"},
+                                        {"That is likely", "That is unlikely"},
+                                        {"{name} did it", "{trust} did it"},
+                                        {"我要去", "我不去"}})
+        EXPECT_FALSE(shows_translation(before, after)) << after;
+    for (const auto& [before, after] : {std::pair{"Spare the theif", "Spare the *thief*!"},
+                                        {"See you tommorow", "See you, [i]tomorrow[/i]."},
+                                        {"cant go any more", "Can't go anymore"},
+                                        {"The goverment's colour", "The government's color"}})
+        EXPECT_TRUE(shows_translation(before, after)) << after;
+}
+
+TEST_F(Translating, AReviewBringsATranslationBackAndFlagsSurvive) {
+    write("- Spare the thief.\n- Rain.");
+    translate_in(story, "de", {{"Spare the thief.", "Verschone ihn."}, {"Rain.", "Regen."}});
+    const auto edit = [this](std::string_view from, std::string_view to) {
+        std::string po = story.read("locales/de.po");
+        story.write("locales/de.po", po.replace(po.find(from), from.size(), to));
+    };
+    edit("msgctxt \"(narration) @ start\"\nmsgid \"Rain.",
+         "#, fuzzy, max-length:40, no-c-format\nmsgctxt \"(narration) @ start\"\nmsgid \"Rain.");
+    for (const char* rain : {"Rain!", "Rain."}) {
+        write(std::string("- Kill the thief.\n- ") + rain);
+        update();
+        EXPECT_THAT(story.read("locales/de.po"), HasSubstr("#, fuzzy, max-length:40, no-c-format\n"));
+    }
+    EXPECT_THAT(lines_in("de"), ElementsAre("Kill the thief.", "Rain."));
+    EXPECT_THAT(run_katari({"check", story.path()}).output, HasSubstr("2 translations"));
+    edit("#, fuzzy\n", "");
+    edit("Verschone ihn.", "Töte ihn.");
+    EXPECT_THAT(lines_in("de"), ElementsAre("Töte ihn.", "Rain."));
+}
+
+TEST_F(Translating, EntriesKeepTheirLinesHoweverAPlatformFiltersOrSortsThem) {
+    write("- Which way?\n- mara: Right.\n- So you agree.\n- mara: Right.\n- And a claim is a...\n- mara: Right.");
+    for (const bool has_hashes : {true, false}) {
+        for (unsigned kept = 1; kept < 8; ++kept) {
+            std::filesystem::remove_all(story / "locales");
+            translate_in(story, "de", {{"Right.", "1"}, {"Right.", "2"}, {"Right.", "3"}, {"Which way?", "Wohin?"}});
+            PoFile po = read_catalogue_in(story, "de");
+            std::erase_if(po.entries, [&](const PoEntry& entry) {
+                return entry.text.empty() || (entry.source == "Right." && (kept >> (entry.text[0] - '1') & 1) == 0);
+            });
+            // The first release's contexts had only the number.
+            for (PoEntry& entry : po.entries) {
+                if (!has_hashes && entry.source == "Right.")
+                    entry.context = "mara @ start" + (entry.text == "1" ? "" : " #" + entry.text);
+            }
+            for (const bool is_reversed : {false, true}) {
+                if (is_reversed) std::ranges::reverse(po.entries);
+                write_po(story / "locales/de.po", po);
+                const Strings lines = lines_in("de");
+                for (unsigned twin = 0; twin < 3; ++twin) {
+                    EXPECT_EQ(lines.at(2 * twin + 1), (kept >> twin & 1) != 0 ? std::to_string(twin + 1) : "Right.")
+                        << "kept " << kept << ", hashes " << has_hashes << ", reversed " << is_reversed;
+                }
+            }
+        }
+    }
+}
+
+TEST_F(Translating, ARenamedSpeakerKeepsTheirTranslations) {
+    story.write("story.yaml", "speakers: [Mara]\nscenes: {a: [mara: Hello., mara: Bye.]}");
+    translate_in(story, "de", {{"Hello.", "Hallo."}, {"Bye.", "Tschüss."}});
+    story.write("story.yaml", "speakers: [Iva]\nscenes: {a: [iva: Hello., iva: Bye.]}");
+    EXPECT_THAT(lines_in("de"), ElementsAre("Hallo.", "Tschüss."));
+}
+
+TEST_F(Translating, TextInVariablesAndNumbersAreShownInThePlayersLanguage) {
+    story.write("story.yaml", R"(language: en
+variables: {drink: tea, cup: '', route: secret, litres: 0.5}
+scenes:
+  a:
+    - '{drink}, {litres}'
+    - {set: cup = "coffee", if: route == "secret"}
+    - set: drink = cup
+    - '[gender drink][case coffee]Hot[else]Cold[/gender] {drink}, {litres}')");
+    translate_in(story, "de", {{"{drink}, {litres}", "{litres} l {drink}"}, {"tea", "Tee"}, {"coffee", "*Kaffee*"}});
+    EXPECT_THAT(story.read("locales/de.po"), Not(HasSubstr("secret")));
+    EXPECT_THAT(lines_in("de"), ElementsAre("0,5 l Tee", "Hot *Kaffee*, 0.5"));
+    EXPECT_THAT(run_katari({"voices", story.path()}).output, HasSubstr(R"("Hot / Cold tea, 0.5")"));
+}
+
 TEST_F(Translating, NoWorkIsLostWhenLinesGoComeBackOrMove) {
     write("- First of all.\n- A line about the weather.\n- Last of all.");
     translate_in(story, "de", {{"A line about the weather.", "Wetter."}, {"Last of all.", "Zuletzt."}});
@@ -128,7 +228,8 @@ TEST_F(Translating, AVeryLongLineThatIsRewordedAndMovedKeepsItsTranslation) {
     write("- First.\n- " + speech + "Sleep.\n- Second.");
     translate_in(story, "de", {{speech + "Sleep.", "Schafe."}});
     story.write("story.yaml", story_with("- goto: later") + "  later: [Night falls., " + speech + "Wake., Dawn.]");
-    EXPECT_THAT(lines_in("de"), ElementsAre("Night falls.", "Schafe.", "Dawn."));
+    update();
+    EXPECT_EQ(entry_with("Schafe.").source, speech + "Wake.");
 }
 
 TEST_F(Translating, WorkOutlivesRewordingThenReplacementWithOrWithoutAnId) {
@@ -161,7 +262,7 @@ TEST_F(Translating, ADraftOrAnUndoneRewriteNeverDisplacesTheRightText) {
     reword("The train is late.");
     translate_in(story, "de", {{"The train is late.", "Zu spät."}});
     reword("Bananas grow on Mars!");
-    EXPECT_THAT(lines_in("de"), Contains("Zu spät."));
+    EXPECT_EQ(entry_with("Zu spät.").source, "Bananas grow on Mars!");
 
     translate_in(story, "de", {{"Bananas grow on Mars!", "Bananen!"}});
     reword("Who owns my umbrella.");
@@ -179,7 +280,7 @@ TEST_F(Translating, TextsWithTheSameWordsStayApartWhateverTheirScenesAreCalled) 
         {{"Right.", "Gut."}, {"Right.", "Rechts."}, {"Right.", "Recht."}, {"Home", "Zuhause"}, {"Home", "Heimkehr"}});
     EXPECT_THAT(lines_in("de"), ElementsAre("Gut.", "Rechts.", "Recht."));
     EXPECT_THAT(codes(), IsEmpty());
-    EXPECT_THAT(run_katari({"run", story.path(), "--lang", "de"}).output, HasSubstr("The End: Heimkehr"));
+    EXPECT_THAT(run_katari({"run", story.path(), "--lang", "de"}).output, HasSubstr("Ende: Heimkehr"));
 }
 
 TEST_F(Translating, AClipInAFolderBelongsToTheIdThatNamesThatFolder) {
@@ -220,8 +321,8 @@ TEST_F(Translating, TheVoiceSheetKeepsFormulasAsText) {
     write("- '=SUM(A1) \"or\", not'\n- mara: ' @you'\n- 1/2\n- Hello, {name}.\n- May 5\n- 'TRUE'\n- Room 5");
     const std::string sheet = run_katari({"voices", story.path()}).output;
     EXPECT_THAT(sheet, StartsWith("\uFEFF\"id\",\"speaker\",\"text\""));
-    for (const char* cell : {R"(,"'=SUM(A1) ""or"", not",)", R"("Mara","' @you")", R"("'1/2")", R"("Hello, {name}.")",
-                             R"("'May 5")", R"("'TRUE")", R"(,"Room 5")"})
+    for (const char* cell : {R"(,"'=SUM(A1) ""or"", not",)", R"("Mara","' @you")", R"("'1/2")",
+                             R"("Hello, Rin.","Hello, {name}.")", R"("'May 5")", R"("'TRUE")", R"(,"Room 5")"})
         EXPECT_THAT(sheet, HasSubstr(cell));
 }
 

@@ -8,16 +8,16 @@
 #include "base/language.hpp"
 #include "base/unicode.hpp"
 #include "locale/pairing.hpp"
+#include "locale/respelling.hpp"
 #include "locale/translation_reader.hpp"
 #include "phrases/phrases.hpp"
-#include "story/matching/likeness.hpp"
 
 namespace katari {
 namespace {
 
 constexpr const char* advice =
     "Keep the markup: *emphasis*, %shake%, [tags] and {values}. Move it to where your words need it.\n"
-    "A fuzzy translation is shown to players until you review it. An empty one shows the source.\n";
+    "Players see the source in place of an empty translation, and of a fuzzy one until you clear its flag.\n";
 
 PoEntry updated_header(PoEntry header, const Story& story, std::string language) {
     if (header.text.empty()) header.comments = advice;
@@ -54,6 +54,7 @@ std::string notes_on(const Story& story, const Passage& passage, const Passage* 
         {passage_kind::title, "The story's title. No markup."},
         {passage_kind::ending, "The name of an ending. No markup."},
         {passage_kind::caption, "The caption of a sound. No markup."},
+        {passage_kind::value, "A variable's text, which lines show as a {value}. No markup."},
         {passage_kind::menu, "In the game's menus. Keep any {1} and {2}."}};
     std::string notes = "Narration.";
     if (passage.line == nullptr) {
@@ -73,10 +74,14 @@ std::string notes_on(const Story& story, const Passage& passage, const Passage* 
 /// obsolete ones.
 class Contexts {
 public:
-    std::string claim(const PassageContext& context, std::string_view source) {
-        std::size_t& repeats = repeats_[context.written(1) + '\4' + std::string(source)];
-        ++repeats;
-        return context.written(repeats);
+    std::string claim(PassageContext context, std::string_view source) {
+        const std::optional<std::uint32_t> after = std::exchange(context.twin, {}).after;
+        context.twin = {++repeats_[key_of(context, source)], after};
+        return context.written();
+    }
+
+    static std::string key_of(const PassageContext& context, std::string_view source) {
+        return context.written() + '\4' + std::string(source);
     }
 
 private:
@@ -86,20 +91,9 @@ private:
 /// What becomes of an entry of the old file.
 enum class EntryStatus : std::uint8_t {
     removed,   ///< No passage has taken it over.
-    replaced,  ///< A passage has taken it over, but with quite different words.
+    replaced,  ///< A passage that says something else has taken it over, so the translator will write over it.
     kept,      ///< A passage with the same or similar words has taken it over.
 };
-
-/// The source that the entry's text is a translation of. For a fuzzy entry, that is the source before the edit.
-const std::string& translated_source(const PoEntry& entry) {
-    return entry.fuzzy && !entry.previous_source.empty() ? entry.previous_source : entry.source;
-}
-
-/// Whether `source` is so unlike what the entry translates that the translator will write over it.
-bool is_replaced(const PoEntry& entry, std::string_view source) {
-    return entry.source != source &&
-           Wording(fold(translated_source(entry))).likeness(Wording(fold(source))) < least_likeness;
-}
 
 /// Adds the work in `old` that no passage has taken up, or that is about to be written over.
 void add_obsolete(std::span<const PoEntry> old, std::span<const EntryStatus> statuses, Contexts& contexts, PoFile& po) {
@@ -107,14 +101,14 @@ void add_obsolete(std::span<const PoEntry> old, std::span<const EntryStatus> sta
     std::set<std::tuple<std::string, std::string, std::string>> held;
     std::set<std::string> sources_held;
     for (const PoEntry& entry : old) {
-        if (!entry.obsolete || translated_source(entry) != entry.source) continue;
+        if (!entry.obsolete || entry.translated_source() != entry.source) continue;
         held.emplace(entry.source, entry.text, entry.comments);
         sources_held.insert(entry.source);
     }
     for (std::size_t i = 0; i < old.size(); ++i) {
         if (statuses[i] == EntryStatus::kept || (old[i].text.empty() && old[i].comments.empty())) continue;
         PoEntry entry = old[i];
-        const std::string source = translated_source(entry);
+        const std::string source = entry.translated_source();
         if (source != entry.source && held.contains({source, entry.text, entry.comments})) continue;
         // File it under the source that it translates. If an obsolete entry is filed there already, this text must be
         // a draft for the newer source, so it stays under that.
@@ -139,8 +133,9 @@ PoEntry carried_over(const Pairing& pairing, std::string_view source) {
     if (entry.fuzzy && entry.previous_source == source) {
         entry.fuzzy = false;  // The edit has been undone.
     } else if (pairing.changed && !entry.text.empty()) {
-        if (!entry.fuzzy || entry.previous_source.empty())
-            entry.previous_source = entry.source == source ? "" : entry.source;
+        // A translator's own flag has no previous source, and must not come to look like one that an undone edit
+        // clears.
+        if (!entry.fuzzy) entry.previous_source = entry.source == source ? "" : entry.source;
         entry.fuzzy = true;
     }
     if (!entry.fuzzy) entry.previous_source.clear();
@@ -162,21 +157,29 @@ PoFile update_catalogue(const Story& story, const Vocabulary& vocabulary, const 
     po.entries.reserve(passages.size());
     Contexts contexts;
     std::vector<EntryStatus> statuses(old.entries.size(), EntryStatus::removed);
+    std::unordered_map<std::string, std::size_t> twins;
+    for (const Passage& passage : passages) ++twins[Contexts::key_of(passage.context, passage.source)];
     const Passage* last_line = nullptr;
     for (std::size_t i = 0; i < passages.size(); ++i) {
         const Passage& passage = passages[i];
         PoEntry& entry = po.entries.emplace_back(carried_over(pairings[i], passage.source));
-        if (pairings[i].entry != nullptr)
-            statuses[pairings[i].entry - old.entries.data()] =
-                is_replaced(*pairings[i].entry, passage.source) ? EntryStatus::replaced : EntryStatus::kept;
-        entry.context = contexts.claim(passage.context, passage.source);
+        if (const PoEntry* const before = pairings[i].entry) {
+            const bool is_kept = before->source == passage.source ||
+                                 is_respelling(before->translated_source(), passage.source, vocabulary, story.scope);
+            statuses[before - old.entries.data()] = is_kept ? EntryStatus::kept : EntryStatus::replaced;
+        }
+        PassageContext context = passage.context;
+        if (twins[Contexts::key_of(context, passage.source)] > 1)
+            context.twin.after = hash_of_passage_before(passages, i);
+        entry.context = contexts.claim(std::move(context), passage.source);
         entry.source = passage.source;
         entry.notes = notes_on(story, passage, last_line);
         entry.file = passage.file;
         entry.line = passage.position.line;
-        if (passage.context.who == passage_kind::menu && pairings[i].entry == nullptr) {
-            const PhraseRow& row = *std::ranges::find(phrase_table, passage.source, &PhraseRow::english);
-            if (built_in.wording(row) != row.english) entry.text = built_in.wording(row);
+        if (passage.context.who == passage_kind::menu && entry.text.empty()) {
+            const auto row =
+                static_cast<std::size_t>(std::ranges::find(english_phrases, passage.source) - english_phrases.begin());
+            if (built_in.wording(row) != passage.source) entry.text = built_in.wording(row);
         }
         if (passage.line != nullptr) last_line = &passage;
     }

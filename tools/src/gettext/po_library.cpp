@@ -4,11 +4,14 @@
 #include <functional>
 #include <mutex>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gettext-po.h>
 
 #include "base/files.hpp"
 #include "base/handle.hpp"
 #include "base/limits.hpp"
+#include "base/names.hpp"
 #include "script/yaml/lines.hpp"
 
 namespace katari {
@@ -89,6 +92,36 @@ PoEntry read_message(po_message_t message) {
     return entry;
 }
 
+/// libgettextpo drops flags that it does not know. So they are read from the file's text, and written as a note that
+/// starts with this, which `restore_flags` turns back into a row of flags.
+constexpr std::string_view flags_marker = "\x1F";
+
+std::vector<std::string> other_flags_in(std::string_view rows) {
+    std::vector<std::string> flags;
+    for (std::size_t at = rows.find("\n#,"); at != std::string_view::npos; at = rows.find("\n#,", at + 1)) {
+        const std::string_view row = rows.substr(at + 3);
+        append(flags, split_list(row.substr(0, row.find('\n'))));
+    }
+    std::erase(flags, "fuzzy");
+    return flags;
+}
+
+std::string notes_with_flags(const PoEntry& entry) {
+    if (entry.flags.empty()) return entry.notes;
+    return fmt::format("{}{}{}{}{}", entry.notes, entry.notes.empty() ? "" : "\n", flags_marker,
+                       entry.fuzzy ? "fuzzy, " : "", fmt::join(entry.flags, ", "));
+}
+
+std::string restore_flags(std::string_view written) {
+    const std::string note = fmt::format("\n#. {}", flags_marker);
+    std::string text;
+    for (std::size_t at = written.find(note); at != std::string_view::npos; at = written.find(note)) {
+        text.append(written.substr(0, at)).append("\n#, ");
+        written.remove_prefix(at + note.size());
+    }
+    return text.append(written);
+}
+
 po_message_t make_message(const PoEntry& entry) {
     po_message_t message = po_message_create();
     po_message_set_msgctxt(message, or_null(entry.context));
@@ -96,9 +129,9 @@ po_message_t make_message(const PoEntry& entry) {
     po_message_set_msgstr(message, entry.text.c_str());
     po_message_set_prev_msgid(message, or_null(entry.previous_source));
     po_message_set_comments(message, entry.comments.c_str());
-    po_message_set_extracted_comments(message, entry.notes.c_str());
+    po_message_set_extracted_comments(message, notes_with_flags(entry).c_str());
     if (entry.line > 0) po_message_add_filepos(message, entry.file.c_str(), entry.line);
-    po_message_set_fuzzy(message, entry.fuzzy ? 1 : 0);
+    po_message_set_fuzzy(message, entry.fuzzy && entry.flags.empty() ? 1 : 0);
     po_message_set_obsolete(message, entry.obsolete ? 1 : 0);
     if (!entry.plurals.empty()) po_message_set_msgid_plural(message, entry.plurals[0].c_str());
     for (std::size_t nth = 1; nth < entry.plurals.size(); ++nth)
@@ -165,8 +198,10 @@ PoFile parse_po(const std::string& name, const SourceText& source, const std::op
     std::size_t offset = 0;
     try {
         read_catalogue(copy ? copy->path() : path.value_or(""), [&](PoEntry entry) {
-            offset = next_msgstr(source.text(), offset);
+            const std::size_t previous = std::exchange(offset, next_msgstr(source.text(), offset));
+            entry.flags = other_flags_in(source.text().substr(previous, offset - previous));
             entry.offset = offset;
+            if (entry.source.empty()) entry.flags.clear();
             const bool is_header = entry.source.empty() && entry.context.empty() && !entry.obsolete;
             if (is_header) {
                 po.header = std::move(entry);
@@ -193,6 +228,8 @@ void write_po(const std::filesystem::path& path, const PoFile& po) {
     DraftFile draft(path);
     const PoCall call;
     write_catalogue(draft.path(), po);
+    if (std::ranges::any_of(po.entries, [](const PoEntry& entry) { return !entry.flags.empty(); }))
+        draft.write(restore_flags(read_file(draft.path())));
     // The library reports no failure to write, such as a full disk.
     if (!holds_all(draft.path(), po)) throw Error("cannot write all of " + path.string() + "; is the disk full?");
     draft.commit();
