@@ -8,7 +8,8 @@ std::optional<Event> describe_moment(const Story& story, const StoryState& state
     if (state.moment == Moment::line && state.line) {
         const SpokenLine& line = *state.line;
         return event::Line{story.scope.scenes[line.place.scene],
-                           line.speaker ? std::optional(line.name.plain()) : std::nullopt, line.plain()};
+                           line.speaker ? std::optional(line.name.plain()) : std::nullopt, line.plain(),
+                           line.continues};
     }
     if (state.moment == Moment::choice) return describe_options(story, state);
     const Step::Action& action = story.at(state.place).action;

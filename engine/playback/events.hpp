@@ -19,6 +19,7 @@ struct Line {
     std::string scene;
     std::optional<std::string> speaker;
     std::string text;
+    bool continues = false;  ///< It is the rest of the last line, whose voice plays on.
 };
 
 struct Choice {

@@ -347,7 +347,11 @@ void Playthrough::make_line(Seconds now, bool voiced) {
     const Speaker* speaker = spoken.speaker ? &story_.speakers[*spoken.speaker] : nullptr;
     const std::string& voice = std::get<step::Say>(story_.at(spoken.place).action).voice;
     const Seconds voice_length = voice.empty() || !voiced ? Seconds{} : context_.sounds.length(voice);
-    voice_ends_ = voice_length > Seconds{} ? now + voice_length + auto_grace : now;
+    if (voice_length > Seconds{}) {
+        voice_ends_ = now + voice_length + auto_grace;
+    } else if (!voiced || !spoken.continues) {
+        voice_ends_ = now;
+    }
 
     const Theme& theme = context_.theme;
     BoxedText boxed =
@@ -361,14 +365,17 @@ void Playthrough::make_line(Seconds now, bool voiced) {
     if (voice_length > Seconds{})
         std::erase_if(text.timeline.signals,
                       [](const Signal& signal) { return signal.what == decltype(signal.what)(Cue::blip); });
+    // A sentence that `[next]` and `[join]` have split needs as long to read as a whole one.
+    const Seconds unread = std::exchange(unread_, {});
+    if (spoken.continues) text.timeline.stops.front().reading += unread;
     line_.emplace(std::move(boxed), speaker != nullptr ? speaker->pitch : 1, now);
     typing_began_ = now;
 }
 
 void Playthrough::start_line(Seconds now) {
     make_line(now, !modes_.is_hurried());
-    if (voice_ends_ > now)
-        events_.emplace_back(event::VoicePlayed{std::get<step::Say>(story_.at(state_.place).action).voice});
+    const std::string& voice = std::get<step::Say>(story_.at(state_.place).action).voice;
+    if (voice_ends_ > now && !voice.empty()) events_.emplace_back(event::VoicePlayed{voice});
     offer_interruptions();
 }
 
@@ -473,6 +480,8 @@ bool Playthrough::line_stays_up() const {
 void Playthrough::go_on(Seconds now) {
     if (line_->at_last_stop() || phase_ == Phase::interrupted) {
         line_->finish(now, events_);
+        const bool had_no_time = moves_on_by_itself() && context_.preferences.text_speed > 0;
+        unread_ = had_no_time ? line_->stop().reading - context_.theme.reading.pause : Seconds{};
         proceed(now);
         return;
     }

@@ -141,6 +141,7 @@ private:
     std::optional<LiveLine> line_;  ///< The last line. It stays up during a choice or a question.
     Seconds typing_began_{};        ///< When the line last started towards a stop.
     Seconds voice_ends_{};
+    Seconds unread_{};  ///< The reading time that the last line moved on without.
     Interruptions interruptions_;
 
     bool waits_for_player_ = false;

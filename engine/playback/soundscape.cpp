@@ -48,7 +48,8 @@ void Soundscape::play(const Event& event) {
         requests_.push_back({{.volume = sound->volume, .fade = sound->fade}, {sound->file}});
     } else if (const auto* voice = std::get_if<event::VoicePlayed>(&event)) {
         replace({{.lane = Lane::voice}, {voice->file}});
-    } else if (std::holds_alternative<event::Line>(event) || std::holds_alternative<event::Pick>(event)) {
+    } else if (const auto* line = std::get_if<event::Line>(&event);
+               (line != nullptr && !line->continues) || std::holds_alternative<event::Pick>(event)) {
         replace({{.lane = Lane::voice, .fade = voice_cut_off}});
     } else if (const auto* screen = std::get_if<event::Screen>(&event); screen != nullptr && screen->name == "title") {
         stop_all();

@@ -39,26 +39,27 @@ void QuestionBox::type(const TextInput& input, Seconds now) {
     composing_ = input.composing ? printable(input.text) : "";
     for (const char32_t character : to_utf32(input.composing ? "" : input.text)) {
         // A space that comes first was meant to advance the line before.
-        const bool unwanted = is_control(character) || (typed_.empty() && is_space(character));
-        if (!unwanted && count_characters(typed_) < limits::answer_characters) typed_ += to_utf8(character);
+        const bool unwanted = is_control(character) || (text().empty() && is_space(character));
+        if (!unwanted && count_characters(text()) < limits::answer_characters) typed_.insert(to_utf8(character));
     }
     lay_out_entry(now);
 }
 
-void QuestionBox::erase(Seconds now) {
-    if (typed_.empty() || is_composing()) return;
-    typed_.resize(
-        presentation_.typesetter.lay_out({typed_}, presentation_.text_box(style_.size)).clusters.back().bytes.begin);
+void QuestionBox::press(EditKey key, Seconds now) {
+    // An input method has these keys while it is composing.
+    if (text().empty() || is_composing()) return;
+    typed_.press(key, entry_.value().layout());
     lay_out_entry(now);
 }
 
 void QuestionBox::lay_out_entry(Seconds now) {
     edited_at_ = now;
-    RichText text{typed_.empty() && !is_composing() ? default_answer_ : typed_};
-    text.append(styled({composing_}, {{TagKind::underline}}));
-    entry_.emplace(text, presentation_.text_box(style_.size), presentation_);
+    RichText entry{is_untouched() ? default_answer_ : text().substr(0, typed_.caret())};
+    entry.append(styled({composing_}, {{TagKind::underline}}));
+    entry.text += text().substr(typed_.caret());
+    entry_.emplace(entry, presentation_.text_box(style_.size), presentation_);
     if (const float fit = (field_.width - 2 * style_.padding.y) / entry_->size().x; fit < 1) {
-        entry_.emplace(text, presentation_.text_box(style_.size * fit), presentation_);
+        entry_.emplace(entry, presentation_.text_box(style_.size * fit), presentation_);
     }
 }
 
@@ -77,15 +78,15 @@ void QuestionBox::draw(float opacity, Frame& frame) {
     button_panel_.draw({button().x, button().y}, faded(white, opacity), frame);
     done_.draw(Vec2{button().x, button().y} + style_.padding, style_.buttons.color, opacity, frame);
 
-    const bool untouched = typed_.empty() && !is_composing();
+    const bool untouched = is_untouched();
     const Vec2 corner{field_.x + style_.padding.y * 1.4F, centre(field_).y - entry_->size().y / 2};
     const Color ink = mix(theme.emphasis.color, style_.buttons.focus_color, frame.progress_since(refused_at_, refusal));
     entry_->draw(corner, ink, untouched ? 0.4F * opacity : opacity, frame);
 
     const double blinks = presentation_.motion == Motion::full ? std::floor((frame.now - edited_at_) / caret_blink) : 0;
     if (presentation_.motion == Motion::full) frame.change_at(edited_at_ + caret_blink * (blinks + 1));
-    const Rect caret{corner.x + (untouched ? -3 : entry_->size().x + 1), centre(field_).y - style_.size * 0.55F, 2,
-                     style_.size * 1.1F};
+    const float across = untouched ? -3 : caret_position(entry_->layout(), typed_.caret() + composing_.size());
+    const Rect caret{corner.x + across, centre(field_).y - style_.size * 0.55F, 2, style_.size * 1.1F};
     if (std::fmod(blinks, 2) == 0) frame.add({frame.viewport.to_pixels(caret), faded(style_.buttons.accent, opacity)});
 }
 

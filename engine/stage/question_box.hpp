@@ -3,6 +3,7 @@
 #include "base/input.hpp"
 #include "ui/label.hpp"
 #include "ui/panel.hpp"
+#include "ui/text_field.hpp"
 
 namespace katari {
 
@@ -14,12 +15,12 @@ public:
                 Seconds now);
 
     void type(const TextInput& input, Seconds now);
-    void erase(Seconds now);
-    void clear() { typed_.clear(); }
+    void press(EditKey key, Seconds now);
+    void clear() { typed_ = {}; }
     /// Shows that the answer will not do.
     void refuse(Seconds now) { refused_at_ = now; }
 
-    const std::string& text() const { return typed_; }
+    const std::string& text() const { return typed_.text(); }
     bool is_composing() const { return !composing_.empty(); }
     /// In stage pixels.
     Rect field() const { return field_; }
@@ -29,12 +30,13 @@ public:
     void draw(float opacity, Frame& frame);
 
 private:
+    bool is_untouched() const { return text().empty() && !is_composing(); }
     void lay_out_entry(Seconds now);
 
     Presentation presentation_;
     const Theme::Choices& style_;
     std::string default_answer_;
-    std::string typed_;
+    TextField typed_;
     std::string composing_;
     Seconds edited_at_;
     Seconds refused_at_ = -never;

@@ -61,10 +61,7 @@ void Stage::press(Action action, Seconds now) {
         case Action::automatic: playthrough_.toggle_auto(now); break;
         case Action::focus_previous: move_focus(-1, now); break;
         case Action::focus_next: move_focus(1, now); break;
-        case Action::erase:
-            if (QuestionBox* question = view_.question()) question->erase(now);
-            view_.invalidate();
-            break;
+        case Action::erase: edit(EditKey::backspace, now); break;
         case Action::next_line:
             if (view_.menu() == nullptr) playthrough_.advance(now);
             break;
@@ -143,6 +140,11 @@ void Stage::pick(std::size_t nth, Seconds now) {
 
 void Stage::type(const TextInput& text, Seconds now) {
     if (QuestionBox* question = view_.question()) question->type(text, now);
+    view_.invalidate();
+}
+
+void Stage::edit(EditKey key, Seconds now) {
+    if (QuestionBox* question = view_.question()) question->press(key, now);
     view_.invalidate();
 }
 

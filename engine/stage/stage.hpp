@@ -35,6 +35,7 @@ public:
     /// Rolls to a moment of the history, if the story allows it.
     void go_to(std::size_t moment, Seconds now);
     void type(const TextInput& text, Seconds now);
+    void edit(EditKey key, Seconds now);
     void replace_typed(std::string text, Seconds now);
     void set_variable(std::size_t variable, Value value) { playthrough_.set_variable(variable, std::move(value)); }
     /// Lets go of whatever is held, as when the window loses the keyboard.

@@ -72,8 +72,9 @@ void StageView::follow_offer(const StoryState& state) {
     menu_.reset();
     question_.reset();
     if (const auto* ask = std::get_if<step::Ask>(&story_.at(state.place).action)) {
-        question_.emplace(state.caption, to_string(state.memory.variables[ask->variable]), menu_area(), presentation_,
-                          began);
+        const std::string standing =
+            state.translation.write(state.memory.variables[ask->variable], ask->prompt, story_);
+        question_.emplace(state.caption, standing, menu_area(), presentation_, began);
     }
     if (!playthrough_.is_offering()) return;
     std::vector<OfferedOption> options = state.options;

@@ -18,6 +18,7 @@ public:
 
     /// Of its text, in stage pixels.
     Vec2 size() const { return {text_->layout.pages.front().width, text_->layout.pages.front().height}; }
+    const TextLayout& layout() const { return text_->layout; }
 
     void prepare(const PaintContext& paint);
     /// `corner` is in stage pixels.

@@ -19,6 +19,14 @@ std::optional<std::size_t> option_of(const KeyInput& key) {
     return key.key.back() - '1';
 }
 
+std::optional<EditKey> edit_key_of(const KeyInput& key) {
+    static const std::map<std::string, EditKey> keys{
+        {"Left", EditKey::left}, {"Right", EditKey::right},         {"Home", EditKey::home},
+        {"End", EditKey::end},   {"Backspace", EditKey::backspace}, {"Delete", EditKey::forward_delete}};
+    const auto found = keys.find(key.key);
+    return found != keys.end() ? std::optional(found->second) : std::nullopt;
+}
+
 bool moves_story_on(Action action) {
     return action == Action::advance || action == Action::next_line || action == Action::fast_forward ||
            action == Action::skip || action == Action::jump || action == Action::automatic;
@@ -27,13 +35,13 @@ bool moves_story_on(Action action) {
 /// At a question, a key keeps its action only if it types nothing and the action would not pass or hide the question.
 bool works_while_typing(const KeyInput& key, std::optional<Action> action) {
     const bool types = key.key.size() == 1 || key.key.starts_with("Keypad ") || key.key == "Space" ||
-                       key.key == "Backspace" || is_enter(key);
+                       edit_key_of(key) || is_enter(key);
     return action && !moves_story_on(*action) && action != Action::hide_box && (!types || key.alt);
 }
 
 /// Handles the keys that edit or finish an answer. Letters, digits and spaces arrive separately, as text.
 void handle_while_typing(const KeyInput& key, Stage& stage, Seconds now) {
-    if (key.key == "Backspace") stage.press(Action::erase, now);
+    if (const auto edit = edit_key_of(key)) stage.edit(*edit, now);
     if (!key.repeat && (is_enter(key) || key.key == "Pad A")) stage.press(Action::advance, now);
 }
 

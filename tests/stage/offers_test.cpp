@@ -88,5 +88,22 @@ TEST(Asking, TakesComposedTextAndIgnoresTheKeysThatPlay) {
     EXPECT_THAT(play.lines(), ElementsAre("Hello, 林雨*."));
 }
 
+TEST(Asking, TheCaretMovesAndErasesAsInAnyField) {
+    Rehearsal play(story_with("- Before.\n- ask: name\n- '{name}'"), instant_text);
+    play.tap("Return");
+    play.wait(1);
+    const auto press = [&](std::initializer_list<const char*> keys, const char* typed) {
+        for (const char* key : keys) play.tap(key);
+        play.stage.type({typed}, play.now);
+        return play.stage.view().question()->text();
+    };
+    EXPECT_EQ(press({"Left", "Delete"}, "oe\u0308y"), "oe\u0308y");
+    EXPECT_EQ(press({"Home"}, "Z"), "Zoe\u0308y");
+    EXPECT_EQ(press({"End", "Left", "Left"}, "-"), "Zo-e\u0308y");
+    EXPECT_EQ(press({"Backspace", "Right", "Delete", "Delete", "Right"}, ""), "Zoe\u0308");
+    play.tap("Return");
+    EXPECT_EQ(play.lines().back(), "Zo\u00EB");
+}
+
 }  // namespace
 }  // namespace katari

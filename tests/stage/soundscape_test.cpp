@@ -131,6 +131,30 @@ TEST(Voice, IsWaitedForByAutoModeAndCanTimeTheReveal) {
     EXPECT_NEAR(Rehearsal(story).stage.playthrough().line()->arrival().count(), 3.7, 0.4);
 }
 
+TEST(Voice, PlaysOnThroughAJoinedLineAndAutoModeStillWaits) {
+    const Props props;
+    Listening room(props.load("- {mara: 'Oh,', voice: voice/oh.wav}\n- mara: '[join] you.'\n- next"));
+    room.listen(0.5);
+    room.play.tap("Return");
+    room.play.tap("A");
+    room.listen(3);
+    EXPECT_GT(room.level(3000), 0.9);
+    EXPECT_THAT(room.play.lines(), ElementsAre("Oh,", " you."));
+    room.listen(1);
+    EXPECT_EQ(room.play.lines().back(), "next");
+}
+
+TEST(Auto, LeavesAsLongToReadASentenceHoweverItIsSplit) {
+    const auto seconds_to_pass = [](const std::string& steps) {
+        Rehearsal play(story_with(steps + "\n- Done."));
+        play.tap("A");
+        while (play.lines().back() != "Done.") play.wait(0.1, 10);
+        return play.now.count();
+    };
+    const std::string start = "- 'The platform is empty and the last train has long since left for the far";
+    EXPECT_NEAR(seconds_to_pass(start + "[next]'\n- '[join] north.'"), seconds_to_pass(start + " north.'"), 0.4);
+}
+
 TEST(Volumes, AreSeparate) {
     const Props props;
     Listening room(props.load("- {music: low.wav, fade: 0}\n- sound: high.wav\n- a"));
