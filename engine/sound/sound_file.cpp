@@ -12,6 +12,7 @@
 #include "base/diagnostic.hpp"
 #include "base/handle.hpp"
 #include "base/limits.hpp"
+#include "sound/downmix.hpp"
 
 namespace katari {
 namespace {
@@ -82,20 +83,59 @@ std::int16_t to_sample(float level) {
     return static_cast<std::int16_t>(std::isnan(level) ? 0 : std::clamp(level * 32'768, -32'768.F, 32'767.F));
 }
 
+constexpr sf_count_t frames_in_a_block = 4096;
+
+std::vector<StereoSample> read_mono_or_stereo(const SoundFile& sound) {
+    const auto channels = static_cast<std::size_t>(sound.info.channels);
+    std::vector<StereoSample> samples;
+    samples.reserve(static_cast<std::size_t>(sound.info.frames));
+    std::vector<float> levels(frames_in_a_block * channels);
+    while (const sf_count_t frames = sf_readf_float(sound.handle.get(), levels.data(), frames_in_a_block)) {
+        for (std::size_t at = 0; at < frames * channels; at += channels)
+            samples.push_back({to_sample(levels[at]), to_sample(levels[at + channels - 1])});
+    }
+    return samples;
+}
+
+std::vector<ChannelGain> gains_of(const SoundFile& sound) {
+    std::vector<int> positions(static_cast<std::size_t>(sound.info.channels));
+    const auto bytes = static_cast<int>(positions.size() * sizeof(int));
+    if (sf_command(sound.handle.get(), SFC_GET_CHANNEL_MAP_INFO, positions.data(), bytes) != SF_TRUE)
+        return usual_gains(positions.size(), (sound.info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG);
+    std::vector<ChannelGain> gains;
+    gains.reserve(positions.size());
+    for (const int position : positions) gains.push_back(gain_of_position(position));
+    return gains;
+}
+
+/// If the channels add up to more than full scale, the whole sound is turned down to fit.
+std::vector<StereoSample> read_surround(const SoundFile& sound) {
+    const std::vector<ChannelGain> gains = gains_of(sound);
+    std::vector<std::pair<float, float>> mixed;
+    float peak = 1;
+    std::vector<float> levels(frames_in_a_block * gains.size());
+    while (const sf_count_t frames = sf_readf_float(sound.handle.get(), levels.data(), frames_in_a_block)) {
+        for (std::size_t at = 0; at < frames * gains.size(); at += gains.size()) {
+            auto& [left, right] = mixed.emplace_back();
+            for (std::size_t channel = 0; channel < gains.size(); ++channel) {
+                left += levels[at + channel] * gains[channel].left;
+                right += levels[at + channel] * gains[channel].right;
+            }
+            peak = std::max({peak, std::abs(left), std::abs(right)});
+        }
+    }
+    std::vector<StereoSample> samples;
+    samples.reserve(mixed.size());
+    for (const auto& [left, right] : mixed) samples.push_back({to_sample(left / peak), to_sample(right / peak)});
+    return samples;
+}
+
 }  // namespace
 
 Clip decode_sound(const std::filesystem::path& file) {
-    constexpr sf_count_t block = 4096;
     const SoundFile sound = open_within_limits(file);
-    const auto channels = static_cast<std::size_t>(sound.info.channels);
-    Clip clip{.rate = sound.info.samplerate};
-    clip.samples.reserve(static_cast<std::size_t>(sound.info.frames));
-    std::vector<float> levels(block * channels);
-    while (const sf_count_t frames = sf_readf_float(sound.handle.get(), levels.data(), block)) {
-        for (std::size_t at = 0; at < frames * channels; at += channels) {
-            clip.samples.push_back({to_sample(levels[at]), to_sample(levels[at + (channels > 1 ? 1 : 0)])});
-        }
-    }
+    Clip clip{.samples = sound.info.channels > 2 ? read_surround(sound) : read_mono_or_stereo(sound),
+              .rate = sound.info.samplerate};
     if (clip.samples.empty())
         throw Error(fmt::format("{} holds no sound that can be decoded", file.filename().string()));
     clip.loop = marked_loop(file, sound.handle.get(), clip.samples.size());

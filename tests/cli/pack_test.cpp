@@ -121,6 +121,20 @@ TEST_F(Packing, ADamagedPackIsRefusedAndOneFromAnotherVersionAsksToBePackedAgain
         EXPECT_THAT(refusal_with("pack.json", [=](const std::string&) { return marker; }), HasSubstr("pack it again"));
 }
 
+TEST_F(Packing, RefusesForWindowsTheNamesThatItCannotHold) {
+    std::string steps;
+    for (const char* name : {"what?.svg", "AUX.svg", "art./a.svg", "Hall.svg", "hall.svg", "auxiliary.svg"}) {
+        story.write(name, "<svg width='9' height='9'/>");
+        steps += fmt::format("- background: '{}'\n", name);
+    }
+    story.write("story.yaml", "id: a\n" + story_with(steps + "- Hello."));
+    const std::string log = pack("windows").log;
+    for (const char* fault : {"cannot hold `?`", "`aux` for a device", "drops a dot", "`hall.svg` from `Hall.svg`"})
+        EXPECT_THAT(log, HasSubstr(fault));
+    EXPECT_THAT(log, Not(HasSubstr("auxiliary")));
+    EXPECT_EQ(pack("linux").status, 0);
+}
+
 TEST_F(Packing, RefusesAPlayerThatCouldNotOpenThePack) {
     story.write("story.yaml", "id: a\n" + story_with("- Hello."));
     prefix.write("share/katari/runtimes/linux/pack-format.txt", "0.1.0-000000000000\n");

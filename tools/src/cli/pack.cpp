@@ -12,6 +12,7 @@
 #include "compiled/compiled_story.hpp"
 #include "job/interruption.hpp"
 #include "pack/add_player.hpp"
+#include "pack/windows_names.hpp"
 #include "pack/zip.hpp"
 
 namespace katari {
@@ -106,6 +107,7 @@ Status pack(const PackOptions& options) {
              .hint = fmt::format("Add `id: {}`, and never change it: it names the folder of players' saves.",
                                  loaded.story.id)});
     }
+    if (options.target == "windows") append(faults, find_names_that_windows_refuses(loaded.story.assets));
     if (report_errors(faults, *loaded.story.files)) return Status::faulty;
     std::fputs(format_for_terminal(faults).c_str(), stderr);
 
