@@ -403,9 +403,10 @@ TEST(PatchProperty, ALoadedPlayerStandsWhereTheSamePicksLead) {
         const std::size_t last_rows = count == 1 ? 0 : fault.rfind('\n', fault.rfind('\n') - 1);
         EXPECT_TRUE(fault.empty()) << "seed " << seed << ": " << fault.substr(std::min(last_rows, fault.size()));
     }
-    fmt::print("{} loads at the same place, {} nearby, {} set back; {} earlier than need be, {} recounted and {} ambiguous\n",
-               loads.by_nearness[Nearness::same_place], loads.by_nearness[Nearness::nearby],
-               loads.by_nearness[Nearness::set_back], loads.early, loads.recounted, loads.ambiguous);
+    fmt::print(
+        "{} loads at the same place, {} nearby, {} set back; {} earlier than need be, {} recounted and {} ambiguous\n",
+        loads.by_nearness[Nearness::same_place], loads.by_nearness[Nearness::nearby],
+        loads.by_nearness[Nearness::set_back], loads.early, loads.recounted, loads.ambiguous);
     EXPECT_LE(loads.early + loads.ambiguous, count / 50);
     EXPECT_LE(loads.recounted, count / 50);
 }
