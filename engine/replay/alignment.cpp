@@ -70,7 +70,8 @@ private:
             for (std::size_t moves = 0; moves < longest_walk_ && hypothesis.walker.cursor() < end_; ++moves) {
                 Move move = hypothesis.walker.next_move();
                 if (hypothesis.is_in_step && candidates_.next_entry_is(hypothesis, move)) {
-                    pair(std::move(hypothesis), move, candidates_.next_entry(hypothesis));
+                    const EntryNumber entry = candidates_.next_entry(hypothesis);
+                    pair(std::move(hypothesis), move, entry);
                     return;
                 }
                 const bool was_decided = spawn_pairs(hypothesis, move, detour);

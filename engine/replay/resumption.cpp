@@ -24,6 +24,7 @@ public:
           present_(static_cast<EntryNumber>(route_.present)),
           moves_(moves) {
         find_trusted_pairs();
+        find_decisions();
     }
 
     Resumption choose() const {
@@ -66,6 +67,11 @@ private:
         }
         for (std::size_t at = 0; at < moves_.size(); ++at) {
             if (is_trusted[at]) note_trusted(at);
+        }
+    }
+
+    void find_decisions() {
+        for (std::size_t at = 0; at < moves_.size(); ++at) {
             if (moves_[at].option || moves_[at].answer != no_entry ||
                 (moves_[at].is_decision() && moves_[at].entry < present_)) {
                 after_last_decision_ = at + 1;

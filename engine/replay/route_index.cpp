@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/hash.hpp"
+#include "base/sorted.hpp"
 #include "story/matching/fingerprint.hpp"
 
 namespace katari {
@@ -125,8 +126,7 @@ MatchKey RouteIndex::key_at(Place place, EntryKind kind) const {
 }
 
 std::span<const Line> RouteIndex::lines_with(std::uint32_t fingerprint) const {
-    const auto found = std::ranges::equal_range(lines_, fingerprint, {}, &Line::first);
-    return {found.begin(), found.end()};
+    return equal_span(lines_, fingerprint, {}, &Line::first);
 }
 
 bool RouteIndex::is_unique_line(std::uint32_t fingerprint) const {
@@ -153,8 +153,8 @@ Stretch RouteIndex::remaining_between(EntryNumber first, EntryNumber end) const 
 }
 
 std::span<const EntryNumber> RouteIndex::entries_with(MatchKey key, EntryNumber first) const {
-    const auto found = std::ranges::equal_range(keys_, key);
-    return from(std::span(by_key_).subspan(found.begin() - keys_.begin(), found.size()), first);
+    const auto found = equal_span(keys_, key);
+    return from(std::span(by_key_).subspan(found.data() - keys_.data(), found.size()), first);
 }
 
 std::span<const EntryNumber> RouteIndex::decisions(EntryNumber first) const {

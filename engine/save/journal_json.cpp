@@ -131,7 +131,8 @@ void restore_lines(std::string_view run, Context& context, JournalEntries& entri
     static constexpr auto values = [] {
         std::array<std::uint8_t, 256> table{};
         table.fill(digits.size());
-        for (std::uint8_t value = 0; value < digits.size(); ++value) table[digits[value]] = value;
+        for (std::size_t value = 0; value < digits.size(); ++value)
+            table[digits[value]] = static_cast<std::uint8_t>(value);
         return table;
     }();
     const auto value_of = [](char digit) { return values[static_cast<unsigned char>(digit)]; };

@@ -73,7 +73,7 @@ void StageView::follow_offer(const StoryState& state) {
     question_.reset();
     if (const auto* ask = std::get_if<step::Ask>(&story_.at(state.place).action)) {
         const std::string standing =
-            state.translation.write(state.memory.variables[ask->variable], ask->prompt, story_);
+            state.translation.write(state.memory.variables[ask->variable], ask->variable, ask->prompt, story_);
         question_.emplace(state.caption, standing, menu_area(), presentation_, began);
     }
     if (!playthrough_.is_offering()) return;

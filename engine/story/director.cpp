@@ -241,9 +241,11 @@ bool Director::varies(const Markup& markup) const {
 }
 
 RichText Director::resolve_text(const Markup& markup, std::uint64_t identity) {
-    const ResolveContext context{
-        state_.translation.language_of(markup, story_), state_.times_shown[identity], combine(state_.seed, identity),
-        [this, &markup](const Value& value) { return state_.translation.write(value, markup, story_); }};
+    const ResolveContext context{state_.translation.language_of(markup, story_), state_.times_shown[identity],
+                                 combine(state_.seed, identity),
+                                 [this, &markup](const Value& value, std::optional<std::size_t> variable) {
+                                     return state_.translation.write(value, variable, markup, story_);
+                                 }};
     return with_scratch_random([&] { return resolve(state_.translation.text(markup), state_.memory, context); });
 }
 

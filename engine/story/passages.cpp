@@ -35,7 +35,7 @@ public:
             add({{passage_kind::caption, file}, caption, nullptr, story_.main_file});
         for (const ShownValue& value : shown_values(story_)) {
             const std::string& file = value.place ? story_.scenes[value.place->scene].file : story_.main_file;
-            add({{passage_kind::value},
+            add({{passage_kind::value, story_.scope.variables[value.variable]},
                  value.text,
                  nullptr,
                  file,

@@ -15,7 +15,7 @@ struct Twin {
 /// What tells apart passages that have the same words. It is written `who @ where [id] #number.after`.
 struct PassageContext {
     std::string who;    ///< A speaker's id, or one of those in `passage_kind`.
-    std::string where;  ///< A scene; for a name, its speaker; for a caption, its file.
+    std::string where;  ///< A scene; for a name, its speaker; for a caption, its file; for a value, its variable.
     std::string id;     ///< The author's.
     Twin twin;          ///< Only a PO file's entries say.
 

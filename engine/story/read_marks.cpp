@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "base/hash.hpp"
+#include "base/sorted.hpp"
 #include "story/matching/identity.hpp"
 #include "story/matching/renames.hpp"
 
@@ -50,8 +51,8 @@ std::vector<ReadMark> without_those_in_place(const Story& story, const std::vect
     std::vector<bool> is_in_place(stored.size());
     for (const Scene& scene : story.scenes) {
         for (const Landmark& landmark : scene.landmarks) {
-            const auto same = std::ranges::equal_range(stored, ReadMark{landmark.id, landmark.words}, is_before);
-            std::fill_n(is_in_place.begin() + (same.begin() - stored.begin()), same.size(), true);
+            const auto same = equal_span(stored, ReadMark{landmark.id, landmark.words}, is_before);
+            std::fill_n(is_in_place.begin() + (same.data() - stored.data()), same.size(), true);
         }
     }
     std::vector<ReadMark> rest;
@@ -111,7 +112,7 @@ void ReadMarks::add_stored(std::span<const ReadMark> stored) {
     const auto is_same = [](const ReadMark& a, const ReadMark& b) {
         return a.id == b.id && a.words == b.words && a.words_before == b.words_before && a.words_after == b.words_after;
     };
-    stored_.erase(std::ranges::unique(stored_, is_same).begin(), stored_.end());
+    stored_.erase(std::unique(stored_.begin(), stored_.end(), is_same), stored_.end());
     moved_.reset();
 }
 
@@ -158,8 +159,7 @@ void ReadMarks::add(Place line, std::uint64_t variant) {
 }
 
 std::span<const ReadMark> ReadMarks::stored_with(std::uint64_t words) const {
-    const auto same = std::ranges::equal_range(stored_, words, {}, &ReadMark::words);
-    return {same.begin(), same.end()};
+    return equal_span(stored_, words, {}, &ReadMark::words);
 }
 
 bool ReadMarks::is_stored(const ReadMark& mark) const {

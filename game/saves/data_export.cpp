@@ -111,7 +111,8 @@ std::size_t import_data(const Story& story, const fs::path& folder, std::string_
     // Saves whose own slots are empty go first, so that none loses its slot to one that had to move.
     std::vector<std::string> names;
     for (const auto& [name, contents] : files) names.push_back(name);
-    std::ranges::stable_partition(names, [&](const std::string& name) { return !fs::exists(folder / name); });
+    std::stable_partition(names.begin(), names.end(),
+                          [&](const std::string& name) { return !fs::exists(folder / name); });
 
     std::size_t saves = 0;
     for (const std::string& name : names) {

@@ -107,7 +107,7 @@ TEST_F(Packing, ADamagedPackIsRefusedAndOneFromAnotherVersionAsksToBePackedAgain
     const auto refusal_with = [this](const std::string& file, const auto& damage) {
         const std::string whole = read_file(game / "game" / file);
         write_file(game / "game" / file, damage(whole));
-        const std::string refusal = error_from([&] { open_packed(game / "game")->story.scenes[0]; });
+        std::string refusal = error_from([&] { open_packed(game / "game")->story.scenes[0]; });
         write_file(game / "game" / file, whole);
         return refusal;
     };

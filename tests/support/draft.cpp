@@ -113,7 +113,7 @@ std::string Draft::first_row(const Node& node) const {
     return "- " + node.text;
 }
 
-void Draft::write(const Nodes& nodes, const std::string& indent, StepPath inlined, Strings& rows) {
+void Draft::write(const Nodes& nodes, const std::string& indent, const StepPath& inlined, Strings& rows) {
     for (const Node& node : nodes) {
         StepPath path = inlined;
         if (node.kind != Node::Kind::call && node.kind != Node::Kind::inlined_call) path.push_back(node.id);
@@ -136,7 +136,7 @@ void Draft::write(const Nodes& nodes, const std::string& indent, StepPath inline
 
 std::string Draft::text() {
     Strings renames;
-    for (const auto& [former, name] : renamed_) renames.push_back(former + ": " + name);
+    for (const auto& [former, name] : renamed_) renames.push_back(fmt::format("{}: {}", former, name));
     Strings rows{"id: draft",
                  fmt::format("speakers: [{}]", fmt::join(speakers_, ", ")),
                  fmt::format("variables: {{{}: 0}}", fmt::join(variables_, ": 0, ")),

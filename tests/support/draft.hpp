@@ -73,7 +73,7 @@ private:
     Node step(std::size_t scene, int depth);
     void add_step(std::size_t scene, int depth, Nodes& steps);
     std::size_t add_scene(Nodes steps);
-    void write(const Nodes& nodes, const std::string& indent, StepPath inlined, Strings& rows);
+    void write(const Nodes& nodes, const std::string& indent, const StepPath& inlined, Strings& rows);
     std::string first_row(const Node& node) const;
 
     void gather(Nodes& nodes, std::size_t scene, std::vector<Spot>& spots);
