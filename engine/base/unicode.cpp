@@ -189,21 +189,6 @@ std::string composed(std::string_view text) {
     return composer.normalize(icu::UnicodeString::fromUTF8(text), status).toUTF8String(result);
 }
 
-std::string without_accents(std::string_view text) {
-    constexpr char32_t first_accent = 0x300;
-    constexpr char32_t last_accent = 0x36F;
-    UErrorCode status = U_ZERO_ERROR;
-    std::string decomposed;
-    icu::Normalizer2::getNFDInstance(status)
-        ->normalize(icu::UnicodeString::fromUTF8(text), status)
-        .toUTF8String(decomposed);
-    std::string bare;
-    for (const char32_t character : to_utf32(decomposed)) {
-        if (character < first_accent || character > last_accent) bare += to_utf8(character);
-    }
-    return bare;
-}
-
 std::string other_forms(std::string_view text) {
     std::string forms;
     if (std::ranges::all_of(text, is_ascii)) return forms;

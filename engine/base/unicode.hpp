@@ -72,8 +72,6 @@ std::string narrowed(std::string_view text);
 
 /// `text` with each accent joined to its letter (NFC). Variant Han characters, which names use, stay as they are.
 std::string composed(std::string_view text);
-/// `text` in NFD, less its accents.
-std::string without_accents(std::string_view text);
 
 /// The characters that a shaper may use in place of those of `text`: composed, decomposed or mirrored.
 std::string other_forms(std::string_view text);

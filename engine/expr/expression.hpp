@@ -71,6 +71,10 @@ struct Expression {
 
     Type type() const { return terms.back().type; }
     bool reads(std::size_t variable) const;
+    /// The variable that it reads, if it does no more than that.
+    std::optional<std::size_t> variable_alone() const {
+        return terms.back().op == Operator::variable ? std::optional<std::size_t>(terms.back().index) : std::nullopt;
+    }
 };
 
 /// `x += 1` is held as `x = x + 1`.

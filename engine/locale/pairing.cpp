@@ -129,7 +129,8 @@ public:
         pair_by(by_role, Rule::one_for_one);
         for (std::size_t i = 0; i < pairings_.size(); ++i) {
             const bool is_a_guess = sure[i].entry == nullptr && pairings_[i].entry != nullptr;
-            if (is_a_guess && disputed.contains(passage_traits_[i].words)) pairings_[i].changed = true;
+            if (is_a_guess && disputed.contains(passage_traits_[i].words))
+                pairings_[i] = {pairings_[i].entry, true, true};
         }
         return std::move(pairings_);
     }
@@ -207,10 +208,16 @@ private:
 
     void join(std::size_t passage, std::size_t entry, bool doubtful) {
         taken_[entry] = true;
-        const bool same =
-            passages_[passage].source == entries_[entry].source &&
-            (fold(passages_[passage].context.who) == fold(contexts_[entry].who) || has_lost_its_speaker(entry));
-        pairings_[passage] = {&entries_[entry], (doubtful || !same) && !entries_[entry].context.empty()};
+        const PassageContext& context = contexts_[entry];
+        const bool keeps_speaker =
+            fold(passages_[passage].context.who) == fold(context.who) || has_lost_its_speaker(entry);
+        const Traits& traits = passage_traits_[passage];
+        const bool fits_a_twin =
+            context.twin.after && *context.twin.after != traits.words_before && context.twin.number != traits.number;
+        // A file that some other tool has written has no contexts to differ.
+        const bool is_in_doubt = (doubtful || !keeps_speaker || fits_a_twin) && !entries_[entry].context.empty();
+        pairings_[passage] = {&entries_[entry], is_in_doubt || passages_[passage].source != entries_[entry].source,
+                              is_in_doubt};
     }
 
     /// The `words` that have more than one translation among the entries that are still unpaired.

@@ -9,7 +9,8 @@ namespace katari {
 /// The entry of a PO file that belongs to a passage.
 struct Pairing {
     const PoEntry* entry = nullptr;
-    bool changed = false;  ///< The passage is no longer, or may not be, what its translator saw.
+    bool changed = false;      ///< The passage is no longer, or may not be, what its translator saw.
+    bool is_in_doubt = false;  ///< Whatever its words: it has another speaker now, or the entry may be a twin's.
 };
 
 /// What `Twin::after` holds for the passage `nth`.

@@ -1,6 +1,7 @@
 #include "locale/respelling.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/unicode.hpp"
 
@@ -9,40 +10,39 @@ namespace {
 
 using Word = std::u32string;
 
-/// What a line says: its words without accents, and the values and branches among them.
-struct Meaning {
-    std::vector<Word> words;
-    std::vector<std::string> logic;
-};
+constexpr char32_t apostrophe = '\'';
 
+/// Adds the words of `text`, folded. A number keeps its signs, and a symbol or a Han character is a word by itself.
 void add_words(std::string_view text, std::vector<Word>& words) {
+    const Word all = U' ' + to_utf32(fold(text)) + U' ';
     bool is_open = false;
-    for (const char32_t character : to_utf32(without_accents(fold(text)))) {
-        if (character == '\'' || character == U'’') continue;
-        const bool is_part = is_letter(character) || is_mark(character) || is_digit(character);
-        // A Chinese or Japanese character may be a word, and so may a symbol such as `$` or an emoji.
-        const bool stands_alone =
-            (is_part && is_wide(character)) || (!is_part && !is_space(character) && !is_punctuation(character));
+    for (std::size_t at = 1; at + 1 < all.size(); ++at) {
+        const char32_t character = all[at] == U'’' ? apostrophe : all[at];
+        const bool is_in_number =
+            is_punctuation(character) &&
+            ((is_digit(all[at + 1]) && (is_digit(all[at - 1]) || character == '-' || character == '.')) ||
+             character == '%');
+        const bool is_in_word = character == apostrophe && is_letter(all[at - 1]) && is_letter(all[at + 1]);
+        const bool is_part =
+            is_letter(character) || is_mark(character) || is_digit(character) || is_in_number || is_in_word;
+        const bool stands_alone = is_part ? is_wide(character) : !is_space(character) && !is_punctuation(character);
         if (stands_alone || (is_part && !is_open)) words.emplace_back();
         if (stands_alone || is_part) words.back() += character;
         is_open = is_part && !stands_alone;
     }
 }
 
-Meaning meaning_of(std::string_view source, const Vocabulary& vocabulary, const Scope& scope) {
-    std::vector<Fault> ignored;
-    std::vector<MarkupPiece> pieces;
-    Meaning meaning;
-    add_words(parse_markup(source, vocabulary, scope, ignored, &pieces).text, meaning.words);
-    for (const MarkupPiece& piece : pieces) {
-        std::string written = fold(source.substr(piece.start, piece.end - piece.start));
-        const std::string name = written.substr(1, written.find_first_of(" ]") - 1);
-        const bool branches = name == "case" || name == "else" || name == "or" ||
-                              std::ranges::count(branching_tags, name, &BranchingTag::name) > 0;
-        std::erase(written, ' ');
-        if (piece.kind == MarkupPiece::Kind::value || branches) meaning.logic.push_back(std::move(written));
-    }
-    return meaning;
+/// Whether a tag, such as `[if paid]`, decides which words are shown.
+bool is_branching(std::string_view tag) {
+    const std::size_t start = tag.starts_with("[/") ? 2 : 1;
+    const std::string name = fold(tag.substr(start, tag.find_first_of(" ]") - start));
+    return name == "case" || name == "else" || name == "or" ||
+           std::ranges::count(branching_tags, name, &BranchingTag::name) > 0;
+}
+
+Word without_apostrophes(Word word) {
+    std::erase(word, apostrophe);
+    return word;
 }
 
 bool is_vowel(char32_t letter) {
@@ -56,10 +56,11 @@ Word without_doubled_letters(Word word) {
 
 /// Two letters swapped, or one doubled; or, inside a long word, a wrong vowel or a missing letter.
 bool is_typo_for(const Word& before, const Word& after) {
-    if (before == after) return true;
-    const auto has_digit = [](const Word& word) { return std::ranges::any_of(word, is_digit); };
+    if (without_apostrophes(before) == without_apostrophes(after)) return true;
+    const auto is_no_letter = [](char32_t each) { return !is_letter(each) && !is_mark(each) && each != apostrophe; };
+    const auto is_no_word = [&](const Word& word) { return std::ranges::any_of(word, is_no_letter); };
     const std::size_t length = std::max(before.size(), after.size());
-    if (length < 3 || has_digit(before) || has_digit(after)) return false;
+    if (length < 3 || is_no_word(before) || is_no_word(after)) return false;
     if (length >= 5 && without_doubled_letters(before) == without_doubled_letters(after)) return true;
 
     // What is left of each once their common start and end are gone.
@@ -81,21 +82,47 @@ bool is_typo_for(const Word& before, const Word& after) {
     return adds_or_drops ? is_of_vowels || length >= 8 : is_of_vowels && length >= 8;
 }
 
-Word joined(const std::vector<Word>& words) {
-    Word all;
-    for (const Word& word : words) all += std::ranges::any_of(word, is_digit) ? word + U' ' : word;
-    return all;
-}
-
 }  // namespace
 
-bool is_respelling(std::string_view before, std::string_view after, const Vocabulary& vocabulary, const Scope& scope) {
-    const Meaning old_meaning = meaning_of(before, vocabulary, scope);
-    const Meaning new_meaning = meaning_of(after, vocabulary, scope);
-    if (old_meaning.logic != new_meaning.logic) return false;
-    // A space or a hyphen may have come or gone, as in "any more".
-    return joined(old_meaning.words) == joined(new_meaning.words) ||
-           std::ranges::equal(old_meaning.words, new_meaning.words, is_typo_for);
+/// Each value and branching tag stands among them as a word, so that moving one is a change too.
+std::vector<Respellings::Word> Respellings::words_of(std::string_view source) const {
+    std::vector<Fault> ignored;
+    std::vector<MarkupPiece> pieces;
+    parse_markup(source, vocabulary_, story_.scope, ignored, &pieces);
+    std::vector<Word> words;
+    std::string text;
+    std::size_t copied = 0;
+    for (const MarkupPiece& piece : pieces) {
+        text += source.substr(copied, piece.start - copied);
+        copied = piece.end;
+        std::string written = fold(source.substr(piece.start, piece.end - piece.start));
+        const bool is_logic =
+            piece.kind == MarkupPiece::Kind::value || (piece.kind == MarkupPiece::Kind::tag && is_branching(written));
+        if (written == "[br]") text += ' ';
+        if (!is_logic) continue;
+        add_words(std::exchange(text, {}), words);
+        std::erase(written, ' ');
+        words.push_back(to_utf32(written));
+    }
+    add_words(text.append(source.substr(copied)), words);
+    return words;
+}
+
+bool Respellings::is_in_story(const Word& word) {
+    if (story_words_.empty()) {
+        for (const Passage& passage : passages_) {
+            std::vector<Word> words;
+            add_words(passage.markup != nullptr ? std::string_view(passage.markup->text) : passage.source, words);
+            story_words_.insert(words.begin(), words.end());
+        }
+    }
+    return story_words_.contains(word);
+}
+
+bool Respellings::is_respelling(std::string_view before, std::string_view after) {
+    return std::ranges::equal(words_of(before), words_of(after), [this](const Word& old_word, const Word& new_word) {
+        return old_word == new_word || (is_typo_for(old_word, new_word) && !is_in_story(old_word));
+    });
 }
 
 }  // namespace katari

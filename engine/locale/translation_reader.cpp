@@ -92,12 +92,13 @@ struct Gathered {
 class CatalogueReader {
 public:
     CatalogueReader(const Story& story, const Vocabulary& vocabulary, const std::string& name, std::string_view text,
-                    LoadedTranslation& loaded)
+                    Respellings& respellings, LoadedTranslation& loaded)
         : story_(story),
           vocabulary_(vocabulary),
           name_(name),
           text_(text),
           lines_(name, text),
+          respellings_(respellings),
           loaded_(loaded),
           files_(*story.files) {}
 
@@ -147,11 +148,11 @@ public:
 
 private:
     /// An entry that is in doubt for any reason but a known respelling might tell the player something untrue.
-    bool still_translates(const Passage& passage, const Pairing& pairing) const {
+    bool still_translates(const Passage& passage, const Pairing& pairing) {
         const PoEntry& entry = *pairing.entry;
         if (!pairing.changed && !entry.fuzzy) return true;
-        if (entry.fuzzy ? entry.previous_source.empty() : entry.source == passage.source) return false;
-        return is_respelling(entry.translated_source(), passage.source, vocabulary_, story_.scope);
+        if (pairing.is_in_doubt || (entry.fuzzy && entry.previous_source.empty())) return false;
+        return respellings_.is_respelling(entry.translated_source(), passage.source);
     }
 
     Markup read_markup(const Passage& passage, const PoEntry& entry, std::vector<Fault>& faults) {
@@ -186,6 +187,7 @@ private:
     const std::string& name_;
     std::string_view text_;
     LineMap lines_;
+    Respellings& respellings_;
     LoadedTranslation& loaded_;
     FileChecker files_;
     std::vector<const PoEntry*> out_of_date_;
@@ -207,6 +209,7 @@ LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabul
     LoadedTranslation loaded;
     Gathered gathered{{language, locales.empty() ? language : story.language}};
     gathered.table.numerals = Numerals::of(language);
+    Respellings respellings(story, vocabulary, passages);
     std::vector<bool> done(passages.size());
     const auto add = [&](const Locale& locale) {
         const std::string& file = locale.file;
@@ -217,7 +220,7 @@ LoadedTranslation load_translation(const Story& story, const Vocabulary& vocabul
         if (auto fault = find_misnaming(po, locale))
             loaded.diagnostics.push_back(LineMap(file, source.text()).locate(std::move(*fault)));
         const std::vector<Pairing> pairings = pair_up(story, vocabulary, passages, po.entries);
-        CatalogueReader reader(story, vocabulary, file, source.text(), loaded);
+        CatalogueReader reader(story, vocabulary, file, source.text(), respellings, loaded);
         for (std::size_t i = 0; i < passages.size(); ++i) {
             if (done[i] || pairings[i].entry == nullptr || pairings[i].entry->text.empty()) continue;
             done[i] = reader.read(passages[i], pairings[i], gathered);

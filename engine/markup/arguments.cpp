@@ -67,6 +67,14 @@ std::optional<std::string> percentage_as_scale(std::string_view value) {
     return percent ? std::optional(to_string(Value(*percent / 100))) : std::nullopt;
 }
 
+Fault refused_value(const Signature& signature, const Parameter& parameter, const Argument& argument, bool is_repeat) {
+    return {"bad-argument", argument.offset,
+            is_repeat ? fmt::format("`{}` is given twice", parameter.name)
+                      : fmt::format("the `{}` of `{}` cannot be {}", parameter.name, signature.name,
+                                    code_span(argument.value)),
+            fmt::format("It takes {}, once.", parameter.describe())};
+}
+
 }  // namespace
 
 Tag read_arguments(const Signature& signature, std::string_view source, std::vector<Fault>& faults) {
@@ -97,11 +105,7 @@ Tag read_arguments(const Signature& signature, std::string_view source, std::vec
         } else if (value && !given[index]) {
             tag.arguments[index] = std::move(*value);
         } else {
-            faults.push_back({"bad-argument", argument.offset,
-                              value ? fmt::format("`{}` is given twice", parameter.name)
-                                    : fmt::format("the `{}` of `{}` cannot be {}", parameter.name, signature.name,
-                                                  code_span(argument.value)),
-                              fmt::format("It takes {}, once.", parameter.describe())});
+            faults.push_back(refused_value(signature, parameter, argument, value.has_value()));
         }
         given[index] = true;
     }

@@ -42,6 +42,10 @@ bool is_spaced_letter(char32_t character) {
     return (is_letter(character) || is_mark(character)) && !is_wide(character) && !is_unspaced(character);
 }
 
+bool is_hangul(char32_t character) {
+    return character >= U'가' && character <= U'힣';
+}
+
 bool is_unspaced_letter(char32_t character) {
     return is_letter(character) && !is_spaced_letter(character);
 }
@@ -58,8 +62,7 @@ std::size_t find_unescaped(std::string_view text, std::size_t at, char sign) {
 
 /// After a digit, as in `50%` or `2*3`, a delimiter is prose.
 bool DelimiterReader::Delimiter::may_open() const {
-    const bool ends_a_word = is_spaced_letter(before) && !is_unspaced_letter(after);
-    return !is_digit(before) && !ends_a_word && after != 0 && !is_space(after);
+    return !is_digit(before) && after != 0 && !is_space(after);
 }
 
 bool DelimiterReader::Delimiter::may_close() const {
@@ -77,7 +80,8 @@ std::size_t DelimiterReader::read(std::size_t offset, char32_t before, bool prec
     const bool is_curse = is_in_curse(delimiter);
     if (kind == '#' && !is_curse) return read_hash(delimiter);
 
-    if (is_curse || delimiter.inside_word() || (kind == '%' && is_percentage(delimiter, precedes_number))) {
+    if (is_curse || delimiter.inside_word() || is_end_of_word(delimiter) ||
+        (kind == '%' && is_percentage(delimiter, precedes_number))) {
         builder_.add_text(source_.substr(offset, delimiter.length));
     } else if (kind == '%') {
         read_percent(delimiter);
@@ -85,6 +89,33 @@ std::size_t DelimiterReader::read(std::size_t offset, char32_t before, bool prec
         read_asterisks(delimiter);
     }
     return end;
+}
+
+/// What a span would hold that ran from `from` to the next `sign`. Nothing if that sign is more likely to open a span,
+/// or to be a percentage's.
+std::optional<std::string_view> DelimiterReader::text_up_to_closer(char sign, std::size_t from) const {
+    const std::size_t next = find_unescaped(source_, from, sign);
+    if (next == std::string_view::npos) return std::nullopt;
+    const std::string_view held = source_.substr(from, next - from);
+    const char32_t before = character_before(source_, next);
+    const char32_t after = character_at(source_, next + 1);
+    const bool opens = is_space(before) || (!is_letter(before) && (is_spaced_letter(after) || is_digit(after)));
+    const bool is_percent = sign == '%' && is_digit(before) && held.find(' ') != std::string_view::npos;
+    return opens || is_percent ? std::nullopt : std::optional(held);
+}
+
+/// Whether it stars out the end of a word, as in `f***!`, and has no span to close or open.
+bool DelimiterReader::is_end_of_word(const Delimiter& delimiter) const {
+    const std::string_view sign = source_.substr(delimiter.offset, 1);
+    const std::size_t closable = (builder_.is_open(sign) ? 1 : 0) + (sign == "*" && builder_.is_open("**") ? 2 : 0);
+    // Korean has spaces, but its endings follow a span with none.
+    if (is_hangul(delimiter.before) && is_hangul(delimiter.after)) return closable == 0;
+    if (!is_spaced_letter(delimiter.before) || is_unspaced_letter(delimiter.after)) return false;
+    if (closable > 0) return delimiter.length > closable && !delimiter.may_open();
+    if (!delimiter.may_open()) return false;
+    // `No*!*` and `Hi*{name}*` are spans.
+    const auto held = text_up_to_closer(sign.front(), delimiter.offset + delimiter.length);
+    return !held || (delimiter.after != '[' && delimiter.after != '{' && held->find(' ') != std::string_view::npos);
 }
 
 /// Whether it is one of a run of symbols such as `@#$%!`. At either end of one, it may still open or close a span.
@@ -97,14 +128,18 @@ bool DelimiterReader::is_in_curse(const Delimiter& delimiter) const {
     // No markup has these, but a price or a handle has one of them: `*$5*`, `%@mara%`.
     const auto strangers = std::ranges::count_if(std::string_view("@$^&"), has);
     const bool has_stray_hash = has('#') && !builder_.is_open("#") && count_hex_digits(source_.substr(end, 6)) < 6;
-    if (run.size() < 3 || strangers + (has_stray_hash ? 1 : 0) < 2) return false;
+    const auto oddities = strangers + (has_stray_hash ? 1 : 0);
+    const bool is_jumble = run.size() >= 4 && !builder_.is_open("*") && !builder_.is_open("%") &&
+                           !builder_.is_open("**") && !is_digit(character_at(source_, end)) &&
+                           !is_letter(character_at(source_, end));
+    if (run.size() < 3 || oddities < (is_jumble ? 1 : 2)) return false;
 
     const std::string_view sign = source_.substr(delimiter.offset, delimiter.length);
     const std::size_t after = delimiter.offset + delimiter.length;
     if (after == end && builder_.is_open(sign)) return false;
-    const std::size_t closer = find_unescaped(source_, end - 1, sign.front());
-    const bool may_be_closed = closer != std::string_view::npos && !is_space(character_before(source_, closer));
-    return !(delimiter.offset == start && sign != "#" && may_be_closed);
+    const bool opens =
+        delimiter.offset == start && sign != "#" && text_up_to_closer(sign.front(), std::max(after, end - 1));
+    return !opens;
 }
 
 /// Turkish writes `%90`, and French `90 %.`. Such a `%` opens a span only if the next one can close it.
@@ -113,9 +148,7 @@ bool DelimiterReader::is_percentage(const Delimiter& delimiter, bool precedes_nu
     const bool trails = is_space(delimiter.before) && is_punctuation(delimiter.after) &&
                         std::u32string_view(U"[{*#").find(delimiter.after) == std::u32string_view::npos;
     if (!leads && !trails) return false;
-    const std::size_t next = find_unescaped(source_, delimiter.offset + 1, '%');
-    if (builder_.is_open("%") || next == std::string_view::npos) return true;
-    return is_space(character_before(source_, next)) || is_digit(character_at(source_, next + 1));
+    return builder_.is_open("%") || !text_up_to_closer('%', delimiter.offset + 1);
 }
 
 void DelimiterReader::read_percent(const Delimiter& delimiter) {

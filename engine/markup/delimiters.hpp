@@ -28,6 +28,8 @@ private:
         bool inside_word() const;
     };
 
+    std::optional<std::string_view> text_up_to_closer(char sign, std::size_t from) const;
+    bool is_end_of_word(const Delimiter& delimiter) const;
     bool is_in_curse(const Delimiter& delimiter) const;
     bool is_percentage(const Delimiter& delimiter, bool precedes_number) const;
     void read_percent(const Delimiter& delimiter);

@@ -121,7 +121,7 @@ struct ResolveContext {
     std::uint32_t times_shown = 0;  ///< Before now. Text that varies takes its turn by this.
     std::uint64_t seed = 0;         ///< For `[shuffle]`.
     /// Puts a value into the player's language. Without it, values are written as a story's source has them.
-    std::function<std::string(const Value&)> write_value;
+    std::function<std::string(const Value&, std::optional<std::size_t> variable)> write_value;
 };
 
 /// The line as it is shown now, with its branches chosen and its values put in. Throws `EvaluationError`.

@@ -67,7 +67,8 @@ private:
     void apply(const InsertValue& value) {
         const Value result = evaluate(value.expression, memory_);
         const ByteIndex start = here();
-        rich_.text += context_.write_value ? context_.write_value(result) : to_string(result);
+        rich_.text +=
+            context_.write_value ? context_.write_value(result, value.expression.variable_alone()) : to_string(result);
         // A number runs with the signs beside it, as in `{hour}:{minute}`.
         if (type_of(result) == Type::text && here() != start) rich_.isolates.push_back({start, here()});
         if (count_characters(rich_.text) <= limits::line_characters) return;

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/unicode.hpp"
 #include "script/yaml/fields.hpp"
 
 namespace katari {
@@ -10,11 +9,12 @@ namespace {
 
 /// In `'Cause I said so, darlin'`, YAML takes both apostrophes for its own quotes.
 void report_lost_apostrophes(Node node) {
-    static const NameTable clipped_words{"cause",  "cos",  "cuz", "tis",   "twas", "twere", "twill",
-                                         "twould", "em",   "til", "bout",  "cept", "scuse", "fraid",
-                                         "nuff",   "ello", "ere", "round", "kay",  "sup"};
+    static const NameTable clipped_words{"cause", "cos",   "cuz",  "tis",  "twas",   "twere",  "twill", "twould",
+                                         "em",    "til",   "bout", "cept", "scuse",  "fraid",  "nuff",  "ello",
+                                         "ere",   "round", "kay",  "sup",  "course", "nother", "spect", "specially"};
     const std::string_view text = node.text();
-    if (!node.is_single_quoted() || !is_letter(character_before(text, text.size()))) return;
+    // A text with a colon needs its quotes.
+    if (!node.is_single_quoted() || !text.ends_with("in") || text.find(": ") != std::string_view::npos) return;
     const std::string_view first = text.substr(0, text.find_first_of(" ,"));
     if (first == text || !clipped_words.find(first)) return;
     node.error("yaml-quote", "YAML takes the apostrophes at both ends for its own quotes, and drops them",

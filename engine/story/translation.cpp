@@ -30,8 +30,10 @@ const std::string& Translation::language_of(const Markup& source, const Story& s
     return table_ && &text(source) == &source ? table_->source_language : language(story);
 }
 
-std::string Translation::write(const Value& shown, const Markup& source, const Story& story) const {
-    if (const auto* words = std::get_if<std::string>(&shown)) return value(*words);
+std::string Translation::write(const Value& shown, std::optional<std::size_t> variable, const Markup& source,
+                               const Story& story) const {
+    if (const auto* words = std::get_if<std::string>(&shown); words != nullptr && variable && table_)
+        return label({passage_kind::value, story.scope.variables[*variable]}, *words);
     if (type_of(shown) != Type::number) return to_string(shown);
     const bool is_in_source = language_of(source, story) == story.language;
     return (is_in_source ? story.numerals : numerals(story)).write(to_string(shown));
@@ -60,7 +62,11 @@ std::vector<const Locale*> locales_for(const Story& story, std::string_view lang
     std::vector<std::string> offered{story.language};
     for (const Locale& locale : story.locales) offered.push_back(locale.language);
     if (const auto closest = closest_language(language, offered); closest && *closest > 0) add(offered[*closest]);
-    for (const std::string& tag : fallback_languages(language)) add(tag);
+    for (const std::string& tag : fallback_languages(language)) {
+        // Simplified Chinese may stand in for Traditional as a whole, but must not be mixed with it.
+        const bool is_simplified = region_of(tag) == HanRegion::simplified;
+        if (serving.empty() || is_simplified == (region_of(language) == HanRegion::simplified)) add(tag);
+    }
     return serving;
 }
 

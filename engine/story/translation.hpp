@@ -34,9 +34,9 @@ public:
     const std::string& caption(const std::string& file, const std::string& source) const {
         return label({passage_kind::caption, file}, source);
     }
-    const std::string& value(const std::string& source) const { return label({passage_kind::value}, source); }
-    /// A value as the player reads it within `text(source)`.
-    std::string write(const Value& shown, const Markup& source, const Story& story) const;
+    /// A value as the player reads it within `text(source)`. A text is translated only as the value of a `variable`.
+    std::string write(const Value& shown, std::optional<std::size_t> variable, const Markup& source,
+                      const Story& story) const;
 
     /// The translated title, endings, captions and values, keyed as in `Table::labels`.
     std::map<std::string, std::string> labels() const { return table_ ? table_->labels : decltype(Table::labels)(); }

@@ -113,11 +113,17 @@ TEST_F(Translating, APlayerNeverReadsWhatALineNoLongerSays) {
                                         {"Pay 1.5 coins", "Pay 15 coins"},
                                         {"That is likely", "That is unlikely"},
                                         {"{name} did it", "{trust} did it"},
+                                        {"Lose -5 gold", "Lose 5 gold"},
+                                        {"Take 50%.", "Take 50."},
+                                        {"{name} killed him", "Killed him {name}"},
+                                        {"hatte", "hätte"},
+                                        {"It is nowhere", "It is now here"},
+                                        {"The first one", "The frist one"},
                                         {"我要去", "我不去"}})
         EXPECT_FALSE(shows_translation(before, after)) << after;
     for (const auto& [before, after] : {std::pair{"Spare the theif", "Spare the *thief*!"},
                                         {"See you tommorow", "See you, [i]tomorrow[/i]."},
-                                        {"cant go any more", "Can't go anymore"},
+                                        {"cant go on", "Can't go on"},
                                         {"The goverment's colour", "The government's color"}})
         EXPECT_TRUE(shows_translation(before, after)) << after;
 }
@@ -143,32 +149,54 @@ TEST_F(Translating, AReviewBringsATranslationBackAndFlagsSurvive) {
     EXPECT_THAT(lines_in("de"), ElementsAre("Töte ihn.", "Rain."));
 }
 
+/// Keeps the translated entries, and of the twins "1" to "3" those whose bits are in `kept`.
+PoFile filtered(PoFile po, unsigned kept, bool has_hashes) {
+    std::erase_if(po.entries, [&](const PoEntry& entry) {
+        return entry.text.empty() || (entry.source == "Right." && (kept >> (entry.text[0] - '1') & 1) == 0);
+    });
+    // The first release's contexts had only the number.
+    for (PoEntry& entry : po.entries) {
+        if (!has_hashes && entry.source == "Right.")
+            entry.context = "mara @ start" + (entry.text == "1" ? "" : " #" + entry.text);
+    }
+    return po;
+}
+
 TEST_F(Translating, EntriesKeepTheirLinesHoweverAPlatformFiltersOrSortsThem) {
     write("- Which way?\n- mara: Right.\n- So you agree.\n- mara: Right.\n- And a claim is a...\n- mara: Right.");
-    for (const bool has_hashes : {true, false}) {
-        for (unsigned kept = 1; kept < 8; ++kept) {
-            std::filesystem::remove_all(story / "locales");
-            translate_in(story, "de", {{"Right.", "1"}, {"Right.", "2"}, {"Right.", "3"}, {"Which way?", "Wohin?"}});
-            PoFile po = read_catalogue_in(story, "de");
-            std::erase_if(po.entries, [&](const PoEntry& entry) {
-                return entry.text.empty() || (entry.source == "Right." && (kept >> (entry.text[0] - '1') & 1) == 0);
-            });
-            // The first release's contexts had only the number.
-            for (PoEntry& entry : po.entries) {
-                if (!has_hashes && entry.source == "Right.")
-                    entry.context = "mara @ start" + (entry.text == "1" ? "" : " #" + entry.text);
-            }
-            for (const bool is_reversed : {false, true}) {
-                if (is_reversed) std::ranges::reverse(po.entries);
-                write_po(story / "locales/de.po", po);
-                const Strings lines = lines_in("de");
-                for (unsigned twin = 0; twin < 3; ++twin) {
-                    EXPECT_EQ(lines.at(2 * twin + 1), (kept >> twin & 1) != 0 ? std::to_string(twin + 1) : "Right.")
-                        << "kept " << kept << ", hashes " << has_hashes << ", reversed " << is_reversed;
-                }
-            }
-        }
+    translate_in(story, "de", {{"Right.", "1"}, {"Right.", "2"}, {"Right.", "3"}, {"Which way?", "Wohin?"}});
+    const PoFile whole = read_catalogue_in(story, "de");
+    for (unsigned variant = 0; variant < 32; ++variant) {
+        const unsigned kept = variant % 8;
+        PoFile po = filtered(whole, kept, (variant & 8) != 0);
+        if (variant >= 16) std::ranges::reverse(po.entries);
+        write_po(story / "locales/de.po", po);
+        const Strings lines = lines_in("de");
+        for (unsigned twin = 0; twin < 3; ++twin)
+            EXPECT_EQ(lines.at(2 * twin + 1), (kept >> twin & 1) != 0 ? std::to_string(twin + 1) : "Right.") << variant;
     }
+}
+
+TEST_F(Translating, ALineThatTakesAnotherSpeakerOrATwinsPlaceAwaitsReview) {
+    write("- Which way?\n- mara: Right.\n- Is that so?\n- mara: Right.\n- mara: Bye.");
+    translate_in(story, "de", {{"Right.", ""}, {"Right.", "Stimmt."}, {"Bye.", "Tschüss."}});
+    PoFile po = read_catalogue_in(story, "de");
+    std::erase_if(po.entries, [](const PoEntry& entry) { return entry.text.empty(); });
+    write_po(story / "locales/de.po", po);
+    write("- Which way?\n- mara: Right.\n- 小明: Bye!");
+    for (const bool is_updated : {false, true}) {
+        if (is_updated) update();
+        EXPECT_THAT(lines_in("de"), ElementsAre("Which way?", "Right.", "Bye!"));
+    }
+}
+
+TEST_F(Translating, AnAnswerIsNotTranslatedAndNorIsAPassword) {
+    story.write("story.yaml",
+                "variables: {item: Rose, name: '', secret: moon}\n"
+                "scenes: {a: ['{secret}', ask: name, {end: In, if: name == secret}, '{name}, {item}', end]}");
+    translate_in(story, "de", {{"Rose", "Röschen"}});
+    EXPECT_THAT(story.read("locales/de.po"), Not(HasSubstr("msgid \"moon")));
+    EXPECT_THAT(lines_in("de", {"--answer", "Rose"}), ElementsAre("moon", "Rose, Röschen"));
 }
 
 TEST_F(Translating, ARenamedSpeakerKeepsTheirTranslations) {

@@ -56,10 +56,30 @@ TEST(Markup, LeavesOrdinaryProseAlone) {
 }
 
 TEST(Markup, LeavesSignsInWordsNumbersAndCursesAlone) {
-    for (const char* prose : {"Ч*рт, вот же з*раза!", "D**n this sh**ty train.", "Son of a b***h, you a***e.", "f***ed",
-                              "Oh, f***!", "Sch*iße, Kollég*innen", "μαλ*κα και μαλ*κα", "ك*ب ك*ب", "कु*ता कु*ता",
-                              "You @#$%! piece of @#$%!", "$%&! and %$#@!", "a *&^% day", "%90 eminim, %10 değil.",
-                              "%90-%95", "(%90)", "90 %.", "90\u00A0%, puis 80\u202F% !", "٩٠% و ٨٠%"}) {
+    for (const char* prose : {"Ч*рт, вот же з*раза!",
+                              "D**n this sh**ty train.",
+                              "Son of a b***h, you a***e.",
+                              "f***ed",
+                              "Oh, f***!",
+                              "Sch*iße, Kollég*innen",
+                              "μαλ*κα και μαλ*κα",
+                              "ك*ب ك*ب",
+                              "कु*ता कु*ता",
+                              "You @#$%! piece of @#$%!",
+                              "$%&! and %$#@!",
+                              "a *&^% day",
+                              "What the *&%! is this?",
+                              "What the %$#! is this, 100%?",
+                              "Il a 90 %, elle 80%.",
+                              "%90 ihtimalle, yüzde 10% değil",
+                              "씨*발 개*끼",
+                              "f***! you f***!",
+                              "%90 eminim, %10 değil.",
+                              "%90-%95",
+                              "(%90)",
+                              "90 %.",
+                              "90\u00A0%, puis 80\u202F% !",
+                              "٩٠% و ٨٠%"}) {
         EXPECT_EQ(reading_of(prose), prose);
     }
     expect_readings({{"你*好*", "你好 emphasis<好>"},
@@ -71,6 +91,11 @@ TEST(Markup, LeavesSignsInWordsNumbersAndCursesAlone) {
                      {"*You @#$%!*", "You @#$%! emphasis<You @#$%!>"},
                      {"*@#$%!*", "@#$%! emphasis<@#$%!>"},
                      {"**$5**", "$5 b<$5>"},
+                     {"*What the f*** is this?*", "What the f*** is this? emphasis<What the f*** is this?>"},
+                     {"No*!*", "No! emphasis<!>"},
+                     {"Wait%...%", "Wait... shake<...>"},
+                     {"Hi*{cut}*", "Hi50 emphasis<50>"},
+                     {"%90 ve (%çok%)", "%90 ve (çok) shake<çok>"},
                      {"%5 more minutes%", "5 more minutes shake<5 more minutes>"},
                      {"%90 %hızlı%", "%90 hızlı shake<hızlı>"},
                      {"%bence %90 doğru%", "bence %90 doğru shake<bence %90 doğru>"},

@@ -32,12 +32,12 @@ TEST(Slips, NarrationThatStartsLikeAStepDoesNotVanishInSilence) {
 }
 
 TEST(Slips, ACommaInBracketsDoesNotCutATextInSilence) {
-    for (const char* steps : {"- choice: [Pay 1,000 yen, Leave]", "- choice: [2,5 kg, Rien]", "- choice: [1,000, None]",
+    for (const char* steps : {"- choice: [Pay 1,000 yen, Leave]", "- choice: [2,5 kg, Rien]", "- choice: [1,500, None]",
                               "- {if: paid, then: [Well, that is odd.]}", "- {if: paid, then: [mara: Well, no.]}"})
         EXPECT_THAT(codes_for(steps), ElementsAre("split-text")) << steps;
     for (const char* steps :
-         {"- choice: [1,2,3]", "- choice: [Day 1, 2 days]", "- choice: [yes, no]", "- choice: [Yes, 'no']",
-          "- choice: ['Pay 1,000 yen', Leave]", "- {if: paid, then: [Bye, end]}"})
+         {"- choice: [1,2,3]", "- choice: [Day 1, 2 days]", "- choice: [yes, no]", "- choice: [Android, iPhone]",
+          "- choice: [Yes, 'no']", "- choice: ['Pay 1,000 yen', Leave]", "- {if: paid, then: [Bye, end]}"})
         EXPECT_THAT(codes_for(steps), IsEmpty()) << steps;
     EXPECT_THAT(load_text(story_with("- choice: [Pay 1,000 yen]")).diagnostics.at(0).hint,
                 HasSubstr("'Pay 1,000 yen'"));
@@ -45,7 +45,9 @@ TEST(Slips, ACommaInBracketsDoesNotCutATextInSilence) {
 
 TEST(Slips, ApostrophesAtBothEndsAreNotTakenForQuotes) {
     EXPECT_THAT(codes_for("- mara: 'Cause I said so, darlin'"), ElementsAre("yaml-quote"));
-    EXPECT_THAT(codes_for("- mara: \"'Cause I said so, darlin'\"\n- 'Cause: unknown.'\n- 'Come in'"), IsEmpty());
+    EXPECT_THAT(codes_for("- mara: \"'Cause I said so, darlin'\"\n- 'Cause: unknown.'\n- 'Come in'\n- 'Cause a "
+                          "distraction'\n- 'Round the corner: a cabin'"),
+                IsEmpty());
 }
 
 TEST(Slips, FixNeverTurnsAListIntoText) {

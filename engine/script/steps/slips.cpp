@@ -57,8 +57,7 @@ void report_split_text(Node first, Node second) {
     const char32_t last = character_before(before, before.size());
     const bool is_glued = second.position().column == first.position().column + count_characters(before) + 1;
     const auto is_all_digits = [](std::string_view text) { return std::ranges::all_of(text, is_ascii_digit); };
-    const bool is_list_of_numbers =
-        is_all_digits(before) && is_all_digits(after) && (after.size() == 1 || after[0] != '0');
+    const bool is_list_of_numbers = is_all_digits(before) && is_all_digits(after) && after.size() != 3;
     const auto hint = [&](std::string_view comma) {
         return fmt::format("If it is one text, put it in quotes: '{}{}{}'. If it is two, put the second in quotes.",
                            before, comma, after);
@@ -66,7 +65,7 @@ void report_split_text(Node first, Node second) {
     if (is_glued && is_digit(last) && is_digit(character_at(after, 0)) && !is_list_of_numbers) {
         second.error("split-text", "inside brackets, YAML parts this number at its comma", hint(","));
     } else if (is_upper_case(character_at(before, 0)) && is_letter(last) && is_lower_case(character_at(after, 0)) &&
-               !step_words().find(after) && !find_glued_key(after)) {
+               !is_upper_case(character_at(after, 1)) && !step_words().find(after) && !find_glued_key(after)) {
         second.warn("split-text", "inside brackets, YAML starts a new item after this comma", hint(", "));
     }
 }

@@ -49,7 +49,8 @@ std::string spoken_text(const Markup& source, const Story& story, const Translat
         if (value == nullptr) continue;
         try {
             Memory first = fresh_memory(story.scope, 0);
-            spoken.text += translation.write(evaluate(value->expression, first), source, story);
+            spoken.text += translation.write(evaluate(value->expression, first), value->expression.variable_alone(),
+                                             source, story);
         } catch (const EvaluationError&) {
             spoken.text += "…";
         }

@@ -135,7 +135,7 @@ PoEntry carried_over(const Pairing& pairing, std::string_view source) {
     } else if (pairing.changed && !entry.text.empty()) {
         // A translator's own flag has no previous source, and must not come to look like one that an undone edit
         // clears.
-        if (!entry.fuzzy) entry.previous_source = entry.source == source ? "" : entry.source;
+        if (!entry.fuzzy) entry.previous_source = pairing.is_in_doubt ? "" : entry.source;
         entry.fuzzy = true;
     }
     if (!entry.fuzzy) entry.previous_source.clear();
@@ -152,6 +152,7 @@ PoFile update_catalogue(const Story& story, const Vocabulary& vocabulary, const 
         std::erase_if(passages, [](const Passage& passage) { return passage.context.who != passage_kind::menu; });
     const std::vector<Pairing> pairings = pair_up(story, vocabulary, passages, old.entries);
     const Phrases built_in(language);
+    Respellings respellings(story, vocabulary, passages);
 
     PoFile po{updated_header(old.header, story, language)};
     po.entries.reserve(passages.size());
@@ -165,7 +166,7 @@ PoFile update_catalogue(const Story& story, const Vocabulary& vocabulary, const 
         PoEntry& entry = po.entries.emplace_back(carried_over(pairings[i], passage.source));
         if (const PoEntry* const before = pairings[i].entry) {
             const bool is_kept = before->source == passage.source ||
-                                 is_respelling(before->translated_source(), passage.source, vocabulary, story.scope);
+                                 respellings.is_respelling(before->translated_source(), passage.source);
             statuses[before - old.entries.data()] = is_kept ? EntryStatus::kept : EntryStatus::replaced;
         }
         PassageContext context = passage.context;

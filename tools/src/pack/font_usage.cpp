@@ -58,7 +58,8 @@ public:
         box_ = BoxLayout::of(theme_).text_box({theme_, typesetter_, language.language(story_)});
         values_ = source_values_;
         for (const Passage& passage : passages_) {
-            if (passage.context.who == passage_kind::value) values_ += language.value(std::string(passage.source));
+            if (passage.context.who == passage_kind::value)
+                values_ += language.label(passage.context, std::string(passage.source));
         }
         numbers_ = "0123456789.- true false";
         numbers_ += story_.numerals.write("0123456789.") + language.numerals(story_).write("0123456789.");
