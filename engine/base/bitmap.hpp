@@ -20,6 +20,16 @@ constexpr Color to_color(Pixel pixel) {
             static_cast<std::uint8_t>(pixel), static_cast<std::uint8_t>(pixel >> 24)};
 }
 
+/// For pixels from libraries that keep each colour multiplied by its alpha.
+constexpr Pixel to_straight_alpha(Pixel premultiplied) {
+    const Color color = to_color(premultiplied);
+    if (color.alpha == 0 || color.alpha == 255) return premultiplied;
+    const auto divided = [alpha = color.alpha](int level) {
+        return static_cast<std::uint8_t>(std::min(255, (level * 255 + alpha / 2) / alpha));
+    };
+    return to_pixel({divided(color.red), divided(color.green), divided(color.blue), color.alpha});
+}
+
 /// An image in memory, row by row from the top, with no padding.
 struct Bitmap {
     int width = 0;

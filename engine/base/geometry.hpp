@@ -69,6 +69,11 @@ inline int round_to_int(float value) {
     return static_cast<int>(std::floor(value + 0.5F));
 }
 
+/// The nearest size in whole pixels that is not empty.
+inline PixelSize nearest_size(Vec2 size) {
+    return {std::max(1, round_to_int(size.x)), std::max(1, round_to_int(size.y))};
+}
+
 inline Vec2 to_vec(PixelSize size) {
     return {static_cast<float>(size.width), static_cast<float>(size.height)};
 }

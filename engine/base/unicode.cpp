@@ -130,6 +130,18 @@ std::pair<double, std::size_t> read_decimal(std::string_view text) {
     };
     const std::size_t whole = after_digits(0);
     const std::size_t length = text.substr(whole).starts_with('.') ? after_digits(whole + 1) : whole;
+    // With so few digits, both the digits and the power of ten are exact, and so their quotient is rightly rounded.
+    constexpr std::size_t exact_digits = 15;
+    if (length <= exact_digits && (whole > 0 || length > 1)) {
+        double all_digits = 0;
+        double power = 1;
+        for (std::size_t at = 0; at < length; ++at) {
+            if (at != whole) all_digits = all_digits * 10 + (text[at] - '0');
+            if (at > whole) power *= 10;
+        }
+        return {all_digits / power, length};
+    }
+    if (length == 0) return {0, 0};
     std::istringstream digits{std::string(text.substr(0, length))};
     digits.imbue(std::locale::classic());
     double number = 0;

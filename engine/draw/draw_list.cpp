@@ -70,7 +70,7 @@ Rect Viewport::to_pixels(const Rect& rect) const {
 }
 
 PixelSize Viewport::pixel_size(Vec2 size) const {
-    return {std::max(1, round_to_int(size.x * scale)), std::max(1, round_to_int(size.y * scale))};
+    return nearest_size(size * scale);
 }
 
 }  // namespace katari

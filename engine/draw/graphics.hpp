@@ -10,10 +10,11 @@ namespace katari {
 
 /// How an image is brought to the size asked for.
 enum class Fit : std::uint8_t {
-    cover,    ///< Fills the size, and is cropped evenly.
-    top,      ///< Fills the size, and is cropped at the bottom, to keep a face.
-    contain,  ///< Shown whole, and padded with transparent pixels.
-    natural,  ///< At its own size times `scale`, and smaller if that is taller than asked.
+    cover,     ///< Fills the size, and is cropped evenly.
+    overhang,  ///< Fills the size, and keeps what would be cropped. A very long one is then made smaller.
+    top,       ///< Fills the size, and is cropped at the bottom, to keep a face.
+    contain,   ///< Shown whole, and padded with transparent pixels.
+    natural,   ///< At its own size times `scale`, and smaller if that is taller than asked.
 };
 
 struct ImageRequest {
