@@ -35,7 +35,7 @@ bool has_extension(std::string_view name, std::initializer_list<std::string_view
 }
 
 bool is_font_file(std::string_view name) {
-    return has_extension(name, {".ttf", ".otf", ".ttc", ".otc"});
+    return has_extension(name, {".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"});
 }
 
 bool is_yaml_file(std::string_view name) {
@@ -51,7 +51,7 @@ bool is_po_file(std::string_view name) {
 }
 
 bool is_image_file(std::string_view name) {
-    return has_extension(name, {".png", ".jpg", ".jpeg", ".webp", ".svg"});
+    return has_extension(name, {".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg"});
 }
 
 }  // namespace katari
