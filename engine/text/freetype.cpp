@@ -6,6 +6,8 @@
 #include <freetype/ftoutln.h>
 #include <freetype/ftstroke.h>
 
+#include "text/color_glyph.hpp"
+
 namespace katari {
 namespace {
 
@@ -20,10 +22,7 @@ FT_Pos to_26_6(float pixels) {
 Pixel read_pixel(const FT_Bitmap& source, const unsigned char* row, std::size_t x) {
     if (source.pixel_mode == FT_PIXEL_MODE_GRAY) return to_pixel({255, 255, 255, row[x]});
     const unsigned char* bgra = row + x * 4;
-    const auto straight = [alpha = std::max<int>(bgra[3], 1)](int premultiplied) {
-        return static_cast<std::uint8_t>(std::min(255, premultiplied * 255 / alpha));
-    };
-    return to_pixel({straight(bgra[2]), straight(bgra[1]), straight(bgra[0]), bgra[3]});
+    return to_straight_alpha(to_pixel({bgra[2], bgra[1], bgra[0], bgra[3]}));
 }
 
 GlyphImage to_image(const FT_Bitmap& source, int left, int top) {
@@ -76,10 +75,15 @@ GlyphImage FreeTypeFace::rasterise(const GlyphRequest& request, Synthesis synthe
 GlyphImage FreeTypeFace::rasterise_outline(const GlyphRequest& request, Synthesis synthesis) {
     if (size_ != request.size && FT_Set_Char_Size(get(), 0, to_26_6(request.size), 72, 72) != 0) return {};
     size_ = request.size;
+    if (!colors_) colors_.emplace(get());
+    if (auto painted = paint_color_glyph(get(), *colors_, request)) return std::move(*painted);
     // Light hinting sharpens only horizontal edges, so it agrees with unhinted advances.
-    if (FT_Load_Glyph(get(), request.glyph, FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP | FT_LOAD_COLOR) != 0) return {};
-
+    constexpr FT_Int32 flags = FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP;
     FT_GlyphSlot slot = face_->glyph;
+    // Asking for colour gives the SVG of a glyph that has one, which FreeType cannot draw. It has an outline too.
+    const bool is_loaded =
+        FT_Load_Glyph(get(), request.glyph, flags | FT_LOAD_COLOR) == 0 && slot->format == FT_GLYPH_FORMAT_OUTLINE;
+    if (!is_loaded && FT_Load_Glyph(get(), request.glyph, flags) != 0) return {};
     if (slot->format != FT_GLYPH_FORMAT_OUTLINE) return {};
     if (synthesis.bold) FT_Outline_EmboldenXY(&slot->outline, to_26_6(request.size * Font::faked_bold_ems), 0);
     if (synthesis.italic) FT_Outline_Transform(&slot->outline, &slant);

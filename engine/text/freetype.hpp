@@ -3,6 +3,7 @@
 #include <freetype/freetype.h>
 
 #include "base/handle.hpp"
+#include "text/color_table.hpp"
 #include "text/font.hpp"
 
 /// FreeType's part of a `Font`. Private to this module.
@@ -24,6 +25,7 @@ private:
 
     Handle<FT_LibraryRec_, FT_Done_FreeType> library_;
     Handle<FT_FaceRec_, FT_Done_Face> face_;
+    std::optional<ColorTable> colors_;  ///< Read at the first glyph drawn.
     float size_ = 0;
 };
 

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "sdl/images.hpp"
+#include "image/codecs.hpp"
 #include "support/folder.hpp"
 
 namespace katari {
@@ -22,12 +22,12 @@ double share_differing(const Bitmap& a, const Bitmap& b, int tolerance) {
 
 testing::AssertionResult looks_like(const Bitmap& picture, const std::string& name) {
     const std::filesystem::path reference = source_path("tests/references/" + name + ".png");
-    if (std::getenv("KATARI_ACCEPT") != nullptr) sdl::write_png(reference, picture);
-    const double share = share_differing(picture, sdl::decode_image(reference), 24);
+    if (std::getenv("KATARI_ACCEPT") != nullptr) write_png(reference, picture);
+    const double share = share_differing(picture, read_bitmap(reference), 24);
     if (share <= 0.001) return testing::AssertionSuccess();
 
     const std::filesystem::path actual = std::filesystem::absolute(name + ".actual.png");
-    sdl::write_png(actual, picture);
+    write_png(actual, picture);
     return testing::AssertionFailure() << share * 100 << "% of " << actual << " differs from " << reference;
 }
 

@@ -7,8 +7,8 @@
 #include "play/json.hpp"
 #include "play/start_options.hpp"
 #include "play/story_assets.hpp"
-#include "sdl/images.hpp"
 #include "support/typesetting.hpp"
+#include "transcode/source_image.hpp"
 
 namespace katari {
 
@@ -18,7 +18,7 @@ Rehearsal::Rehearsal(std::string_view yaml, Preferences preferences, std::span<c
 Rehearsal::Rehearsal(LoadedStory story, Preferences preferences, std::span<const ReadMark> stored)
     : loaded(std::move(story)),
       marks(loaded.story, stored),
-      graphics(image_loader(loaded.story, sdl::load_image)),
+      graphics(image_loader(loaded.story, load_source_image)),
       stage({loaded.story, loaded.theme, shared_typesetter(), marks, sound_files(loaded.story), preferences}, graphics,
             loaded.story.start, fresh_memory(loaded.story.scope, 0), {}) {
     frame();

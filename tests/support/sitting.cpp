@@ -1,8 +1,8 @@
 #include "support/sitting.hpp"
 
 #include "play/story_assets.hpp"
-#include "sdl/images.hpp"
 #include "support/bundles.hpp"
+#include "transcode/source_image.hpp"
 #include "window/sdl_thumbnails.hpp"
 
 namespace katari {
@@ -18,7 +18,7 @@ Strings instant_unless(Strings settings) {
 Sitting::Sitting(LoadedStory story, const std::filesystem::path& folder, Strings settings,
                  std::optional<std::string> scene)
     : loaded(std::move(*bundle_of(std::move(story)))),
-      graphics(image_loader(loaded.story, sdl::load_image)),
+      graphics(image_loader(loaded.story, load_source_image)),
       data(loaded.story, folder, instant_unless(std::move(settings)), sdl_thumbnails),
       game(loaded, graphics, data, {{.scene = std::move(scene), .seed = std::random_device()()}}) {
     frame();
