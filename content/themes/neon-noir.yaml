@@ -2,7 +2,6 @@
 stage: {width: 1280, height: 720, top: '#0A0D22', bottom: '#1E1233', dim: '#8C88A4', pixel_art: false}
 
 text:
-  font: Noto Sans
   size: 30
   line_height: 1.5
   spacing: 0.4

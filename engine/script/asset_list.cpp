@@ -49,6 +49,11 @@ void AssetList::add_listed(Asset::Kind kind, std::string_view path, Node node) {
 
 void AssetList::add(const Tag& tag, Node node, std::size_t at) {
     for (const Asset& file : files_named_by(tag)) add(file.kind, file.path, node, at);
+    if (tag.kind == TagKind::font) {
+        for (std::string& name : split_list(tag.text())) {
+            if (!is_font_file(name)) font_families_.insert(std::move(name));
+        }
+    }
     if (tag.kind == TagKind::language && !is_language_tag(tag.text())) {
         node.report({{"bad-argument", at, fmt::format("{} is not a language tag", code_span(tag.text())),
                       "Write one such as `ja` or `zh-Hant`."}});
@@ -57,6 +62,7 @@ void AssetList::add(const Tag& tag, Node node, std::size_t at) {
 
 void AssetList::append(const AssetList& more) {
     mentions_.insert(mentions_.end(), more.mentions_.begin(), more.mentions_.end());
+    font_families_.insert(more.font_families_.begin(), more.font_families_.end());
 }
 
 std::vector<Asset> AssetList::verify(const Files& files) const {

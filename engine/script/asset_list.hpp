@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "script/yaml/document.hpp"
 #include "story/story.hpp"
 
@@ -33,6 +35,7 @@ public:
 
     /// Reports each mention of a file that is missing or outside the folder, and gives the others once each.
     std::vector<Asset> verify(const Files& files) const;
+    std::vector<std::string> font_families() const { return {font_families_.begin(), font_families_.end()}; }
 
 private:
     struct Mention {
@@ -44,6 +47,7 @@ private:
     };
 
     std::vector<Mention> mentions_;
+    std::set<std::string> font_families_;
 };
 
 }  // namespace katari

@@ -206,6 +206,7 @@ private:
             }
         }
         story_.assets = findings_.assets.verify(*files_);
+        story_.font_families = findings_.assets.font_families();
         for (const std::string& font : found_.fonts) {
             if (std::ranges::count(story_.assets, font, &Asset::path) > 0) continue;
             if (files_->status(font) != Files::Status::outside) {

@@ -5,20 +5,24 @@ namespace {
 
 const char* remedy_for(Asset::Kind kind) {
     switch (kind) {
-        case Asset::Kind::image: return "Save it again as PNG, JPEG, WebP or SVG.";
+        case Asset::Kind::image: return "Mend that, or export the picture as a PNG.";
         case Asset::Kind::sound: return "Save it again as WAV, Ogg, FLAC or MP3.";
         case Asset::Kind::font: break;
     }
-    return "Replace it with a whole .ttf, .otf or .ttc file.";
+    return "Replace it with a whole .ttf, .otf, .ttc or .woff2 file.";
 }
 
 }  // namespace
 
-std::vector<Diagnostic> add_story_fonts(const Files& files, std::span<const Asset> assets, FontLibrary& fonts) {
+std::vector<Diagnostic> add_story_fonts(const Story& story, std::span<const Asset> assets, FontLibrary& fonts) {
     std::vector<Diagnostic> errors;
     for (const Asset& asset : assets) {
         try {
-            if (asset.kind == Asset::Kind::font) fonts.add_story_font(files.fetch(asset.path), asset.path);
+            if (asset.kind != Asset::Kind::font) continue;
+            // A file that was only found in fonts/ has no other to name it.
+            const bool is_named = asset.named_in != asset.path;
+            fonts.add_story_font(story.files->fetch(asset.path), asset.path,
+                                 is_named ? std::span(&asset.path, 1) : std::span(story.font_families));
         } catch (const Error& error) {
             errors.push_back(broken_asset(asset, error));
         }

@@ -6,7 +6,7 @@
 namespace katari {
 
 /// Makes the fonts among `assets` known to `fonts`, and gives an error for each that is broken.
-std::vector<Diagnostic> add_story_fonts(const Files& files, std::span<const Asset> assets, FontLibrary& fonts);
+std::vector<Diagnostic> add_story_fonts(const Story& story, std::span<const Asset> assets, FontLibrary& fonts);
 
 /// An error about `asset`, at the place that names it.
 Diagnostic broken_asset(const Asset& asset, const Error& cause);

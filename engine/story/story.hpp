@@ -18,7 +18,7 @@
 /// - matching/ gives steps names that survive edits to the story. Saves, read marks and translations hold those.
 namespace katari {
 
-/// Images that are drawn one over another, all of one size.
+/// Images that are drawn one over another.
 using Layers = std::vector<std::string>;
 
 struct Speaker {
@@ -81,6 +81,7 @@ struct Story {
     Index<Scene> start;
     std::vector<Asset> assets;  ///< A pack leaves out the lines' voices.
     bool has_assets = false;
+    std::vector<std::string> font_families;       ///< Each that its text or theme asks for by name.
     std::map<std::string, std::string> captions;  ///< By the portable paths of sounds.
     std::map<std::uint64_t, std::string> ids;     ///< As the author spelt them, by the identities that they give.
     std::vector<Locale> locales;

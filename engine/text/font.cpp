@@ -1,5 +1,6 @@
 #include "text/font.hpp"
 
+#include <array>
 #include <optional>
 
 #include <fmt/format.h>
@@ -47,7 +48,7 @@ FontFace described(FontFace source, FT_Face face) {
     const bool drawable = face != nullptr && face->charmap != nullptr && (FT_IS_SCALABLE(face) || FT_HAS_COLOR(face));
     if (!drawable || !has_every_table(face, hb_font_get_face(shaper.get()))) {
         throw Error(
-            fmt::format("{} is damaged, or is not a TrueType or OpenType font", source.file.filename().string()));
+            fmt::format("{} is damaged, or is not a TrueType, OpenType or WOFF font", source.file.filename().string()));
     }
     source.family = face->family_name != nullptr ? face->family_name : source.file.stem().string();
     source.weight = round_to_int(hb_style_get_value(shaper.get(), HB_STYLE_TAG_WEIGHT));
@@ -55,10 +56,22 @@ FontFace described(FontFace source, FT_Face face) {
     return source;
 }
 
+/// HarfBuzz cannot read WOFF or WOFF2. FreeType unpacks them, and gives the font inside as its table 0.
+std::shared_ptr<const std::string> read_uncompressed(const std::filesystem::path& file) {
+    auto bytes = std::make_shared<const std::string>(read_file(file));
+    if (!bytes->starts_with("wOF")) return bytes;
+    const FreeTypeFace face({.file = file, .bytes = bytes});
+    FT_ULong size = 0;
+    if (face.get() == nullptr || FT_Load_Sfnt_Table(face.get(), 0, 0, nullptr, &size) != 0) return bytes;
+    auto font = std::make_shared<std::string>(size, '\0');
+    FT_Load_Sfnt_Table(face.get(), 0, 0, reinterpret_cast<FT_Byte*>(font->data()), &size);
+    return font;
+}
+
 }  // namespace
 
 std::vector<FontFace> read_faces(const std::filesystem::path& file) {
-    const auto bytes = std::make_shared<const std::string>(read_file(file));
+    const auto bytes = read_uncompressed(file);
     const auto at = [&](int index) { return FontFace{.file = file, .index = index, .bytes = bytes}; };
     std::vector<FontFace> faces;
     for (int index = 0, count = 1; index < count; ++index) {
@@ -96,6 +109,14 @@ hb_font_t* Font::shaper() const {
 bool Font::has(char32_t character) const {
     hb_codepoint_t glyph = 0;
     return hb_font_get_nominal_glyph(shaper(), character, &glyph) != 0;
+}
+
+bool Font::has_color_glyphs() const {
+    constexpr std::array tables{HB_TAG('C', 'O', 'L', 'R'), HB_TAG('C', 'B', 'D', 'T'), HB_TAG('s', 'b', 'i', 'x')};
+    return std::ranges::any_of(tables, [this](hb_tag_t tag) {
+        const Handle<hb_blob_t, hb_blob_destroy> table(hb_face_reference_table(hb_font_get_face(shaper()), tag));
+        return hb_blob_get_length(table.get()) > 0;
+    });
 }
 
 GlyphImage Font::rasterise(const GlyphRequest& request) const {

@@ -22,7 +22,8 @@ struct FontFace {
     std::string family;
     int weight = 400;
     bool italic = false;
-    /// A copy of the whole file. If it is null, the file is mapped into memory instead, and must never be overwritten.
+    /// A copy of the whole file, uncompressed. If it is null, the file is mapped into memory instead, and must never be
+    /// overwritten.
     std::shared_ptr<const std::string> bytes;
 };
 
@@ -69,6 +70,7 @@ public:
     hb_font_t* shaper() const;
 
     bool has(char32_t character) const;
+    bool has_color_glyphs() const;
     /// The image is empty for a blank glyph, and for one that the file describes wrongly.
     GlyphImage rasterise(const GlyphRequest& request) const;
 

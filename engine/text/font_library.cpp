@@ -38,7 +38,14 @@ FontChain::FontChain(FontLibrary& library, std::string_view families, FontStyle 
         if (font != nullptr && std::ranges::count(preferred_, font) == 0) preferred_.push_back(font);
     };
     for (const std::string& family : split_list(families)) prefer(family);
-    for (const auto& story : library.story_faces_) prefer(story.face.family);
+    if (families.empty()) {
+        for (const StoryFace& story : library.story_faces_) {
+            // One for another script, or for emoji, must not supply the spaces and digits of Latin text.
+            if (!library.is_reserved(story.face.family) && Font(story.face, {}, 0).has('a')) prefer(story.face.family);
+        }
+        prefer("Noto Sans");
+    }
+    for (const StoryFace& story : library.story_faces_) prefer(story.face.family);
     if (preferred_.empty()) {
         const FontRanking& ranking = *fallbacks(Script::latin).ranking;
         if (ranking.size() == 0) throw Error("no fonts are installed; install Noto Sans, or put a font in fonts/");
@@ -51,18 +58,21 @@ const Font* FontChain::search(std::string_view grapheme, Script script) {
     std::erase_if(characters, is_invisible);
     if (characters.empty()) return &first();
 
-    // A text font may have a plain shape for an emoji, but the colour picture is what was meant.
-    const Font* font = script == Script::emoji ? first_fallback_with(characters, script) : nullptr;
-    if (font == nullptr) font = first_with(characters, script);
+    const Font* font = first_with(characters, script);
     if (font == nullptr && characters.size() > 1) font = first_with(characters.substr(0, 1), script);
     return font;
 }
 
 const Font* FontChain::first_with(std::u32string_view characters, Script script) {
+    const Font* plain = nullptr;
     for (const Font* font : preferred_) {
-        if (std::ranges::all_of(characters, [font](char32_t each) { return font->has(each); })) return font;
+        if (!std::ranges::all_of(characters, [font](char32_t each) { return font->has(each); })) continue;
+        // A text font may have a plain shape for an emoji, but the colour picture is what was meant.
+        if (script != Script::emoji || font->has_color_glyphs()) return font;
+        if (plain == nullptr) plain = font;
     }
-    return first_fallback_with(characters, script);
+    const Font* fallback = first_fallback_with(characters, script);
+    return fallback != nullptr ? fallback : plain;
 }
 
 const Font* FontChain::first_fallback_with(std::u32string_view characters, Script script) {
@@ -89,15 +99,25 @@ FontChain::Fallbacks& FontChain::fallbacks(Script script) {
     return fallbacks_.emplace(script, Fallbacks{std::move(ranking), std::move(opened)}).first->second;
 }
 
-void FontLibrary::add_story_font(const std::filesystem::path& file, const std::string& name) {
-    for (FontFace& face : read_faces(file)) add_story_face(std::move(face), name);
+void FontLibrary::add_story_font(const std::filesystem::path& file, const std::string& name,
+                                 std::span<const std::string> names_in_use) {
+    for (FontFace& face : read_faces(file)) {
+        const bool is_named = std::ranges::any_of(
+            names_in_use, [&](const std::string& used) { return used == name || fold(used) == fold(face.family); });
+        add_story_face({name, std::move(face), is_named});
+    }
 }
 
-void FontLibrary::add_story_face(FontFace face, const std::string& name) {
+void FontLibrary::add_story_face(StoryFace face) {
     const auto is_same = [&](const StoryFace& known) {
-        return known.name == name && known.face.file == face.file && known.face.index == face.index;
+        return known.name == face.name && known.face.file == face.face.file && known.face.index == face.face.index;
     };
-    if (std::ranges::none_of(story_faces_, is_same)) story_faces_.push_back({name, std::move(face)});
+    if (std::ranges::none_of(story_faces_, is_same)) story_faces_.push_back(std::move(face));
+}
+
+bool FontLibrary::is_reserved(const std::string& family) const {
+    return std::ranges::any_of(
+        story_faces_, [&](const StoryFace& story) { return story.is_reserved && story.face.family == family; });
 }
 
 FontChain& FontLibrary::chain(std::string_view families, FontStyle style, std::string_view language) {

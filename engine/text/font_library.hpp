@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 #include <memory>
+#include <span>
 #include <tuple>
 
 #include "text/font.hpp"
@@ -16,7 +17,8 @@ namespace katari {
 
 class FontLibrary;
 
-/// The fonts to try for one family, style and language: those named, the story's, then the system's.
+/// The fonts to try for one family, style and language: those named, the story's, then the system's. With none
+/// named, text is set in the first of the story's that has Latin letters and is not reserved, or else in Noto Sans.
 class FontChain {
 public:
     FontChain(FontLibrary& library, std::string_view families, FontStyle style, std::string language);
@@ -66,19 +68,24 @@ private:
     std::array<CachedFont, 4096> cache_;  ///< A direct-mapped cache, for graphemes of one character.
 };
 
+/// A face from one of the story's own files.
+struct StoryFace {
+    std::string name;  ///< That the story gives the file.
+    FontFace face;
+    /// The story asks for it by name, as for a title or one speaker, so it is not meant for all the text.
+    bool is_reserved = false;
+};
+
 /// Opens each font once, when it is first needed, and keeps it for as long as the library lives.
 class FontLibrary {
 public:
-    struct StoryFace {
-        std::string name;
-        FontFace face;
-    };
-
     explicit FontLibrary(std::shared_ptr<FontSource> source) : source_(std::move(source)) {}
 
-    /// Makes a file of the story's known, both as `name` and by its family. Throws `Error` if it is broken.
-    void add_story_font(const std::filesystem::path& file, const std::string& name);
-    void add_story_face(FontFace face, const std::string& name);
+    /// Makes a file of the story's known, both as `name` and by its family. It is reserved if either is among
+    /// `names_in_use`. Throws `Error` if it is broken.
+    void add_story_font(const std::filesystem::path& file, const std::string& name,
+                        std::span<const std::string> names_in_use);
+    void add_story_face(StoryFace face);
     const std::vector<StoryFace>& story_faces() const { return story_faces_; }
 
     /// `families` is a family or a story's font file, or several with commas between.
@@ -98,6 +105,7 @@ private:
         bool operator()(const View& a, const View& b) const { return a < b; }
     };
 
+    bool is_reserved(const std::string& family) const;
     const Font* open(const FontFace& face, FontStyle style);
 
     std::shared_ptr<FontSource> source_;

@@ -46,13 +46,13 @@ Manifest with_full_paths(Manifest manifest, const std::filesystem::path& folder)
     const auto locate = [&](FontFace& face) { face.file = folder / face.file; };
     for (auto& [query, faces] : manifest.fonts.answers) std::ranges::for_each(faces, locate);
     std::ranges::for_each(manifest.fonts.others, locate);
-    for (auto& [name, face] : manifest.story_fonts) locate(face);
+    for (StoryFace& story : manifest.story_fonts) locate(story.face);
     return manifest;
 }
 
 std::shared_ptr<Typesetter> packed_typesetter(const Manifest& manifest, std::shared_ptr<FontSource> spare) {
     auto typesetter = std::make_shared<Typesetter>(packed_fonts(manifest.fonts, std::move(spare)));
-    for (const auto& [name, face] : manifest.story_fonts) typesetter->fonts().add_story_face(face, name);
+    for (const StoryFace& face : manifest.story_fonts) typesetter->fonts().add_story_face(face);
     return typesetter;
 }
 

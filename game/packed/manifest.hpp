@@ -23,7 +23,7 @@ inline constexpr const char* dictionaries = "dictionaries.dat";  ///< ICU's, for
 struct Manifest {
     std::map<std::string, std::string> language_names;
     FontCatalogue fonts;
-    std::vector<std::pair<std::string, FontFace>> story_fonts;  ///< Each under the name that the story gives its file.
+    std::vector<StoryFace> story_fonts;
     /// Of the fonts and the compiled story's index, by file. A font that is damaged, or is from another pack, would
     /// otherwise draw nothing and say nothing.
     std::map<std::string, std::uint64_t> checksums;

@@ -1,14 +1,11 @@
 #include "base/files.hpp"
+#include "support/made_fonts.hpp"
 #include "support/stories.hpp"
 #include "support/testing.hpp"
 #include "support/typesetting.hpp"
 
 namespace katari {
 namespace {
-
-std::string installed_file(const std::string& family, FontStyle style = {}) {
-    return read_file(system_fonts()->find(family, style).value().file);
-}
 
 const Font* font_of(Typesetter& typesetter, std::string_view markup) {
     return typesetter.lay_out(rich(markup), {.font = "Noto Sans"}).clusters.at(0).font;
@@ -17,8 +14,9 @@ const Font* font_of(Typesetter& typesetter, std::string_view markup) {
 TEST(StoryFonts, ComeBeforeTheSystemsByFileByFamilyAndAsFallback) {
     const Folder folder;
     Typesetter typesetter;
-    typesetter.fonts().add_story_font(folder.write("thai.ttf", installed_file("Noto Serif Thai")), "fonts/thai.ttf");
-    typesetter.fonts().add_story_font(folder.write("serif.ttf", installed_file("Noto Serif")), "fonts/serif.ttf");
+    typesetter.fonts().add_story_font(folder.write("thai.ttf", installed_font("Noto Serif Thai")), "fonts/thai.ttf",
+                                      {});
+    typesetter.fonts().add_story_font(folder.write("serif.ttf", installed_font("Noto Serif")), "fonts/serif.ttf", {});
     EXPECT_EQ(font_of(typesetter, "[font fonts/serif.ttf]a[/font]")->family(), "Noto Serif");
     EXPECT_EQ(typesetter.fonts().find("noto serif", {}).value().file, folder / "serif.ttf");
     EXPECT_EQ(font_of(typesetter, "ก")->family(), "Noto Serif Thai");
@@ -29,18 +27,27 @@ TEST(StoryFonts, UseTheirOwnBoldOrElseFakeIt) {
     const Folder folder;
     for (const bool has_bold : {false, true}) {
         Typesetter typesetter;
-        typesetter.fonts().add_story_font(folder.write("a.ttf", installed_file("Noto Serif")), "a.ttf");
+        typesetter.fonts().add_story_font(folder.write("a.ttf", installed_font("Noto Serif")), "a.ttf", {});
         if (has_bold)
-            typesetter.fonts().add_story_font(folder.write("b.ttf", installed_file("Noto Serif", {.bold = true})),
-                                              "b.ttf");
+            typesetter.fonts().add_story_font(folder.write("b.ttf", installed_font("Noto Serif", true)), "b.ttf", {});
         EXPECT_EQ(font_of(typesetter, "[font a.ttf]**a**[/font]")->is_faked_bold(), !has_bold);
     }
+}
+
+TEST(StoryFonts, ForEmojiDrawThoseButNotTheDigits) {
+    const Folder folder;
+    Typesetter typesetter;
+    const auto file = folder.write("emoji.ttf", installed_font("Noto Color Emoji"));
+    typesetter.fonts().add_story_font(file, "fonts/emoji.ttf", {});
+    const TextLayout layout = typesetter.lay_out({"1😀"}, {});
+    EXPECT_EQ(layout.clusters.at(0).font->family(), "Noto Sans");
+    EXPECT_EQ(layout.clusters.at(1).font->face().file, file);
 }
 
 TEST(StoryFonts, OutliveTheirFiles) {
     const Folder folder;
     Typesetter typesetter;
-    typesetter.fonts().add_story_font(folder.write("a.ttf", installed_file("Noto Serif")), "a.ttf");
+    typesetter.fonts().add_story_font(folder.write("a.ttf", installed_font("Noto Serif")), "a.ttf", {});
     const auto width_drawn = [&](std::string_view markup) {
         const Glyph glyph = typesetter.lay_out(rich(markup), {.font = "a.ttf"}).glyphs.at(0);
         return glyph.font->rasterise({.glyph = glyph.id, .size = 30}).bitmap.width;
@@ -53,7 +60,7 @@ TEST(StoryFonts, OutliveTheirFiles) {
 
 TEST(StoryFonts, ABrokenOneIsNamed) {
     const Folder folder;
-    const std::string whole = installed_file("Noto Serif");
+    const std::string whole = installed_font("Noto Serif");
     for (const std::string& bytes :
          {std::string(), std::string("not a font"), whole.substr(0, 300), whole.substr(0, whole.size() / 2)}) {
         EXPECT_THAT(error_from([&] { read_faces(folder.write("title.ttf", bytes)); }),

@@ -19,14 +19,14 @@ std::vector<Diagnostic> errors_among(std::vector<Diagnostic> diagnostics, const 
 OpenedStory open_bundle(LoadedStory loaded, TranslationWatcher watcher, std::shared_ptr<Typesetter> typesetter) {
     if (!typesetter) {
         typesetter = std::make_shared<Typesetter>();
-        for (Diagnostic& fault : add_story_fonts(*loaded.story.files, loaded.story.assets, typesetter->fonts()))
+        for (Diagnostic& fault : add_story_fonts(loaded.story, loaded.story.assets, typesetter->fonts()))
             loaded.diagnostics.push_back(std::move(fault));
     }
     if (has_errors(loaded.diagnostics))
         return {nullptr, errors_among(std::move(loaded.diagnostics), *loaded.story.files)};
     const auto translate = [watcher = std::move(watcher)](const StoryBundle& bundle, const std::string& language) {
         LoadedTranslation read = load_translation(bundle.story, bundle.theme.vocabulary, language, parse_po);
-        for (Diagnostic& fault : add_story_fonts(*bundle.story.files, read.assets, bundle.typesetter->fonts()))
+        for (Diagnostic& fault : add_story_fonts(bundle.story, read.assets, bundle.typesetter->fonts()))
             read.diagnostics.push_back(std::move(fault));
         watcher(language, errors_among(std::move(read.diagnostics), *bundle.story.files));
         return read.translation;

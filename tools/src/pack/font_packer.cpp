@@ -69,7 +69,7 @@ public:
                std::span<const Asset> assets, const fs::path& folder)
         : story_(story), theme_(theme), languages_(languages), assets_(assets), folder_(folder) {
         fs::create_directories(folder / "fonts");
-        add_story_fonts(*story.files, assets, typesetter_.fonts());
+        add_story_fonts(story, assets, typesetter_.fonts());
         usage_ = measure_font_usage(story, theme, languages, typesetter_);
     }
 
@@ -87,28 +87,44 @@ public:
     }
 
 private:
-    FontFace write_face(FontFace face, std::string name, const std::set<char32_t>& characters, SubsetMode mode) {
-        if (std::ranges::count(packed_.originals, face.family, &FontFace::family) == 0)
-            packed_.originals.push_back(face);
-        write_file(folder_ / name, subset_face(face, characters, mode));
+    /// A face of a file, whichever instance of a variable font it is. The high bits of its index name that.
+    using FaceKey = std::pair<fs::path, int>;
+
+    static FaceKey key_of(const FontFace& face) { return {face.file, face.index & 0xFFFF}; }
+
+    /// `face`, as the only face of the packed file `name`.
+    static FontFace moved_to(FontFace face, std::string name) {
         face.file = std::move(name);
         face.bytes.reset();
-        face.index &= ~0xFFFF;  // It is now its file's only face. The high bits name a variable font's instance.
+        face.index &= ~0xFFFF;
         return face;
     }
 
-    /// Writes the subset of `face`, once. Each subset keeps all of the story's characters that its face has, so
-    /// fallback picks the same font as before.
+    void write_face(const FontFace& face, const std::string& name, const std::set<char32_t>& characters,
+                    SubsetMode mode) {
+        if (std::ranges::count(packed_.originals, face.family, &FontFace::family) == 0)
+            packed_.originals.push_back(face);
+        write_file(folder_ / name, subset_face(face, characters, mode));
+    }
+
+    /// Writes the subset of `face`, once for all its instances. Each subset keeps all of the story's characters that
+    /// its face has, so fallback picks the same font as before.
     FontFace packed_face(const FontFace& face, SubsetMode mode) {
-        const auto [entry, is_new] = written_.try_emplace({face.file, face.index});
-        if (!is_new) return entry->second;
-        const std::string name = fmt::format("fonts/{}.otf", written_.size());
-        packed_.files_for_the_story.push_back(name);
-        entry->second = write_face(face, name, usage_.characters, mode);
-        // Regular faces go first among those that are tried for a character that no query has recorded.
+        const auto [entry, is_new] =
+            written_.try_emplace(key_of(face), fmt::format("fonts/{}.otf", written_.size() + 1));
+        if (is_new) {
+            packed_.files_for_the_story.push_back(entry->second);
+            write_face(face, entry->second, usage_.characters, mode);
+        }
+        FontFace packed = moved_to(face, entry->second);
         std::vector<FontFace>& others = packed_.catalogue.others;
-        others.insert(face.weight == 400 && !face.italic ? others.begin() : others.end(), entry->second);
-        return entry->second;
+        const auto is_same = [&](const FontFace& other) {
+            return other.file == packed.file && other.index == packed.index;
+        };
+        // Regular faces go first among those that are tried for a character that no query has recorded.
+        if (std::ranges::none_of(others, is_same))
+            others.insert(face.weight == 400 && !face.italic ? others.begin() : others.end(), packed);
+        return packed;
     }
 
     void write_faces(SubsetMode mode) {
@@ -119,8 +135,9 @@ private:
         }
         std::set<std::string> families_used;
         for (const Font* font : usage_.fonts) families_used.insert(font->face().family);
-        for (const auto& [name, face] : typesetter_.fonts().story_faces()) {
-            if (families_used.contains(face.family)) packed_.story_fonts.emplace_back(name, packed_face(face, mode));
+        for (const auto& [name, face, is_reserved] : typesetter_.fonts().story_faces()) {
+            if (families_used.contains(face.family))
+                packed_.story_fonts.push_back({name, packed_face(face, mode), is_reserved});
         }
     }
 
@@ -151,10 +168,16 @@ private:
         std::ranges::sort(fonts, {}, [](const auto& each) {
             return std::tuple(each.second.size(), *each.second.begin(), each.first->face().weight);
         });
+        std::map<FaceKey, std::set<char32_t>> by_face;
+        for (const auto& [font, characters] : fonts)
+            by_face[key_of(font->face())].merge(with_whole_alphabets(characters));
+        std::map<FaceKey, std::string> names;
         for (const auto& [font, characters] : fonts) {
-            packed_.catalogue.others.push_back(
-                write_face(font->face(), fmt::format("fonts/names-{}.otf", packed_.catalogue.others.size()),
-                           with_whole_alphabets(characters), SubsetMode::smallest));
+            const FaceKey key = key_of(font->face());
+            const auto [name, is_new] =
+                names.try_emplace(key, fmt::format("fonts/names-{}.otf", packed_.catalogue.others.size()));
+            if (is_new) write_face(font->face(), name->second, by_face[key], SubsetMode::smallest);
+            packed_.catalogue.others.push_back(moved_to(font->face(), name->second));
         }
     }
 
@@ -166,7 +189,7 @@ private:
     std::shared_ptr<RecordingFonts> recorded_ = std::make_shared<RecordingFonts>();
     Typesetter typesetter_{recorded_};
     FontUsage usage_;
-    std::map<std::pair<fs::path, int>, FontFace> written_;
+    std::map<FaceKey, std::string> written_;  ///< Each face's packed file.
     FontPack packed_;
 };
 

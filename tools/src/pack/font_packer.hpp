@@ -13,7 +13,7 @@ namespace katari {
 
 struct FontPack {
     FontCatalogue catalogue;
-    std::vector<std::pair<std::string, FontFace>> story_fonts;
+    std::vector<StoryFace> story_fonts;
     std::vector<FontFace> originals;  ///< One of each family, for its licence.
     /// The font files that the story's own text needs. Any others are for what a player types.
     std::vector<std::string> files_for_the_story;

@@ -14,7 +14,10 @@ using Blob = Handle<hb_blob_t, hb_blob_destroy>;
 
 /// The high bits of an index name a variable font's instance, which the subsetter does not want.
 Face open_face(const FontFace& face) {
-    return Face(hb_face_create(Blob(hb_blob_create_from_file(face.file.string().c_str())).get(), face.index & 0xFFFF));
+    const Blob bytes(face.bytes ? hb_blob_create(face.bytes->data(), static_cast<unsigned>(face.bytes->size()),
+                                                 HB_MEMORY_MODE_READONLY, nullptr, nullptr)
+                                : hb_blob_create_from_file(face.file.string().c_str()));
+    return Face(hb_face_create(bytes.get(), face.index & 0xFFFF));
 }
 
 void keep_all(hb_set_t* set) {
