@@ -34,6 +34,7 @@ std::uint32_t face_of(const Figure& figure, const Scenery& scenery) {
 ImageRequest ScenePictures::backdrop_request(const Backdrop& backdrop, const Viewport& viewport) const {
     return {.layers = backdrop.image.empty() ? Layers{} : Layers{backdrop.image},
             .size = {viewport.stage.width, viewport.stage.height},
+            .fit = Fit::overhang,
             .pixel_art = theme_.stage.pixel_art};
 }
 
@@ -96,6 +97,14 @@ void ScenePictures::load(PicturedScenery& pictured, const PaintContext& paint) {
     const Scenery& scenery = pictured.scenery;
     pictured.backdrop =
         scenery.backdrop.color ? nullptr : picture(backdrop_request(scenery.backdrop, paint.viewport), paint);
+    pictured.overhang = {};
+    pictured.magnification = 1;
+    if (pictured.backdrop != nullptr) {
+        const Vec2 size = to_vec({pictured.backdrop->bounds().width, pictured.backdrop->bounds().height});
+        const Vec2 stage = to_vec({paint.viewport.stage.width, paint.viewport.stage.height});
+        pictured.magnification = std::max(stage.x / size.x, stage.y / size.y);
+        pictured.overhang = (size * pictured.magnification - stage) * (0.5F / paint.viewport.scale);
+    }
     pictured.figures.clear();
     for (const Figure& figure : scenery.figures) {
         pictured.figures.push_back(picture(figure_request(figure, face_of(figure, scenery), paint.viewport), paint));

@@ -13,6 +13,8 @@ struct PicturedScenery {
     Scenery scenery;
     const Picture* backdrop = nullptr;    ///< Null for a plain colour.
     std::vector<const Picture*> figures;  ///< One for each of the scenery's.
+    Vec2 overhang;            ///< How far the backdrop reaches past the stage on each side, in stage pixels.
+    float magnification = 1;  ///< Above 1 for a backdrop that is too long to be kept at the window's resolution.
 };
 
 /// Knows which images a state needs, and holds those that are on screen.

@@ -85,17 +85,17 @@ void SceneView::prepare(const StoryState& state, ScenePictures& pictures, const 
     if (before_.scenery.weather != Weather{} || after_.scenery.weather != Weather{}) weather_.prepare(paint);
 }
 
-SceneView::CameraView SceneView::view_between(const Camera& from, const Camera& to, float amount) const {
+/// The camera turns as far towards its aim as it can without passing the backdrop's edge.
+SceneView::CameraView SceneView::view_of(const PicturedScenery& pictured) const {
     const Vec2 stage = theme_.stage.size;
-    const auto shift_of = [stage](const Camera& camera) {
-        // A position at a figure's feet stands for the figure, so the camera looks at its face.
-        Vec2 aim = camera.aim.on(stage);
-        if (camera.aim.share.y == 1) aim.y = stage.y * 0.36F;
-        const Vec2 shift = stage * 0.5F - aim * camera.zoom;
-        const Vec2 farthest = stage * (1 - camera.zoom);
-        return Vec2{std::clamp(shift.x, farthest.x, 0.F), std::clamp(shift.y, farthest.y, 0.F)};
-    };
-    return {mix(shift_of(from), shift_of(to), amount), std::lerp(from.zoom, to.zoom, amount)};
+    const Camera& camera = pictured.scenery.camera;
+    // A position at a figure's feet stands for the figure, so the camera looks at its face.
+    Vec2 aim = camera.aim.on(stage);
+    if (camera.aim.share.y == 1) aim.y = stage.y * 0.36F;
+    const Vec2 shift = stage * 0.5F - aim * camera.zoom;
+    const Vec2 most = Vec2{std::max(pictured.overhang.x, 0.F), std::max(pictured.overhang.y, 0.F)} * camera.zoom;
+    const Vec2 least = stage * (1 - camera.zoom) - most;
+    return {{std::clamp(shift.x, least.x, most.x), std::clamp(shift.y, least.y, most.y)}, camera.zoom};
 }
 
 Rect SceneView::figure_bounds(const Figure& figure, const Picture& picture, const Viewport& viewport) const {
@@ -109,13 +109,16 @@ Rect SceneView::bounds_of(Index<Speaker> speaker, const Viewport& viewport) cons
     const auto index = find_figure(after_.scenery, {speaker});
     if (!index) return {};
     const Rect rest = figure_bounds(after_.scenery.figures[*index], *after_.figures[*index], viewport);
-    const CameraView view = view_between(after_.scenery.camera, after_.scenery.camera, 1);
+    const CameraView view = view_of(after_);
     return {view.shift.x + rest.x * view.zoom, view.shift.y + rest.y * view.zoom, rest.width * view.zoom,
             rest.height * view.zoom};
 }
 
 Quad SceneView::backdrop_quad(const PicturedScenery& pictured, CameraView view, Frame& frame) {
-    if (pictured.backdrop != nullptr) return zoomed_quad(*pictured.backdrop, view.shift, view.zoom, white, frame);
+    if (pictured.backdrop != nullptr) {
+        return zoomed_quad(*pictured.backdrop, view.shift - pictured.overhang * view.zoom,
+                           view.zoom * pictured.magnification, white, frame);
+    }
     Rect area = to_rect(frame.viewport.stage);
     if (view.zoom == 1) area.x += std::round(view.shift.x * frame.viewport.scale);
     return {area, over(pictured.scenery.backdrop.color.value_or(black), black)};
@@ -163,8 +166,12 @@ void SceneView::draw(std::size_t commands_given, Frame& frame) const {
         return;
     }
     const bool pans = motion_ == Motion::full && before_.scenery.camera != after_.scenery.camera;
-    CameraView view = view_between(before_.scenery.camera, after_.scenery.camera,
-                                   pans ? ease_in_out(frame.progress_since(began_, length_)) : 1);
+    CameraView view = view_of(after_);
+    if (pans) {
+        const CameraView from = view_of(before_);
+        const float amount = ease_in_out(frame.progress_since(began_, length_));
+        view = {mix(from.shift, view.shift, amount), std::lerp(from.zoom, view.zoom, amount)};
+    }
     if (const Vec2 shake = shake_offset(frame); shake != Vec2{}) {
         frame.add(backdrop_quad(after_, view, frame));  // It fills the edge that the shaken one leaves bare.
         view.shift = view.shift + shake;
@@ -175,7 +182,7 @@ void SceneView::draw(std::size_t commands_given, Frame& frame) const {
 void SceneView::draw_backdrop_change(float amount, Frame& frame) const {
     const Rect stage = to_rect(frame.viewport.stage);
     const Transition how = transition();
-    CameraView old_view = view_between(before_.scenery.camera, before_.scenery.camera, 1);
+    CameraView old_view = view_of(before_);
     if (how == Transition::slide) old_view.shift.x -= amount * theme_.stage.size.x;
     if (before_.backdrop != nullptr && !before_.backdrop->is_opaque()) frame.add({stage, black});
     if (how == Transition::fade) {
@@ -188,9 +195,9 @@ void SceneView::draw_backdrop_change(float amount, Frame& frame) const {
         return;
     }
     draw_at_rest(before_, old_view, 0, frame);
-    const Quad arriving =
-        backdrop_quad(after_, {{how == Transition::slide ? (1 - amount) * theme_.stage.size.x : 0, 0}}, frame);
+    Quad arriving = cropped(backdrop_quad(after_, {}, frame), stage.x, stage.right());
     if (how == Transition::slide) {
+        arriving.target.x += std::round((1 - amount) * stage.width);
         frame.add(arriving);
     } else {
         draw_entrance(arriving, how, amount, frame);
@@ -198,7 +205,7 @@ void SceneView::draw_backdrop_change(float amount, Frame& frame) const {
 }
 
 void SceneView::draw_figure_change(float amount, Frame& frame) const {
-    const CameraView view = view_between(after_.scenery.camera, after_.scenery.camera, 1);
+    const CameraView view = view_of(after_);
     const bool leaving = std::holds_alternative<step::Hide>(*action_);
     // A figure that comes or goes is in only one of the two.
     const PicturedScenery& fuller = leaving ? before_ : after_;

@@ -33,7 +33,7 @@ private:
         float zoom = 1;
     };
 
-    CameraView view_between(const Camera& from, const Camera& to, float amount) const;
+    CameraView view_of(const PicturedScenery& pictured) const;
     Rect figure_bounds(const Figure& figure, const Picture& picture, const Viewport& viewport) const;
 
     void draw_at_rest(const PicturedScenery& pictured, CameraView view, std::size_t commands_given, Frame& frame) const;

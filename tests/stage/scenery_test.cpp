@@ -57,6 +57,26 @@ TEST(Scenery, TransitionsMatchTheirReference) {
     EXPECT_TRUE(looks_like(sheet_at(steps, 0.8), "transitions"));
 }
 
+TEST(Scenery, TheCameraReachesTheEndsOfALongBackgroundAndNoFurther) {
+    const Props props;
+    props.write("wide.svg", R"(<svg width="1280" height="180"><rect width="1280" height="180" fill="#00F"/>
+        <rect width="320" height="180" fill="#F00"/><rect x="960" width="320" height="180" fill="#0F0"/></svg>)");
+    props.write("tall.svg", R"(<svg width="320" height="720"><rect width="320" height="720" fill="#00F"/>
+        <rect width="320" height="180" fill="#F00"/></svg>)");
+    const auto picture = [&](const std::string& steps) { return picture_after(props.load(steps + "\n- wait: 60"), 2); };
+    const auto is_all = [](Color color) {
+        return testing::Truly([color](const Bitmap& seen) {
+            return seen.at(0, 0) == to_pixel(color) && seen.at(319, 100) == to_pixel(color);
+        });
+    };
+    EXPECT_THAT(picture("- {background: wide.svg, with: slide}"), is_all({0, 0, 255}));
+    EXPECT_THAT(picture("- background: wide.svg\n- {camera: pan, at: [-9000, 90]}"), is_all({255, 0, 0}));
+    EXPECT_THAT(picture("- background: wide.svg\n- {camera: pan, at: [9000, 90]}"), is_all({0, 255, 0}));
+    EXPECT_THAT(picture("- background: tall.svg\n- {camera: pan, at: [160, -9000]}"), is_all({255, 0, 0}));
+    EXPECT_THAT(picture("- background: tall.svg\n- {camera: pan, at: [160, -9000]}\n- camera: reset"),
+                is_all({0, 0, 255}));
+}
+
 TEST(Scenery, EachWayOfShowingALineMatchesItsReference) {
     EXPECT_TRUE(looks_like(sheet_at({"- radio: In the box.", "- layout: page\n- One.[next]\n- mara: Two.",
                                      "- layout: bubble\n- jon: Above me.",
