@@ -13,7 +13,6 @@ constexpr Seconds racing_interval{0.045};
 constexpr Seconds auto_grace{0.4};
 /// The least time for which a line's interruptions are on offer.
 constexpr Seconds shortest_offer{2};
-constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
 /// A jump works in slices, so that the window stays alive and a press can stop it.
 constexpr std::size_t lines_in_a_slice = 50'000;
 /// Past this, a jump is going round a loop.
@@ -70,13 +69,6 @@ void Playthrough::begin(Index<Scene> scene, Memory memory, Seconds now, const Sn
     show_moment(now);
 }
 
-void Playthrough::resume(Snapshot snapshot, Seconds now) {
-    history_ = std::move(snapshot.history);
-    state_ = std::move(snapshot.state);
-    unrecorded_ = std::move(snapshot.unrecorded);
-    restore(state_.stop, state_.commands_given, now);
-}
-
 void Playthrough::replay(Seconds now) {
     if (state_.moment != Moment::line) return;
     ++revision_;
@@ -84,78 +76,6 @@ void Playthrough::replay(Seconds now) {
     state_.commands_given = 0;
     enter_moment();
     start_line(now);
-}
-
-bool Playthrough::go_to(std::size_t moment, Seconds now) {
-    if (!history_.can_go_to(moment) || history_[moment].rollback_stops < state_.rollback_stops) return false;
-    Counter lasting_ahead = lasting_ahead_at(moment);
-    const Memory memory = std::move(state_.memory);
-    history_.go_to(moment);
-    state_ = history_[moment];
-    unrecorded_.clear();
-    copy_lasting(story_, memory, state_.memory);
-    state_.lasting_ahead = std::move(lasting_ahead);
-    history_.amend(state_);
-    restore(all, all, now);
-    return true;
-}
-
-/// The `lasting` changes that will have been made, and not yet reached, once play is at `moment`.
-Counter Playthrough::lasting_ahead_at(std::size_t moment) const {
-    Counter ahead = state_.lasting_ahead;
-    const auto key_of = [](const JournalEntry& entry) {
-        return entry.change() != nullptr ? entry.change()->lasting_key : 0;
-    };
-    for (const JournalEntry& entry : unrecorded_) {
-        if (key_of(entry) != 0) ahead.increment(key_of(entry));
-    }
-    const std::size_t here = history_.entries_before(history_.present());
-    const std::size_t there = history_.entries_before(moment);
-    for (std::size_t index = std::min(here, there); index < std::max(here, there); ++index) {
-        const std::uint64_t key = key_of(history_.journal()[index]);
-        if (key != 0 && there < here) ahead.increment(key);
-        if (key != 0 && there > here) ahead.decrement(key);
-    }
-    return ahead;
-}
-
-const History& Playthrough::history() {
-    if (history_.empty()) return history_;
-    if (!unrecorded_.empty()) {
-        // Play has left the present. A save will go back to it, and must not make the same `lasting` changes again.
-        StoryState present = history_.now();
-        copy_lasting(story_, state_.memory, present.memory);
-        present.lasting_ahead = lasting_ahead_at(history_.present());
-        history_.amend(present);
-    } else if (state_.moment == Moment::line && line_) {
-        state_.commands_given = static_cast<std::uint32_t>(line_->commands_given());
-        history_.amend(state_);
-    }
-    return history_;
-}
-
-Snapshot Playthrough::snapshot() {
-    const History& past = history();
-    return {past, state_, unrecorded_};
-}
-
-/// Shows the state as it was left: a line is whole up to `stop`, and silent.
-void Playthrough::restore(std::size_t stop, std::size_t commands_given, Seconds now) {
-    modes_.stop_all();
-    waits_for_player_ = false;
-    line_.reset();
-    ++revision_;
-    moment_began_ = now;
-    enter_moment();
-    if (auto event = describe_moment(story_, state_)) events_.push_back(std::move(*event));
-    make_line(now, false);
-    if (!line_) return;
-    if (state_.moment == Moment::line) {
-        state_.stop = static_cast<std::uint32_t>(line_->seek(stop, commands_given, now, events_));
-        offer_interruptions();
-    } else {
-        line_->seek(all, all, now, events_);
-    }
 }
 
 void Playthrough::update(Seconds now) {
@@ -177,7 +97,10 @@ Seconds Playthrough::deadline() const {
         case Phase::leaving: return std::min(offer_ends(), time_to_go_on());
         case Phase::interrupted: return line_->departure();
         case Phase::choosing: return offer_ends();
-        case Phase::interlude: return moment_began_ + state_.interlude.length;
+        case Phase::interlude: {
+            const bool has_words = std::holds_alternative<step::Card>(story_.at(state_.place).action);
+            return std::max(moment_began_ + state_.interlude.length, has_words ? speech_ends_ : -never);
+        }
         case Phase::stopped:
         case Phase::asking:
         case Phase::ended: break;
@@ -261,17 +184,8 @@ bool Playthrough::answer(std::string_view text, Seconds now) {
     return true;
 }
 
-void Playthrough::set_variable(std::size_t variable, Value value) {
-    KATARI_REQUIRE(variable < state_.memory.variables.size());
-    if (state_.memory.variables[variable] == value) return;
-    JournalEntries entries;
-    if (variable < story_.first_lasting) entries.push_back(value_entry(variable, value));
-    state_.memory.variables.set(variable, std::move(value));
-    if (unrecorded_.empty() && !history_.empty()) {
-        history_.amend(state_, entries);
-    } else {
-        append(unrecorded_, std::move(entries));
-    }
+void Playthrough::set_being_read_aloud(bool is_being_read, Seconds now) {
+    speech_ends_ = is_being_read ? never : std::min(speech_ends_, now + auto_grace);
 }
 
 void Playthrough::hold_fast_forward(bool held) {
@@ -332,12 +246,6 @@ void Playthrough::show_moment(Seconds now) {
     if (!is_beyond_history()) record_moment();
     if (auto event = describe_moment(story_, state_)) events_.push_back(std::move(*event));
     if (state_.moment == Moment::line) start_line(now);
-}
-
-void Playthrough::record_moment() {
-    history_.record(state_, unrecorded_);
-    unrecorded_.clear();
-    history_.shorten_journal(story_);
 }
 
 /// Lays out and times the state's line, if it has one.
@@ -442,7 +350,7 @@ Seconds Playthrough::time_to_go_on() const {
     if (is_line_leaving()) return line_->departure();
     const bool last = line_->at_last_stop();
     if (last && is_offering()) return never;
-    Seconds heard = last ? voice_ends_ : -never;
+    Seconds heard = last ? std::max(voice_ends_, speech_ends_) : -never;
     if (last && !state_.options.empty()) heard = std::max(heard, moment_began_ + interruptions_.least_time);
     const Seconds read = std::max(heard, line_->arrival() + line_->stop().reading);
     // Instant text would otherwise be gone before it was seen.

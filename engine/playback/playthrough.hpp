@@ -73,6 +73,8 @@ public:
     void jump();
     /// Until the story next moves on, no timer or `[next]` makes it.
     void wait_for_player() { waits_for_player_ = true; }
+    /// While the screen is being read aloud, neither a line nor a card moves on by itself.
+    void set_being_read_aloud(bool is_being_read, Seconds now);
     void stop_all_modes() { modes_.stop_all(); }
 
     const StoryState& state() const { return state_; }
@@ -84,6 +86,8 @@ public:
     /// Whether the state's options can still be taken.
     bool is_offering() const;
     Seconds moment_began() const { return moment_began_; }
+    /// When the line's voice will have been heard.
+    Seconds voice_ends() const { return voice_ends_; }
     /// When the offer runs out; `never` if it does not.
     Seconds offer_ends() const;
     /// Goes up whenever there is something new to lay out.
@@ -93,6 +97,9 @@ public:
     std::vector<Event>& events() { return events_; }
 
 private:
+    /// As a count of a line's stops or commands.
+    static constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
+
     /// Of a line that has options, which the player may take while it is up.
     struct Interruptions {
         Seconds least_time{};  ///< For which they are on offer, however fast the text is.
@@ -141,7 +148,8 @@ private:
     std::optional<LiveLine> line_;  ///< The last line. It stays up during a choice or a question.
     Seconds typing_began_{};        ///< When the line last started towards a stop.
     Seconds voice_ends_{};
-    Seconds unread_{};  ///< The reading time that the last line moved on without.
+    Seconds speech_ends_ = -never;  ///< `never` until the speech service says that it has.
+    Seconds unread_{};              ///< The reading time that the last line moved on without.
     Interruptions interruptions_;
 
     bool waits_for_player_ = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <string>
 
@@ -18,12 +19,16 @@ public:
 
     /// Interrupts whatever it was saying.
     void say(std::string text, std::string language);
+    void stop();
+    /// From `say` until the service has finished, been stopped or failed.
+    bool is_speaking() const;
     /// Returns true once if connecting to the service has failed.
     bool take_failure();
 
 private:
     struct Service;
     std::unique_ptr<Service> service_;
+    std::chrono::steady_clock::time_point overdue_;  ///< A service that has died never says that it has finished.
     SerialQueue queue_;
 };
 

@@ -45,6 +45,10 @@ public:
     /// Runs on through any transitions, to something that the history holds.
     void settle(Seconds now);
 
+    void set_being_read_aloud(bool is_being_read, Seconds now) {
+        playthrough_.set_being_read_aloud(is_being_read, now);
+    }
+
     void update(Seconds now);
     /// Replaces `list` with the picture at `now`, and gives the time at which `update` and `draw` are next due.
     Seconds draw(Seconds now, PixelSize window, DrawList& list);

@@ -77,6 +77,7 @@ Seconds Game::draw(Seconds now, PixelSize window, DrawList& list) {
         frame.change_at(clock_.from_story_time(stage()->draw(clock_.story_time(), window, list)));
     }
     announcer_.draw(paint, frame);
+    if (announcer_.is_holding_speech()) frame.change_at(now + voice_left());
 
     const bool is_storing = saver_.is_saving() || transfer_.is_importing();
     frame.change_at(is_storing ? now + storage_polling : std::max(now, saver_.next_automatic_save()));
@@ -101,7 +102,14 @@ void Game::finish_step() {
     saver_.report_finished_saves();
     transfer_.report_finished_imports();
     if (auto warnings = data_.take_warnings()) announcer_.notify(std::move(*warnings));
-    announcer_.flush();
+    announcer_.flush(voice_left() > Seconds{});
+    if (stage() != nullptr) stage()->set_being_read_aloud(announcer_.is_reading_aloud(), clock_.story_time());
+}
+
+/// How long the line's voice will go on playing. A menu does not wait for it.
+Seconds Game::voice_left() {
+    if (stage() == nullptr || screens_.is_open() || stage()->playthrough().state().moment != Moment::line) return {};
+    return stage()->playthrough().voice_ends() - clock_.story_time();
 }
 
 /// After an edit to the story has set a save back to a choice, offers to replay the picks that the player made later.

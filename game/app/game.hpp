@@ -78,6 +78,7 @@ private:
     void reload_settings();
     void restyle();
     void finish_step();
+    Seconds voice_left();
     void offer_rest_of_route();
     void pause_story_under_screens();
 

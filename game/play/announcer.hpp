@@ -27,8 +27,14 @@ public:
     void follow_option(const StoryState& state, std::uint64_t revision, std::optional<std::size_t> focus);
     /// Reports whatever has changed in the menu that is up. It is null while the story is.
     void follow_menu(Menu* menu);
-    /// Gives out the captions and speech that have gathered. It is called at the end of each step.
-    void flush();
+    /// Gives out the captions and speech that have gathered. It is called at the end of each step. While a voice is
+    /// playing, speech is kept back for a later call.
+    void flush(bool is_voice_playing);
+    /// The shell tells it when the speech service has said all that it was given.
+    void speech_has_ended() { is_speaking_ = false; }
+    bool is_holding_speech() const { return narrator_.has_speech(); }
+    /// Whether anything is being read aloud, or is waiting to be.
+    bool is_reading_aloud() const { return is_speaking_ || is_holding_speech(); }
 
     /// After a change of theme or language. Whatever was on screen goes.
     void restyle();
@@ -52,6 +58,9 @@ private:
     Narrator narrator_;
     std::vector<Event> events_;
     std::unique_ptr<Badges> badges_;
+
+    bool is_speaking_ = false;
+    bool held_speech_ = false;  ///< The last `flush` kept some back.
 
     // What was last reported.
     std::optional<std::pair<std::uint64_t, std::size_t>> option_;  ///< The play-through's revision, and the focus.

@@ -20,6 +20,7 @@ public:
     void focus_on(std::string words);
     void say(const std::string& words);
 
+    bool has_speech() const { return !speech_.empty(); }
     /// All that has gathered since the last call, as one, so that no part cuts off another.
     std::optional<std::string> take_speech();
     std::optional<std::string> take_caption();
