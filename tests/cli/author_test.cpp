@@ -1,7 +1,7 @@
 #include <csignal>
 
 #include "base/files.hpp"
-#include "sdl/images.hpp"
+#include "image/codecs.hpp"
 #include "sound/sound_file.hpp"
 #include "support/process.hpp"
 #include "support/props.hpp"
@@ -160,7 +160,7 @@ TEST(Record, WritesStillsFramesAndGifs) {
     };
     EXPECT_EQ(record("still.png", {"--choose", "1"}), 0);
     EXPECT_THAT(files_in(out.path()), Contains("still-0004.png"));
-    EXPECT_EQ(sdl::decode_image(out / "still-0001.png").size(), (PixelSize{320, 180}));
+    EXPECT_EQ(read_bitmap(out / "still-0001.png").size(), (PixelSize{320, 180}));
     EXPECT_EQ(record("100%d", {"--fps", "2", "--lines", "1"}), 0);
     EXPECT_THAT(files_in(out / "100%d"), testing::IsSupersetOf({"000001.png", "000005.png", "sound.wav"}));
     EXPECT_EQ(record("a.gif", {"--choose", "2,1"}), 0);

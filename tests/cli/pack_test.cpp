@@ -1,7 +1,7 @@
 #include "base/files.hpp"
 #include "pack/zip.hpp"
 #include "packed/packed_story.hpp"
-#include "sdl/images.hpp"
+#include "packing.hpp"
 #include "story/director.hpp"
 #include "support/desktop.hpp"
 #include "support/reference.hpp"
@@ -14,32 +14,6 @@ namespace katari {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// An installation whose runtimes are this build's own player, and the web's page with no program.
-class Packing : public testing::Test {
-protected:
-    Packing() {
-        const auto install = [this](const fs::path& from, const std::string& to) {
-            fs::create_directories((prefix / to).parent_path());
-            fs::copy_file(from, prefix / to);
-        };
-        install(katari_program(), "bin/katari");
-        install(KATARI_BUILD "/game/player", "share/katari/runtimes/linux/player");
-        install(source_path("content/icon.svg"), "share/katari/icon.svg");
-        install(source_path("game/web/index.html"), "share/katari/runtimes/web/index.html");
-        prefix.write("share/katari/runtimes/web/player.wasm", "");
-        for (const std::string target : {"linux", "web"})
-            install(KATARI_BUILD "/pack-format.txt", "share/katari/runtimes/" + target + "/pack-format.txt");
-    }
-
-    Outcome pack(const std::string& target = "linux") const {
-        return Process({prefix / "bin/katari", "pack", story.path(), "--target", target, "-o", game}).finish();
-    }
-
-    Folder prefix;
-    Folder story;
-    fs::path game = prefix / "my game";
-};
 
 TEST_F(Packing, TheGameLooksAsItDidWithNoneOfTheMachinesFonts) {
     story.write("story.yaml", "id: a\ntitle: Night\ntheme: {text: {size: 26}}\n" +
@@ -73,8 +47,10 @@ TEST_F(Packing, HoldsWhatTheStoryUsesAndNothingElse) {
                     story_with("- background: sky.svg  # secret comment\n- Hello.\n- ask: name\n- '{name}'"));
     for (const char* file : {"sky.svg", "unused.svg"}) story.write(file, R"(<svg width="16" height="9"/>)");
     for (const char* file : {"notes.txt", ".env", "tests/plans.yaml"}) story.write(file, "secret");
-    for (const char* file : {"fonts/license-invoice.pdf", "fonts/prooflist.txt"}) story.write(file, "secret");
-    for (const char* file : {"licences/music.txt", "fonts/OFL-1.1"}) story.write(file, "Ours.");
+    for (const char* file : {"fonts/license-invoice.pdf", "fonts/prooflist.txt", "fonts/License receipt.txt"})
+        story.write(file, "secret");
+    story.write("licences/music.txt", "Ours.");
+    story.write("fonts/OFL-1.1", "SIL OPEN FONT LICENSE\r\nVersion 1.1");
     translate_in(story, "zh", {{"Hello.", "你好。"}});
     ASSERT_EQ(pack().status, 0);
     EXPECT_THAT(list_files(game / "game/story", "."), ElementsAre("sky.svg"));
@@ -171,34 +147,6 @@ TEST_F(Packing, KeepsTheLettersOfNamesInEveryScriptThatItPromises) {
     }
     EXPECT_FALSE(is_drawn("ሰላም"));
     EXPECT_TRUE(is_drawn("ሰላም", system_fonts()));
-}
-
-TEST_F(Packing, ImagesKeepTheirPixelsAndLoseTheirMetadata) {
-    using namespace std::string_literals;
-    const auto encoded = [this](const std::string& name, const char* pixels) {
-        EXPECT_EQ(Process({"ffmpeg", "-v", "error", "-f", "lavfi", "-i", "testsrc2=s=64x36", "-frames:v", "1",
-                           "-pix_fmt", pixels, story / name})
-                      .finish()
-                      .status,
-                  0);
-        return story.read(name);
-    };
-    story.write("a.png", encoded("a.png", "pal8").insert(33, "\0\0\0\x08tEXta\0secret\0\0\0\0"s) + "secret");
-    story.write("a.jpg", encoded("a.jpg", "yuvj420p").insert(2, "\xFF\xE1\0\x0A\xFF\xD9secret"s) + "secret");
-    std::string webp = encoded("a.webp", "yuv420p") + "EXIF\6\0\0\0secret"s;
-    for (const int nth : {0, 1}) webp[4 + nth] = static_cast<char>((webp.size() - 8) >> (8 * nth));
-    story.write("a.webp", webp);
-    story.write(
-        "a.svg",
-        R"(<svg width="16" height="9" inkscape:export-filename="/home/secret"><metadata>secret<metadata/></metadata><rect width="8" height="9"/></svg>)");
-    story.write(
-        "story.yaml",
-        "id: a\nscenes: {a: [background: a.png, background: a.jpg, background: a.webp, background: a.svg, Hi]}");
-    ASSERT_EQ(pack().status, 0);
-    for (const char* name : {"a.png", "a.jpg", "a.webp", "a.svg"}) {
-        EXPECT_THAT(read_file(game / "game/story" / name), Not(HasSubstr("secret"))) << name;
-        EXPECT_EQ(sdl::decode_image(game / "game/story" / name).pixels, sdl::decode_image(story / name).pixels) << name;
-    }
 }
 
 TEST_F(Packing, ATitleStaysTextInThePage) {

@@ -1,4 +1,4 @@
-#include "sdl/images.hpp"
+#include "image/codecs.hpp"
 #include "sound/sound_file.hpp"
 #include "support/process.hpp"
 #include "support/reference.hpp"
@@ -50,7 +50,7 @@ TEST(Preview, WritesAPictureOfAnyMoment) {
         Strings arguments{"preview", "Hello, *world*", "--width", "300", "-o", folder / "a.png"};
         arguments.insert(arguments.end(), options.begin(), options.end());
         EXPECT_EQ(run_katari(arguments).status, 0);
-        return sdl::decode_image(folder / "a.png");
+        return read_bitmap(folder / "a.png");
     };
     EXPECT_TRUE(looks_like(picture({}), "preview"));
     EXPECT_THAT(picture({}).pixels, Each(testing::Ge(to_pixel(black))));

@@ -109,6 +109,10 @@ Status pack(const PackOptions& options) {
     }
     if (options.target == "windows") append(faults, find_names_that_windows_refuses(loaded.story.assets));
     if (report_errors(faults, *loaded.story.files)) return Status::faulty;
+    for (Diagnostic& fault : faults) {
+        if (fault.code == "unreachable")
+            fault.hint += " It is packed all the same, so anyone who has the game can read it.";
+    }
     std::fputs(format_for_terminal(faults).c_str(), stderr);
 
     const fs::path runtime = find_runtime(options.target);

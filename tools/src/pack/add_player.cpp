@@ -4,10 +4,11 @@
 
 #include "base/files.hpp"
 #include "compiled/compiled_story.hpp"
+#include "image/codecs.hpp"
 #include "packed/manifest.hpp"
 #include "saves/read_mark_file.hpp"
-#include "sdl/images.hpp"
 #include "story/assets.hpp"
+#include "transcode/source_image.hpp"
 #include "vfs/disk_files.hpp"
 
 namespace katari {
@@ -83,7 +84,7 @@ void add_player(const Story& story, const GameFolder& game, const fs::path& runt
     const fs::path icon = pack / "game" / packed_name::icon;
     const fs::path picture =
         story.icon.empty() ? runtime.parent_path().parent_path() / "icon.svg" : story.files->fetch(story.icon);
-    sdl::write_png(icon, sdl::load_image({&picture, 1}, {.size = {256, 256}, .fit = Fit::contain}));
+    write_png(icon, load_source_image({&picture, 1}, {.size = {256, 256}, .fit = Fit::contain}));
     if (fs::exists(pack / "index.html")) {
         fill_in_page(story, game, pack);
     } else if (fs::exists(pack / "player.exe")) {

@@ -5,40 +5,62 @@
 
 #include "base/files.hpp"
 #include "base/language.hpp"
+#include "base/parallel.hpp"
 #include "base/unicode.hpp"
 #include "compiled/compiled_story.hpp"
 #include "gettext/po_library.hpp"
 #include "job/interruption.hpp"
 #include "locale/translation_reader.hpp"
 #include "pack/font_packer.hpp"
-#include "pack/metadata.hpp"
+#include "pack/sound_tags.hpp"
 #include "pack/subset.hpp"
 #include "packed/manifest.hpp"
 #include "script/asset_list.hpp"
 #include "story/assets.hpp"
+#include "transcode/source_image.hpp"
 
 namespace katari {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Copies a file's contents alone, with no times, owner, permissions or image metadata. It follows links, and does
-/// nothing if `to` is there already.
-void copy_bytes(const fs::path& from, const fs::path& to) {
+/// A packed file is written afresh, so it has none of the original's times, owner or permissions.
+void write_new_file(const fs::path& file, std::string_view bytes) {
     DeferredInterruption::check();
-    fs::create_directories(to.parent_path());
-    if (fs::exists(to)) return;
-    append_to_file(to, is_image_file(to.string()) ? without_metadata(read_file(from)) : read_file(from));
+    fs::create_directories(file.parent_path());
+    if (!fs::exists(file)) append_to_file(file, bytes);
 }
 
-/// Whether a file in fonts/ is a licence to pass on. Documents such as PDFs are left out, since a bought licence comes
-/// as one, and names its buyer.
-bool is_licence_file(const std::string& name) {
-    const std::string stem = fold(fs::path(name).stem().string());
-    return !is_font_file(name) && !is_image_file(name) &&
-           !has_extension(name, {".pdf", ".doc", ".docx", ".rtf", ".eml", ".zip"}) &&
-           (stem.starts_with("ofl") || stem.ends_with("-ofl") || stem.starts_with("copying") ||
-            stem.find("licen") != std::string::npos);
+void write_images_and_sounds(const Story& story, std::span<const Asset> assets, const fs::path& folder,
+                             ProgressBar& progress) {
+    std::map<std::string, const Asset*> by_path;
+    for (const Asset& asset : assets) {
+        if (asset.kind != Asset::Kind::font) by_path.emplace(portable_path(asset.path), &asset);
+    }
+    const std::vector<std::pair<std::string, const Asset*>> files(by_path.begin(), by_path.end());
+    progress.start("Copying images and sounds", files.size());
+    parallel_for(files.size(), [&](std::size_t index) {
+        const auto& [path, asset] = files[index];
+        const fs::path source = story.files->fetch(asset->path);
+        write_new_file(folder / path,
+                       asset->kind == Asset::Kind::image ? pack_image(source) : without_tags(read_file(source), path));
+        progress.advance();
+    });
+}
+
+/// Whether a file in fonts/ holds the text of an open licence, which must go with its font. A bought licence or its
+/// receipt names the buyer, whatever the file is called.
+bool is_open_licence(const Files& files, const std::string& file) {
+    const std::string stem = fold(fs::path(file).stem().string());
+    const bool is_named_so = stem.starts_with("ofl") || stem.ends_with("-ofl") || stem.starts_with("copying") ||
+                             stem.find("licen") != std::string::npos;
+    if (!is_named_so || is_font_file(file)) return false;
+    std::string words = files.read(file);
+    std::erase_if(words, [](char each) { return each == ' ' || each == '\r' || each == '\n' || each == '\t'; });
+    constexpr std::array openings{"SILOPENFONTLICENSEVersion",   "TERMSANDCONDITIONSFORUSE,REPRODUCTION",
+                                  "GENERALPUBLICLICENSEVersion", "UBUNTUFONTLICENCEVersion",
+                                  "IPAFontLicenseAgreement",     "Permissionisherebygranted,freeofcharge"};
+    return std::ranges::any_of(openings, [&](const char* opening) { return words.find(opening) != std::string::npos; });
 }
 
 void write_licences(const Story& story, std::span<const FontFace> fonts, const fs::path& folder) {
@@ -53,13 +75,13 @@ void write_licences(const Story& story, std::span<const FontFace> fonts, const f
     }
     write_file(folder / "fonts.txt", notices);
     std::vector<std::string> files = story.files->list("fonts", Files::all);
-    std::erase_if(files, [](const std::string& file) { return !is_licence_file(file); });
+    std::erase_if(files, [&](const std::string& file) { return !is_open_licence(*story.files, file); });
     append(files, story.files->list("licences", Files::all));
     std::erase_if(files, [](const std::string& file) { return file.ends_with('~') || has_extension(file, {".bak"}); });
     constexpr std::string_view prefix = "licences/";
     for (const std::string& file : files)
-        copy_bytes(story.files->fetch(file),
-                   folder / "story" / file.substr(file.starts_with(prefix) ? prefix.size() : 0));
+        write_new_file(folder / "story" / file.substr(file.starts_with(prefix) ? prefix.size() : 0),
+                       story.files->read(file));
 }
 
 }  // namespace
@@ -85,12 +107,7 @@ GameFolder write_game_folder(const LoadedStory& loaded, const fs::path& pack, Pr
     manifest.story_fonts = std::move(fonts.story_fonts);
     write_licences(story, fonts.originals, pack / "licences");
 
-    progress.start("Copying images and sounds", assets.size());
-    for (const Asset& asset : assets) {
-        if (asset.kind != Asset::Kind::font)
-            copy_bytes(story.files->fetch(asset.path), folder / packed_name::assets / portable_path(asset.path));
-        progress.advance();
-    }
+    write_images_and_sounds(story, assets, folder / packed_name::assets, progress);
 
     GameFolder written{{packed_name::marker, packed_name::manifest}, fonts.needs_dictionaries};
     append(written.first_files, write_compiled_story(story, loaded.theme, std::span(languages).subspan(1), folder));
