@@ -5,7 +5,7 @@ set_target_properties(katari_library PROPERTIES OUTPUT_NAME katari EXPORT_NAME k
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 target_compile_features(katari_library PUBLIC cxx_std_20)
 target_include_directories(katari_library PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(katari_library PRIVATE katari_packed katari_script katari_sdl katari_options PkgConfig::SDL)
+target_link_libraries(katari_library PRIVATE katari_packed katari_script katari_transcode katari_options PkgConfig::SDL)
 
 # The adapter is in the same library. This target adds SDL itself.
 find_package(SDL2 REQUIRED)

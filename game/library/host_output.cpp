@@ -7,7 +7,7 @@
 #include "base/match.hpp"
 #include "base/unicode.hpp"
 #include "play/story_assets.hpp"
-#include "sdl/images.hpp"
+#include "transcode/source_image.hpp"
 
 namespace katari {
 
@@ -59,7 +59,7 @@ void Sound::mix(std::span<std::int16_t> samples) const {
 }
 
 HostOutput::HostOutput(const Story& story, const Theme& theme)
-    : drawing(std::make_shared<Drawing::State>(image_loader(story, sdl::load_image))),
+    : drawing(std::make_shared<Drawing::State>(image_loader(story, load_source_image))),
       soundscape(theme, sound_files(story)) {
     sound->mixer.set_volumes({}, theme.duck);
 }

@@ -23,7 +23,7 @@ std::shared_ptr<StoryBundle> open_story_or_pack(const std::filesystem::path& pat
     if (is_packed(path)) return open_packed(path, system_fonts());  // A host may set text that the story never had.
     LoadedStory loaded = load_story(path);
     auto typesetter = std::make_shared<Typesetter>();
-    append(loaded.diagnostics, add_story_fonts(*loaded.story.files, loaded.story.assets, typesetter->fonts()));
+    append(loaded.diagnostics, add_story_fonts(loaded.story, loaded.story.assets, typesetter->fonts()));
     if (has_errors(loaded.diagnostics)) throw Error(format_for_terminal(loaded.diagnostics));
     return std::make_shared<StoryBundle>(
         StoryBundle{std::move(loaded.story), std::move(loaded.theme), std::move(typesetter)});

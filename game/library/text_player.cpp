@@ -32,7 +32,7 @@ struct TextPlayer::State {
         }
         for (const std::string& name : split_list(families)) {
             if (is_font_file(name) && !font_files.contains(name)) {
-                typesetter.fonts().add_story_font(files->fetch(name), name);
+                typesetter.fonts().add_story_font(files->fetch(name), name, {&name, 1});
                 font_files.insert(name);
             }
         }

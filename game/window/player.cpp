@@ -7,7 +7,6 @@
 #include "base/heap.hpp"
 #include "play/story_assets.hpp"
 #include "sdl/folders.hpp"
-#include "sdl/images.hpp"
 #include "sdl/locales.hpp"
 #include "story/assets.hpp"
 #include "story/director.hpp"
@@ -55,7 +54,7 @@ Player::Session::Session(std::shared_ptr<const StoryBundle> played, Graphics& gr
 
 Player::Preloaded Player::preload(std::shared_ptr<const StoryBundle> bundle, const PlayerOptions& options,
                                   const Bookmark& bookmark) {
-    Preloaded early{std::make_unique<Graphics>(image_loader(bundle->story, sdl::load_image))};
+    Preloaded early{std::make_unique<Graphics>(image_loader(bundle->story, options.decode_image))};
     early.session = std::make_unique<Session>(std::move(bundle), *early.graphics, options, bookmark);
     return early;
 }
@@ -168,7 +167,8 @@ void Player::finish_starting() {
                                                ? bundle.icon
                                                : bundle.story.files->fetch(bundle.story.icon);
         window_.watch_gamepads();
-        if (!icon.empty()) window_.set_icon(sdl::load_image({&icon, 1}, {.size = {128, 128}, .fit = Fit::contain}));
+        if (!icon.empty())
+            window_.set_icon(options_.decode_image({&icon, 1}, {.size = {128, 128}, .fit = Fit::contain}));
     } catch (const Error& error) {
         spdlog::warn("{}", error.what());
     }
@@ -188,6 +188,17 @@ void Player::follow_game(const Overlay* overlay) {
         if (auto sounds = stage->view().take_expected_sounds()) audio_.soundscape().expect(std::move(*sounds));
     }
     audio_wait_ = audio_.update(clock_.real());
+    follow_speech();
+}
+
+void Player::follow_speech() {
+    constexpr Seconds polling{0.05};
+    if (speech_.is_speaking()) {
+        audio_wait_ = std::min(audio_wait_, polling);
+    } else if (std::exchange(awaits_speech_, false)) {
+        game().announcer().speech_has_ended();
+        redraw();
+    }
     if (speech_.take_failure())
         game().announcer().notify(game().appearance().phrase(
             "Nothing can be read aloud: speech-dispatcher is not installed, or did not start"));
@@ -216,8 +227,11 @@ void Player::pass_on_events(bool frame_is_up) {
     for (auto event = events.begin(); event != end; ++event) trace(*event);
     for (auto event = events.begin(); event != end; ++event) {
         audio_.soundscape().play(*event);
-        if (const auto* speech = std::get_if<event::Speech>(&*event))
+        if (std::holds_alternative<event::VoicePlayed>(*event)) speech_.stop();
+        if (const auto* speech = std::get_if<event::Speech>(&*event)) {
             speech_.say(speech->text, game().appearance().translation().language(game().story()));
+            awaits_speech_ = true;
+        }
     }
     events.erase(events.begin(), end);
 }

@@ -4,6 +4,8 @@
 #include <memory>
 
 #include "app/game.hpp"
+#include "image/fitting.hpp"
+#include "play/story_assets.hpp"
 #include "sdl/speech.hpp"
 #include "sdl/video_init.hpp"
 #include "sdl/window.hpp"
@@ -24,6 +26,8 @@ struct PlayerOptions {
     bool remembers = true;  ///< Whether the player's data is loaded and stored.
     std::shared_ptr<Storage> storage = std::make_shared<Storage>();
     Clock clock;  ///< Started at launch.
+    /// A story that is played from its source needs `load_source_image`, which a packed game's player does not link.
+    ImageDecoder decode_image = load_packed_image;
 };
 
 class Player {
@@ -79,6 +83,7 @@ private:
     void draw_frame(Seconds now, Overlay* overlay);
     void finish_starting();
     void follow_game(const Overlay* overlay);
+    void follow_speech();
     void pass_on_events(bool frame_is_up);
 
     PlayerOptions options_;
@@ -91,6 +96,7 @@ private:
     Audio audio_;
     Seconds audio_wait_ = never;  ///< How long until the sound next needs an update.
     sdl::Speech speech_;
+    bool awaits_speech_ = false;  ///< The game has yet to be told that it has ended.
 
     std::vector<Input> inputs_;
     DrawList list_;

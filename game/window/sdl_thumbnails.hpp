@@ -1,15 +1,12 @@
 #pragma once
 
+#include "image/codecs.hpp"
 #include "saves/thumbnails.hpp"
-#include "sdl/images.hpp"
 #include "sdl/offscreen.hpp"
 
 namespace katari {
 
-/// Thumbnails through SDL's software renderer and SDL2_image. They need no display.
-inline constexpr Thumbnails sdl_thumbnails{
-    .render = sdl::draw_thumbnail, .write = sdl::write_png, .read = [](const std::filesystem::path& file) {
-        return sdl::decode_image(file);
-    }};
+/// Thumbnails through SDL's software renderer. They need no display.
+inline constexpr Thumbnails sdl_thumbnails{.render = sdl::draw_thumbnail, .write = write_png, .read = read_bitmap};
 
 }  // namespace katari

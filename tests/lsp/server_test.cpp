@@ -10,7 +10,10 @@ namespace katari {
 namespace {
 
 // These tests have no broken image and no translation, so they link neither SDL2_image nor gettext.
-void accept_image(const std::filesystem::path& /*file*/) {}
+Vec2 accept_image(const std::filesystem::path& /*file*/) {
+    return {1, 1};
+}
+
 PoFile parse_no_po(const std::string& /*name*/, const SourceText& /*source*/,
                    const std::optional<std::filesystem::path>& /*path*/) {
     return {};

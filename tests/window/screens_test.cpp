@@ -5,6 +5,7 @@
 #include "support/bundles.hpp"
 #include "support/desktop.hpp"
 #include "support/testing.hpp"
+#include "transcode/source_image.hpp"
 #include "window/player.hpp"
 
 namespace katari {
@@ -21,7 +22,8 @@ protected:
         setenv("SDL_AUDIODRIVER", "dummy", 1);
         // With no window manager, no window has the keyboard.
         setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-        player_.emplace(bundle_of(story_), PlayerOptions{.settings = {"text_speed=0", "renderer=software"}});
+        player_.emplace(bundle_of(story_), PlayerOptions{.settings = {"text_speed=0", "renderer=software"},
+                                                         .decode_image = load_source_image});
         run_for(Seconds(0.1));
         desktop_.xdotool({"mousemove", "900", "20"});
         pad_ = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,

@@ -10,6 +10,6 @@ set(CPACK_PACKAGE_DESCRIPTION "Plays, checks, translates, records and packs visu
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-noto-core)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-noto-core, librsvg2-2")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, fonts-noto-color-emoji, fonts-unifont, ffmpeg, graphviz")
 include(CPack)

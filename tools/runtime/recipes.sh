@@ -50,13 +50,48 @@ build_libpng1_6() {
     describe libpng16 -lpng16 "" zlib
 }
 
+build_libjpeg_turbo() {
+    # With or without its assembly, it gives the same pixels.
+    cmake_build "$source" -DENABLE_SHARED=OFF -DWITH_SIMD="$(only_on linux windows)" -DWITH_ARITH_ENC=OFF \
+        -DCMAKE_ASM_NASM_COMPILER=nasm
+}
+
+build_giflib() {
+    # Its Makefile builds among the sources.
+    cp "$source"/{Makefile,getversion,NEWS,*.c,*.h} .
+    run_make libgif.a "${configure_options[@]:1}"
+    cp libgif.a "$sysroot/lib"
+    cp gif_lib.h "$sysroot/include"
+}
+
+build_lcms2() {
+    configure "$source" --disable-shared --without-{jpeg,tiff,zlib}
+    for folder in include src; do run_make -C "$folder" install; done
+    describe lcms2 -llcms2
+}
+
+build_libexif() {
+    # Its archive has no configure script. It is under the LGPL, so it is a shared library.
+    autoreconf --install "$source"
+    configure "$source" --enable-shared --disable-{static,nls,docs}
+    run_make -C libexif install-strip
+    describe libexif -lexif
+}
+
+build_brotli() {
+    cmake_build "$source" -DBROTLI_DISABLE_TESTS=ON
+    rm -f "$sysroot"/bin/libbrotli*.dll "$sysroot"/lib/libbrotli*.dll.a
+    for part in common dec; do mv "$sysroot/lib/libbrotli$part"{-static,}.a; done
+}
+
 build_libwebp() {
     cmake_build "$source" -DWEBP_USE_THREAD=OFF -DWEBP_ENABLE_SIMD="$(only_on linux windows)" \
         -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,LIBWEBPMUX,WEBPMUX,EXTRAS}=OFF
 }
 
 build_freetype() {
-    cmake_build "$source" -DFT_REQUIRE_{ZLIB,PNG}=ON -DFT_DISABLE_{BZIP2,BROTLI,HARFBUZZ}=ON
+    cmake_build "$source" -DFT_REQUIRE_{ZLIB,PNG}=ON -DFT_DISABLE_{BZIP2,HARFBUZZ}=ON \
+        -DFT_REQUIRE_BROTLI="$(only_on windows)" -DFT_DISABLE_BROTLI="$(only_on linux web)"
 }
 
 build_harfbuzz() {
@@ -110,10 +145,10 @@ build_libsdl2() {
 }
 
 build_libsdl2_image() {
-    # JPEG through the bundled stb_image, which needs no further library. PNG goes that way too.
-    cmake_build "$source" -DSDL2IMAGE_{BACKEND_STB,PNG,PNG_SAVE,JPG,WEBP,SVG}=ON \
-        -DSDL2IMAGE_{VENDORED,DEPS_SHARED,SAMPLES,JPG_SAVE,BMP,GIF,LBM,PCX,PNM,QOI,TGA,XCF,XPM,XV}=OFF
-    describe SDL2_image -lSDL2_image "" "sdl2 libwebp"
+    # Katari reads the other formats with their own libraries.
+    cmake_build "$source" -DSDL2IMAGE_SVG=ON \
+        -DSDL2IMAGE_{VENDORED,DEPS_SHARED,SAMPLES,BACKEND_STB,PNG,JPG,WEBP,BMP,GIF,LBM,PCX,PNM,QOI,TGA,XCF,XPM,XV}=OFF
+    describe SDL2_image -lSDL2_image "" sdl2
 }
 
 build_libsdl2_mixer() {

@@ -8,7 +8,7 @@
 
 #include "base/files.hpp"
 #include "base/unicode.hpp"
-#include "sdl/images.hpp"
+#include "image/codecs.hpp"
 #include "sound/sound_file.hpp"
 #include "support/monkey.hpp"
 #include "support/props.hpp"
@@ -77,7 +77,7 @@ MadeStory::MadeStory(const Shape& shape) {
     Bitmap sky({1280, 720});
     for (int y = 0; y < sky.height; ++y)
         std::fill_n(&sky.at(0, y), sky.width, to_pixel({20, static_cast<std::uint8_t>(30 + y / 6), 120}));
-    sdl::write_png(path() / "sky.png", sky);
+    write_png(path() / "sky.png", sky);
 
     std::string header =
         "id: benchmark\nlanguage: en\nstart: start\nspeakers: [Mara, Jon]\ntheme: {text: {size: 26}, box: {rows: "

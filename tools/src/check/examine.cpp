@@ -66,7 +66,7 @@ std::vector<Diagnostic> examine(const LoadedStory& loaded, ProgressBar& progress
         found.begin(), found.end(), [](const Diagnostic& each) { return each.code == "empty-choice"; });
     found.insert(after_empty_choices, loaded.diagnostics.begin(), loaded.diagnostics.end());
     progress.start("Decoding images and sounds");
-    append(found, inspect_assets(*story.files, assets, decoders.check_image));
+    append(found, inspect_assets(story, assets, decoders.check_image));
     progress.start("Laying out every line", story.scenes.size() * languages.size());
     for (const LoadedTranslation& language : languages) {
         append(found, language.diagnostics);

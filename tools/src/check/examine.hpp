@@ -9,7 +9,7 @@
 /// every line in every language, and looks for files that nothing uses. It sees the story only through its `Files`.
 namespace katari {
 
-/// What the checker borrows from libraries that it does not link: SDL2_image and libgettextpo.
+/// What the checker borrows from libraries that it does not link: the image decoders and libgettextpo.
 struct Decoders {
     ImageCheck& check_image;
     PoParser& parse_po;

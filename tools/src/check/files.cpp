@@ -3,21 +3,52 @@
 #include <set>
 #include <unordered_set>
 
+#include <fmt/format.h>
+
 #include "base/parallel.hpp"
 #include "sound/sound_file.hpp"
 #include "stage/story_fonts.hpp"
 #include "story/assets.hpp"
 
 namespace katari {
+namespace {
 
-std::vector<Diagnostic> inspect_assets(const Files& files, std::span<const Asset> assets, ImageCheck& check_image) {
+struct MeasuredImage {
+    const Asset* asset;
+    PixelSize size;
+};
+
+/// Nothing says where a smaller layer belongs, so its author is told where it is put.
+void warn_of_unequal_layers(const Story& story, const std::map<std::string_view, MeasuredImage>& images,
+                            std::vector<Diagnostic>& found) {
+    for (const Speaker& speaker : story.speakers) {
+        for (const Layers& layers : speaker.faces) {
+            if (layers.empty() || !images.contains(layers.front())) continue;
+            const PixelSize first = images.at(layers.front()).size;
+            for (const std::string& layer : layers) {
+                if (!images.contains(layer) || images.at(layer).size == first) continue;
+                const auto [asset, size] = images.at(layer);
+                found.push_back(
+                    {Severity::warning, "layer-size", asset->named_in, asset->position,
+                     fmt::format("{} is {} by {} pixels, but {} beneath it is {} by {}", code_span(layer), size.width,
+                                 size.height, code_span(layers.front()), first.width, first.height),
+                     "The smaller is drawn at the top, in the middle. To place it, export both on one canvas."});
+            }
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Diagnostic> inspect_assets(const Story& story, std::span<const Asset> assets, ImageCheck& check_image) {
+    std::vector<std::optional<Vec2>> sizes(assets.size());
     std::vector<std::optional<Diagnostic>> found(assets.size());
     parallel_for(assets.size(), [&](std::size_t index) {
         const Asset& asset = assets[index];
         try {
-            const std::filesystem::path file = files.fetch(asset.path);
+            const std::filesystem::path file = story.files->fetch(asset.path);
             switch (asset.kind) {
-                case Asset::Kind::image: check_image(file); break;
+                case Asset::Kind::image: sizes[index] = check_image(file); break;
                 case Asset::Kind::sound: sound_length(file); break;
                 case Asset::Kind::font: read_faces(file); break;
             }
@@ -26,9 +57,13 @@ std::vector<Diagnostic> inspect_assets(const Files& files, std::span<const Asset
         }
     });
     std::vector<Diagnostic> broken;
-    for (std::optional<Diagnostic>& each : found) {
-        if (each) broken.push_back(std::move(*each));
+    std::map<std::string_view, MeasuredImage> images;
+    for (std::size_t index = 0; index < assets.size(); ++index) {
+        if (std::optional<Diagnostic>& fault = found[index]) broken.push_back(std::move(*fault));
+        if (const std::optional<Vec2>& size = sizes[index])
+            images.emplace(assets[index].path, MeasuredImage{&assets[index], nearest_size(*size)});
     }
+    warn_of_unequal_layers(story, images, broken);
     return broken;
 }
 

@@ -46,8 +46,8 @@ public:
                         .typesetter = typesetter_,
                         .language = language.translation.language(story),
                         .say = language.translation.phrases(story)} {
-        add_story_fonts(*story.files, story.assets, typesetter_.fonts());
-        add_story_fonts(*story.files, language.assets, typesetter_.fonts());
+        add_story_fonts(story, story.assets, typesetter_.fonts());
+        add_story_fonts(story, language.assets, typesetter_.fonts());
     }
 
     std::vector<Diagnostic> inspect_names_and_menus() {

@@ -11,13 +11,13 @@
 #include "gettext/po_library.hpp"
 #include "script/excerpts.hpp"
 #include "script/loader.hpp"
-#include "sdl/images.hpp"
+#include "transcode/source_image.hpp"
 
 namespace katari {
 namespace {
 
-void check_image(const std::filesystem::path& file) {
-    sdl::decode_image(file);
+Vec2 check_image(const std::filesystem::path& file) {
+    return read_source_image(file).size;
 }
 
 LoadedStory load_and_fix(const std::filesystem::path& path) {

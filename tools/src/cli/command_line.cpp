@@ -22,6 +22,7 @@
 #include "cli/translate.hpp"
 #include "job/console.hpp"
 #include "lsp/server.hpp"
+#include "transcode/source_image.hpp"
 #include "vfs/paths.hpp"
 
 namespace katari {
@@ -130,7 +131,8 @@ std::pair<CLI::App&, Options&> add_command(CLI::App& app, const char* name, cons
 
 void add_play(CLI::App& app, const Clock& clock, Job& chosen) {
     auto [command, options] =
-        add_command(app, "play", "Play a story in a window", PlayOptions{.player = {.clock = clock}}, play, chosen);
+        add_command(app, "play", "Play a story in a window",
+                    PlayOptions{.player = {.clock = clock, .decode_image = load_source_image}}, play, chosen);
     command.add_option("STORY", options.story, std::string(story_help) + "; without it, the demo")->type_name("");
     add_scene_option(command, options.player.start);
     command.add_flag("--watch", options.watch,
@@ -160,8 +162,9 @@ void add_run(CLI::App& app, Job& chosen) {
 }
 
 void add_preview(CLI::App& app, Job& chosen) {
-    auto [command, options] = add_command(app, "preview", "Show one line of markup: in a window, as data, or as a file",
-                                          PreviewOptions{.player = {.remembers = false}}, preview, chosen);
+    auto [command, options] =
+        add_command(app, "preview", "Show one line of markup: in a window, as data, or as a file",
+                    PreviewOptions{.player = {.remembers = false, .decode_image = load_source_image}}, preview, chosen);
     command.add_option("TEXT", options.text, "The line; put -- before one that starts with a dash")
         ->type_name("")
         ->required();

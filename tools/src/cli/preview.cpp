@@ -46,7 +46,7 @@ std::vector<Diagnostic> replace_scenes(const std::string& text, const Theme& the
             story.assets.push_back(named.back());
         }
     }
-    for (Diagnostic& fault : inspect_assets(*story.files, named, library_decoders().check_image))
+    for (Diagnostic& fault : inspect_assets(story, named, library_decoders().check_image))
         diagnostics.push_back(std::move(fault));
 
     if (story.scope.scenes.size() == 0) story.scope.scenes.add("preview");

@@ -8,8 +8,8 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "film/ffmpeg.hpp"
+#include "image/codecs.hpp"
 #include "job/interruption.hpp"
-#include "sdl/images.hpp"
 #include "settings/settings.hpp"
 #include "sound/sound_file.hpp"
 
@@ -54,7 +54,7 @@ void write_video(Film& film, int frame_rate, const std::vector<std::string>& arg
 void export_line(const Shot& shot, const fs::path& file, std::optional<Seconds> at) {
     const DeferredInterruption deferred;
     const std::string kind = fold(file.extension().string());
-    if (kind == ".png") return sdl::write_png(file, still_picture(shot, at));
+    if (kind == ".png") return write_png(file, still_picture(shot, at));
     if (kind != ".gif" && kind != ".mp4" && kind != ".wav")
         throw UsageError("-o takes a file that ends in .png, .gif, .mp4 or .wav");
     if (at) throw UsageError("--at picks the moment of a PNG; other files hold the whole line");

@@ -9,7 +9,7 @@
 #include "playback/box_layout.hpp"
 #include "playback/live_line.hpp"
 #include "playback/soundscape.hpp"
-#include "sdl/images.hpp"
+#include "transcode/source_image.hpp"
 
 namespace katari {
 namespace {
@@ -23,7 +23,7 @@ int even_pixels(float length) {
 }  // namespace
 
 Film::Film(const Shot& shot, Seconds hold)
-    : shot_(shot), hold_(hold), graphics_(image_loader(shot.story, sdl::load_image)) {
+    : shot_(shot), hold_(hold), graphics_(image_loader(shot.story, load_source_image)) {
     Seconds lag{};
     for (const Stop& stop : shot.line.timeline.stops) {
         lags_.push_back(lag);

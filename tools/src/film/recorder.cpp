@@ -9,12 +9,13 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "film/ffmpeg.hpp"
+#include "image/codecs.hpp"
 #include "job/interruption.hpp"
 #include "play/story_assets.hpp"
-#include "sdl/images.hpp"
 #include "sdl/offscreen.hpp"
 #include "settings/settings.hpp"
 #include "sound/sound_file.hpp"
+#include "transcode/source_image.hpp"
 
 namespace katari {
 namespace {
@@ -41,7 +42,7 @@ public:
         : options_(options),
           recording_(recording),
           progress_(progress),
-          graphics_(image_loader(options.bundle.story, sdl::load_image)) {}
+          graphics_(image_loader(options.bundle.story, load_source_image)) {}
 
     Seconds length() const { return length_; }
 
@@ -78,7 +79,7 @@ public:
         } else {
             std::size_t number = 0;
             render_frames("Recording", size(1), stills_, [&](const Bitmap& still) {
-                sdl::write_png(drafts.path() / fmt::format("{:04}.png", ++number), still);
+                write_png(drafts.path() / fmt::format("{:04}.png", ++number), still);
             });
         }
         for (const fs::directory_entry& draft : fs::directory_iterator(drafts.path()))
