@@ -27,20 +27,61 @@ unsigned char* bytes_of(Bitmap& bitmap) {
     return reinterpret_cast<unsigned char*>(bitmap.pixels.data());
 }
 
-Bitmap decode_png(std::string_view bytes, const std::string& name) {
-    // The size is in the first chunk, and libpng would read on to the pixels before giving it.
-    Bitmap bitmap =
-        allocate_bitmap(number_at(bytes, 16, 4, ByteOrder::big), number_at(bytes, 20, 4, ByteOrder::big), name);
-    png_image png{.version = PNG_IMAGE_VERSION};
-    const Handle<png_image, png_image_free> cleanup(&png);
-    if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0) refuse_to_decode(name, png.message);
-    if (std::cmp_not_equal(png.width, bitmap.width) || std::cmp_not_equal(png.height, bitmap.height))
-        refuse_to_decode(name, "it does not start with its header");
-    png.format = PNG_FORMAT_BGRA;
-    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;  // Otherwise it takes 16 bits to mean linear light.
-    if (png_image_finish_read(&png, nullptr, bytes_of(bitmap), 0, nullptr) == 0) refuse_to_decode(name, png.message);
-    return bitmap;
-}
+/// libpng's simplified reader would be shorter, but it loses rows of interlaced files that have 16 bits.
+class PngReader {
+public:
+    explicit PngReader(std::string_view bytes) : rest_(bytes) {
+        if (info_ == nullptr) throw std::bad_alloc();
+    }
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+    ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
+
+    Bitmap decode(const std::string& name) {
+        // The size is in the first chunk, and libpng would read on to the pixels before giving it.
+        Bitmap bitmap =
+            allocate_bitmap(number_at(rest_, 16, 4, ByteOrder::big), number_at(rest_, 20, 4, ByteOrder::big), name);
+        if (!read_into(bitmap)) refuse_to_decode(name, failure_);
+        return bitmap;
+    }
+
+private:
+    static void fail(png_structp png, const char* reason) {
+        static_cast<PngReader*>(png_get_error_ptr(png))->failure_ = reason;
+        png_longjmp(png, 1);
+    }
+
+    static void read_bytes(png_structp png, png_bytep into, std::size_t count) {
+        std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
+        if (rest.copy(reinterpret_cast<char*>(into), count) < count) png_error(png, "it is cut short");
+        rest.remove_prefix(count);
+    }
+
+    /// libpng leaves it by `longjmp`, so nothing in it may have a destructor.
+    bool read_into(Bitmap& bitmap) {
+        if (setjmp(png_jmpbuf(png_)) != 0) return false;
+        png_set_read_fn(png_, this, read_bytes);
+        png_read_info(png_, info_);
+        if (std::cmp_not_equal(png_get_image_width(png_, info_), bitmap.width) ||
+            std::cmp_not_equal(png_get_image_height(png_, info_), bitmap.height))
+            png_error(png_, "it does not start with its header");
+        png_set_expand(png_);
+        png_set_scale_16(png_);
+        png_set_gray_to_rgb(png_);
+        png_set_bgr(png_);
+        png_set_add_alpha(png_, 0xFF, PNG_FILLER_AFTER);
+        const int passes = png_set_interlace_handling(png_);
+        png_read_update_info(png_, info_);
+        for (int row = 0; row < passes * bitmap.height; ++row)
+            png_read_row(png_, reinterpret_cast<png_bytep>(&bitmap.at(0, row % bitmap.height)), nullptr);
+        return true;
+    }
+
+    std::string_view rest_;
+    std::string failure_;
+    png_structp png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, [](png_structp, const char*) {});
+    png_infop info_ = png_create_info_struct(png_);
+};
 
 class JpegReader {
 public:
@@ -105,7 +146,7 @@ Bitmap allocate_bitmap(std::size_t width, std::size_t height, const std::string&
 
 Bitmap decode_bitmap(std::string_view bytes, const std::string& name) {
     switch (bitmap_format(bytes)) {
-        case BitmapFormat::png: return decode_png(bytes, name);
+        case BitmapFormat::png: return PngReader(bytes).decode(name);
         case BitmapFormat::jpeg: return JpegReader(bytes).decode(name);
         case BitmapFormat::webp: return decode_webp(bytes, name);
         case BitmapFormat::other: break;
@@ -121,7 +162,7 @@ Bitmap read_bitmap(const std::filesystem::path& file) {
     return decode_bitmap(read_file(file), file.filename().string());
 }
 
-void write_png(const std::filesystem::path& file, const Bitmap& bitmap) {
+std::string encode_png(const Bitmap& bitmap) {
     png_image png{.version = PNG_IMAGE_VERSION,
                   .width = static_cast<png_uint_32>(bitmap.width),
                   .height = static_cast<png_uint_32>(bitmap.height),
@@ -129,8 +170,12 @@ void write_png(const std::filesystem::path& file, const Bitmap& bitmap) {
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     std::string bytes(size, '\0');
     if (png_image_write_to_memory(&png, bytes.data(), &size, 0, bitmap.pixels.data(), 0, nullptr) == 0)
-        throw Error(fmt::format("cannot write {}: {}", file.string(), std::string_view(png.message)));
-    write_file(file, std::string_view(bytes).substr(0, size));
+        throw Error(fmt::format("cannot encode a PNG: {}", std::string_view(png.message)));
+    return bytes.substr(0, size);
+}
+
+void write_png(const std::filesystem::path& file, const Bitmap& bitmap) {
+    write_file(file, encode_png(bitmap));
 }
 
 }  // namespace katari

@@ -21,6 +21,7 @@ Bitmap decode_bitmap(std::string_view bytes, const std::string& name);
 bool is_cmyk_jpeg(std::string_view bytes);
 
 Bitmap read_bitmap(const std::filesystem::path& file);
+std::string encode_png(const Bitmap& bitmap);
 void write_png(const std::filesystem::path& file, const Bitmap& bitmap);
 
 }  // namespace katari

@@ -115,10 +115,12 @@ bool Playthrough::is_offering() const {
 
 Seconds Playthrough::offer_ends() const {
     if (!is_offering() || waits_for_player_ || !context_.preferences.timers) return never;
-    if (phase_ == Phase::choosing) return moment_began_ + choice_on_offer(story_, state_)->timeout;
+    // A player who listens to the options has the whole time once they have been read.
+    if (phase_ == Phase::choosing)
+        return std::max(moment_began_, speech_ends_) + choice_on_offer(story_, state_)->timeout;
+    if (!line_ || !line_->at_last_stop()) return never;
     // However fast the text, there is as long to interrupt as there would be at normal speed.
-    return line_ && line_->at_last_stop() ? std::max(line_->arrival(), moment_began_ + interruptions_.least_time)
-                                          : never;
+    return std::max({line_->arrival(), moment_began_ + interruptions_.least_time, speech_ends_ + shortest_offer});
 }
 
 void Playthrough::advance(Seconds now) {
@@ -152,6 +154,7 @@ void Playthrough::choose(std::size_t nth, Seconds now) {
     if (!is_offering() || nth >= state_.options.size()) return;
     const bool interrupts = state_.moment == Moment::line;
     events_.emplace_back(event::Pick{nth + 1});
+    voice_ends_ = now;  // A pick cuts it off.
     events_.emplace_back(event::CueSounded{interrupts ? Cue::emphasis : Cue::choose});
     if (!interrupts) {
         direct([nth](Director& director) { director.apply(decision::Pick{nth}); });

@@ -73,7 +73,7 @@ public:
     void jump();
     /// Until the story next moves on, no timer or `[next]` makes it.
     void wait_for_player() { waits_for_player_ = true; }
-    /// While the screen is being read aloud, neither a line nor a card moves on by itself.
+    /// While the screen is being read aloud, no line or card moves on by itself, and no offer runs out.
     void set_being_read_aloud(bool is_being_read, Seconds now);
     void stop_all_modes() { modes_.stop_all(); }
 

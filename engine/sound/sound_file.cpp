@@ -9,10 +9,13 @@
 #include <fmt/format.h>
 #include <sndfile.h>
 
+#include "base/bytes.hpp"
 #include "base/diagnostic.hpp"
+#include "base/files.hpp"
 #include "base/handle.hpp"
 #include "base/limits.hpp"
 #include "sound/downmix.hpp"
+#include "sound/mp3.hpp"
 
 namespace katari {
 namespace {
@@ -37,13 +40,54 @@ SoundFile open_sound(const std::filesystem::path& path, int mode, SF_INFO info =
                             sf_strerror(nullptr)));
 }
 
+void require_within_limits(const std::filesystem::path& path, Seconds length, int rate) {
+    if (rate <= fastest_rate && length <= std::chrono::minutes(limits::sound_minutes)) return;
+    throw Error(fmt::format("{} is cut short, or is past the limit of {} minutes or {} samples a second",
+                            path.filename().string(), limits::sound_minutes, fastest_rate));
+}
+
+/// Up to `count` bytes, from `at` on.
+std::string read_part(std::ifstream& file, std::streamoff at, std::size_t count) {
+    std::string part(count, '\0');
+    file.clear();
+    file.seekg(at).read(part.data(), std::ssize(part));
+    part.resize(static_cast<std::size_t>(file.gcount()));
+    return part;
+}
+
+/// Whether it starts with a frame of MPEG audio, after any ID3 tag.
+bool is_mp3(const std::filesystem::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    std::string start = read_part(file, 0, 10);
+    if (!start.starts_with("ID3")) return start.starts_with('\xFF');
+    start = read_part(file, static_cast<std::streamoff>(id3_length(start)), 4);
+    return start != "fLaC" && start != "RIFF" && start != "OggS";
+}
+
+/// Ogg files that have been joined end to end hold several streams, and libsndfile would play only the first.
+void refuse_chained_ogg(const std::filesystem::path& path) {
+    constexpr std::streamoff longest_page = 65'307;
+    constexpr std::size_t serial_at = 14;
+    std::ifstream file(path, std::ios::binary | std::ios::ate);
+    const std::string end =
+        read_part(file, std::max<std::streamoff>(0, std::streamoff(file.tellg()) - longest_page), longest_page);
+    const std::size_t last_page = end.rfind(std::string_view("OggS\0", 5));
+    if (last_page == std::string::npos || last_page + serial_at + 4 > end.size()) return;
+    if (end.substr(last_page + serial_at, 4) != read_part(file, serial_at, 4))
+        throw Error(path.filename().string() + " is several Ogg files joined end to end; export it as one");
+}
+
 SoundFile open_within_limits(const std::filesystem::path& path) {
     SoundFile file = open_sound(path, SFM_READ);
-    if (file.info.samplerate > fastest_rate || file.length() > std::chrono::minutes(limits::sound_minutes)) {
-        throw Error(fmt::format("{} is cut short, or is past the limit of {} minutes or {} samples a second",
-                                path.filename().string(), limits::sound_minutes, fastest_rate));
-    }
+    require_within_limits(path, file.length(), file.info.samplerate);
+    if ((file.info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG) refuse_chained_ogg(path);
     return file;
+}
+
+Seconds mp3_length_within_limits(std::string_view bytes, const std::filesystem::path& path) {
+    const Seconds length = mp3_length(bytes, path.filename().string());
+    require_within_limits(path, length, 0);
+    return length;
 }
 
 /// A comment of an Ogg or FLAC file, such as `LOOPSTART=44100`. libsndfile reads only the standard ones.
@@ -132,7 +176,20 @@ std::vector<StereoSample> read_surround(const SoundFile& sound) {
 
 }  // namespace
 
+std::size_t id3_length(std::string_view header) {
+    constexpr std::uint32_t has_footer = 0x10;
+    // It is in four bytes of seven bits, and leaves out the header and any footer.
+    std::size_t length = 0;
+    for (std::size_t at = 6; at < 10; ++at) length = length << 7 | number_at(header, at, 1, ByteOrder::big);
+    return length + ((number_at(header, 5, 1, ByteOrder::big) & has_footer) != 0 ? 20 : 10);
+}
+
 Clip decode_sound(const std::filesystem::path& file) {
+    if (is_mp3(file)) {
+        const std::string bytes = read_file(file);
+        mp3_length_within_limits(bytes, file);
+        return decode_mp3(bytes, file.filename().string());
+    }
     const SoundFile sound = open_within_limits(file);
     Clip clip{.samples = sound.info.channels > 2 ? read_surround(sound) : read_mono_or_stereo(sound),
               .rate = sound.info.samplerate};
@@ -143,7 +200,7 @@ Clip decode_sound(const std::filesystem::path& file) {
 }
 
 Seconds sound_length(const std::filesystem::path& file) {
-    return open_within_limits(file).length();
+    return is_mp3(file) ? mp3_length_within_limits(read_file(file), file) : open_within_limits(file).length();
 }
 
 SoundWriter::SoundWriter(const std::filesystem::path& file) : name_(file.string()) {

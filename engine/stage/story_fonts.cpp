@@ -5,7 +5,8 @@ namespace {
 
 const char* remedy_for(Asset::Kind kind) {
     switch (kind) {
-        case Asset::Kind::image: return "Mend that, or export the picture as a PNG.";
+        case Asset::Kind::image:
+            return "Mend that, or export the picture again as a PNG of the size that it is shown at.";
         case Asset::Kind::sound: return "Save it again as WAV, Ogg, FLAC or MP3.";
         case Asset::Kind::font: break;
     }

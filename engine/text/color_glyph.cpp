@@ -201,7 +201,7 @@ PixelRect bounds_of(FT_Face face, const ColorTable& table, const GlyphRequest& r
 
 Pixel to_straight_pixel(Rgba rgba) {
     const auto byte = [](float share) {
-        return static_cast<std::uint8_t>(std::fmax(std::fmin(share, 1.F), 0.F) * 255 + 0.5F);
+        return static_cast<std::uint8_t>(round_to_int(std::fmax(std::fmin(share, 1.F), 0.F) * 255));
     };
     if (byte(rgba.alpha) == 0) return 0;
     const auto [red, green, blue] = (rgba * (1 / rgba.alpha)).color;

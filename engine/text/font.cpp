@@ -1,6 +1,5 @@
 #include "text/font.hpp"
 
-#include <array>
 #include <optional>
 
 #include <fmt/format.h>
@@ -42,6 +41,16 @@ bool has_every_table(FT_Face face, hb_face_t* directory) {
     return hb_face_get_glyph_count(directory) > 0 && readable >= hb_face_get_table_tags(directory, 0, nullptr, nullptr);
 }
 
+bool has_table(hb_font_t* font, hb_tag_t tag) {
+    const Handle<hb_blob_t, hb_blob_destroy> table(hb_face_reference_table(hb_font_get_face(font), tag));
+    return hb_blob_get_length(table.get()) > 0;
+}
+
+bool has_drawable_colors(hb_font_t* font) {
+    return has_table(font, HB_TAG('C', 'O', 'L', 'R')) || has_table(font, HB_TAG('C', 'B', 'D', 'T')) ||
+           has_table(font, HB_TAG('s', 'b', 'i', 'x'));
+}
+
 /// `source` with its family, weight and slant filled in. Throws `Error` if it cannot be drawn.
 FontFace described(FontFace source, FT_Face face) {
     const HarfBuzzFont shaper = open_shaper(source);
@@ -49,6 +58,10 @@ FontFace described(FontFace source, FT_Face face) {
     if (!drawable || !has_every_table(face, hb_font_get_face(shaper.get()))) {
         throw Error(
             fmt::format("{} is damaged, or is not a TrueType, OpenType or WOFF font", source.file.filename().string()));
+    }
+    if (has_table(shaper.get(), HB_TAG('S', 'V', 'G', ' ')) && !has_drawable_colors(shaper.get())) {
+        throw Error(fmt::format("{} has its colours only as OpenType-SVG, which cannot be drawn; use its COLR version",
+                                source.file.filename().string()));
     }
     source.family = face->family_name != nullptr ? face->family_name : source.file.stem().string();
     source.weight = round_to_int(hb_style_get_value(shaper.get(), HB_STYLE_TAG_WEIGHT));
@@ -112,11 +125,7 @@ bool Font::has(char32_t character) const {
 }
 
 bool Font::has_color_glyphs() const {
-    constexpr std::array tables{HB_TAG('C', 'O', 'L', 'R'), HB_TAG('C', 'B', 'D', 'T'), HB_TAG('s', 'b', 'i', 'x')};
-    return std::ranges::any_of(tables, [this](hb_tag_t tag) {
-        const Handle<hb_blob_t, hb_blob_destroy> table(hb_face_reference_table(hb_font_get_face(shaper()), tag));
-        return hb_blob_get_length(table.get()) > 0;
-    });
+    return has_drawable_colors(shaper());
 }
 
 GlyphImage Font::rasterise(const GlyphRequest& request) const {

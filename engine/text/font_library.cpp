@@ -32,10 +32,19 @@ std::string fontconfig_language(Script script, std::string_view language) {
 
 FontChain::FontChain(FontLibrary& library, std::string_view families, FontStyle style, std::string language)
     : library_(library), style_(style), language_(std::move(language)) {
+    const auto add = [&](const FontFace& face) {
+        const Font* font = library.open(face, style);
+        if (std::ranges::count(preferred_, font) == 0) preferred_.push_back(font);
+    };
     const auto prefer = [&](std::string_view family) {
-        const auto face = library.find(family, style);
-        const Font* font = face ? library.open(*face, style) : nullptr;
-        if (font != nullptr && std::ranges::count(preferred_, font) == 0) preferred_.push_back(font);
+        const std::optional<FontFace> face = library.find(family, style);
+        if (!face) return;
+        add(*face);
+        // A web font comes as several files of one family and style, each with the letters of one script.
+        for (const StoryFace& story : library.story_faces_) {
+            const FontFace& part = story.face;
+            if (part.family == face->family && part.weight == face->weight && part.italic == face->italic) add(part);
+        }
     };
     for (const std::string& family : split_list(families)) prefer(family);
     if (families.empty()) {

@@ -26,6 +26,24 @@ bool are_alike(Pixel one, Pixel other) {
 
 }  // namespace
 
+std::string make_color_profile(const Chromaticities& points, std::optional<double> gamma) {
+    constexpr std::array srgb_curve{2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045};
+    constexpr int curve_with_linear_start = 4;
+    const Handle<cmsToneCurve, cmsFreeToneCurve> curve(
+        gamma ? cmsBuildGamma(nullptr, *gamma)
+              : cmsBuildParametricToneCurve(nullptr, curve_with_linear_start, srgb_curve.data()));
+    const std::array curves{curve.get(), curve.get(), curve.get()};
+    const auto point = [&](std::size_t nth) { return cmsCIExyY{points[2 * nth], points[2 * nth + 1], 1}; };
+    const cmsCIExyY white_point = point(0);
+    const cmsCIExyYTRIPLE primaries{point(1), point(2), point(3)};
+    const Profile profile(curve ? cmsCreateRGBProfile(&white_point, &primaries, curves.data()) : nullptr);
+    cmsUInt32Number size = 0;
+    if (!profile || cmsSaveProfileToMem(profile.get(), nullptr, &size) == 0) return {};
+    std::string bytes(size, '\0');
+    cmsSaveProfileToMem(profile.get(), bytes.data(), &size);
+    return bytes;
+}
+
 ColorConversion::ColorConversion(std::string_view profile, bool is_cmyk) : is_cmyk_(is_cmyk) {
     if (profile.empty()) return;
     const Profile source(cmsOpenProfileFromMem(profile.data(), static_cast<cmsUInt32Number>(profile.size())));

@@ -1,11 +1,22 @@
 #pragma once
 
+#include <array>
 #include <memory>
+#include <optional>
+#include <string>
 #include <string_view>
 
 #include "base/bitmap.hpp"
 
 namespace katari {
+
+/// The x and y of white, red, green and blue.
+using Chromaticities = std::array<double, 8>;
+
+inline constexpr Chromaticities srgb_chromaticities{0.3127, 0.329, 0.64, 0.33, 0.3, 0.6, 0.15, 0.06};
+
+/// An ICC profile for colours that a file describes by numbers. With no `gamma`, it has sRGB's curve.
+std::string make_color_profile(const Chromaticities& points, std::optional<double> gamma);
 
 /// Brings an image's colours to sRGB, through Little CMS.
 class ColorConversion {

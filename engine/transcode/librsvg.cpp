@@ -2,16 +2,14 @@
 
 #include <array>
 #include <memory>
-#include <set>
+#include <vector>
 
 #include <SDL_loadso.h>
 #include <fmt/format.h>
 
 #include "base/diagnostic.hpp"
-#include "base/names.hpp"
 #include "base/platform.hpp"
 #include "base/require.hpp"
-#include "transcode/metadata.hpp"
 
 namespace katari {
 namespace {
@@ -103,39 +101,21 @@ std::shared_ptr<void> open_svg(std::string_view svg, const std::string& name) {
     return handle;
 }
 
-/// What an element does that librsvg leaves out, or an empty text.
-std::string omitted_feature(const SvgElement& element) {
-    static const std::set<std::string_view> undrawn{"foreignObject", "flowRoot", "textPath", "meshgradient", "hatch"};
-    if (undrawn.contains(element.name)) return fmt::format("uses {}, which cannot be drawn", code_span(element.name));
-    const std::string_view link = element.attribute("href");
-    if (link.empty() || link.starts_with('#') || element.name == "a") return {};
-    if (!link.starts_with("data:"))
-        return fmt::format("links to the file {}, which must be embedded instead", code_span(link));
-    const std::string_view type = link.substr(0, link.find_first_of(";,"));
-    if (type.ends_with("png") || type.ends_with("jpeg") || type.ends_with("jpg") || type.ends_with("svg+xml"))
-        return {};
-    return fmt::format("embeds {}, and only PNG, JPEG and SVG can be drawn there", code_span(type.substr(5)));
-}
-
 }  // namespace
 
 bool has_librsvg() {
     return librsvg().find("rsvg_handle_render_document") != nullptr;
 }
 
-void refuse_what_librsvg_omits(const SvgDocument& document, const std::string& name) {
-    std::optional<std::size_t> unseen_depth;
-    for (const SvgElement& element : document.elements) {
-        if (unseen_depth >= element.depth) unseen_depth.reset();
-        // Illustrator keeps its own data in a `foreignObject` that asks for an extension, which no viewer has.
-        const bool is_unseen = element.attribute("display") == "none" ||
-                               element.attribute("style").find("display:none") != std::string_view::npos ||
-                               !element.attribute("requiredExtensions").empty();
-        if (is_unseen && !unseen_depth) unseen_depth = element.depth;
-        if (unseen_depth) continue;
-        if (element.name.starts_with("animate") || element.name == "set") refuse_animation(name);
-        if (const std::string feature = omitted_feature(element); !feature.empty()) throw Error(name + ' ' + feature);
-    }
+std::string decode_base64(const std::string& text) {
+    std::size_t size = 0;
+    const auto bytes = librsvg().own(librsvg().call<void*>("g_base64_decode", text.c_str(), &size), "g_free");
+    return size == 0 ? std::string() : std::string(static_cast<const char*>(bytes.get()), size);
+}
+
+std::string encode_base64(std::string_view bytes) {
+    const auto text = librsvg().own(librsvg().call<void*>("g_base64_encode", bytes.data(), bytes.size()), "g_free");
+    return static_cast<const char*>(text.get());
 }
 
 Bitmap draw_with_librsvg(std::string_view svg, Vec2 size, float scale, const std::string& name) {

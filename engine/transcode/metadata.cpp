@@ -1,12 +1,15 @@
 #include "transcode/metadata.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 
 #include <zlib.h>
 
 #include "base/diagnostic.hpp"
 #include "base/riff.hpp"
 #include "image/codecs.hpp"
+#include "transcode/color_profile.hpp"
 
 namespace katari {
 namespace {
@@ -30,30 +33,54 @@ std::string inflate_profile(std::string_view chunk) {
     return profile.substr(0, status == Z_OK ? size : 0);
 }
 
+/// A `cICP` chunk numbers its primaries and its curve as ITU-T H.273 does. Empty for those that are not for stills.
+std::string profile_from_codes(std::string_view codes) {
+    static const std::map<std::uint32_t, Chromaticities> primaries{
+        {1, srgb_chromaticities},
+        {9, {0.3127, 0.329, 0.708, 0.292, 0.17, 0.797, 0.131, 0.046}},  // BT.2020
+        {12, {0.3127, 0.329, 0.68, 0.32, 0.265, 0.69, 0.15, 0.06}}};    // Display P3
+    constexpr std::uint32_t linear = 8;
+    const auto known = primaries.find(number_at(codes, 0, 1, ByteOrder::big));
+    const bool is_linear = number_at(codes, 1, 1, ByteOrder::big) == linear;
+    return known == primaries.end() ? ""
+                                    : make_color_profile(known->second, is_linear ? std::optional(1.0) : std::nullopt);
+}
+
+/// PNG has four ways to describe its colours, and the first that a file uses counts.
+std::string profile_of_png(std::map<std::string_view, std::string_view> chunks) {
+    if (std::string coded = profile_from_codes(chunks["cICP"]); !coded.empty()) return coded;
+    if (chunks.contains("iCCP")) return inflate_profile(chunks["iCCP"]);
+    if (chunks.contains("sRGB") || !chunks.contains("gAMA")) return {};
+    const auto number = [&](const char* type, std::size_t nth) {
+        return number_at(chunks[type], 4 * nth, 4, ByteOrder::big) / 1e5;
+    };
+    Chromaticities points = srgb_chromaticities;
+    for (std::size_t nth = 0; chunks.contains("cHRM") && nth < points.size(); ++nth) points[nth] = number("cHRM", nth);
+    // A gamma near 2.2 is how older programs say sRGB.
+    const double encoding = number("gAMA", 0);
+    const bool is_srgb = encoding == 0 || std::abs(encoding * 2.2 - 1) < 0.05;
+    return make_color_profile(points, is_srgb ? std::nullopt : std::optional(1 / encoding));
+}
+
 /// A PNG is a signature and then chunks, each framed by its length, type and checksum.
 SplitImage split_png(std::string_view bytes) {
     constexpr std::size_t signature = 8;
     constexpr std::size_t framing = 12;
-    constexpr std::size_t end_of_header = 33;
     SplitImage split{.bare = std::string(bytes.substr(0, signature))};
-    std::string_view gamma;
-    bool is_srgb = false;
+    std::map<std::string_view, std::string_view> chunks;
     for (std::size_t at = signature; at + framing <= bytes.size();) {
         const std::string_view chunk = bytes.substr(at, framing + number_at(bytes, at, 4, ByteOrder::big));
         const std::string_view type = chunk.substr(4, 4);
         const std::string_view data = chunk.substr(8, chunk.size() - framing);
         // A capital first letter marks a chunk that the picture needs. `tRNS` holds its transparency.
         if (type[0] <= 'Z' || type == "tRNS") split.bare += chunk;
-        if (type == "gAMA") gamma = chunk;
-        if (type == "sRGB") is_srgb = true;
-        if (type == "iCCP") split.color_profile = inflate_profile(data);
-        if (type == "eXIf") split.exif = without_exif_label(data);
-        if (type == "acTL") split.is_animated = number_at(data, 0, 4, ByteOrder::big) > 1;
+        chunks.emplace(type, data);
         if (type == "IEND") break;
         at += chunk.size();
     }
-    // libpng applies a gamma, which counts only where nothing better describes the colours.
-    if (!is_srgb && split.color_profile.empty()) split.bare.insert(std::min(end_of_header, split.bare.size()), gamma);
+    split.color_profile = profile_of_png(chunks);
+    split.exif = without_exif_label(chunks["eXIf"]);
+    split.is_animated = number_at(chunks["acTL"], 0, 4, ByteOrder::big) > 1;
     return split;
 }
 

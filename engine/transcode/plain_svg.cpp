@@ -191,9 +191,9 @@ private:
         const bool is_root = open_.size() == 1;
         const bool is_size = is_root && (name == "width" || name == "height" || name == "viewBox");
         if (is_size || name == "id" || name == "version" || name == "clip-rule") return;
-        // It finds only the gradients that come before their use.
+        // NanoSVG finds only the gradients that come before their use.
         if (const auto gradient = gradients_.find(value); name == "fill" && gradient != gradients_.end()) {
-            // It misjudges the box of a shape that is turned, and a group's shapes might be.
+            // NanoSVG misjudges the box of a shape that is turned, and a group's shapes might be.
             const bool is_upright_shape = !open_.back().is_turned && element.name != "g" && !is_root;
             require(is_upright_shape || !gradient->second.follows_box, "linearGradient");
             result_.text += fmt::format(R"-( fill="url(#g{})")-", gradient->second.number);
@@ -211,10 +211,12 @@ private:
         if (is_gradient(element.name) || element.name == "stop" || element.name == "defs") return false;
         if (is_root && name == "transform") return false;
         if (name == "fill") return value == "none" || plain::is_color(value);
-        // It fades each paint by itself, so those that overlap would show through one another. It does not fade a
+        // NanoSVG fades each paint by itself, so those that overlap would show through one another. It does not fade a
         // gradient by `fill-opacity`.
         const bool is_shape = !is_root && element.name != "g";
         const bool has_one_paint = !open_.back().is_filled || !open_.back().is_stroked;
+        // A shape that cannot be seen must not reach a pack.
+        if (name.ends_with("opacity") && !plain::is_size(value)) return false;
         if (name == "opacity") return is_shape && has_one_paint && plain::is_share(value);
         if (name == "fill-opacity")
             return is_shape && plain::is_color(element.attribute("fill")) && plain::is_share(value);

@@ -56,7 +56,7 @@ private:
         return true;
     }
 
-    /// An arc's two flags may be written with nothing after them, as in `011`, which it would read as one number.
+    /// An arc's two flags may be written with nothing after them, as in `011`, which NanoSVG would read as one number.
     std::optional<float> take_number(char kind, std::size_t nth) {
         rest_.remove_prefix(std::min(rest_.find_first_not_of(" ,"), rest_.size()));
         const bool is_flag = kind == 'a' && (nth % 7 == 3 || nth % 7 == 4);
@@ -67,9 +67,9 @@ private:
     bool add_segment(char kind, Vec2 to) {
         constexpr float shortest_line = 0.1F;
         const auto is_last = [this](std::string_view kinds) { return kinds.find(last_) != std::string_view::npos; };
-        // It mirrors the last control point even where that was of the other kind of curve.
+        // NanoSVG mirrors the last control point even where that was of the other kind of curve.
         if ((kind == 's' && is_last("qt")) || (kind == 't' && is_last("cs"))) return false;
-        // It drops the dot that round caps make of a line with no length.
+        // NanoSVG drops the dot that round caps make of a line with no length.
         if (last_ == 'm' && kind != 'm' && std::hypot(to.x - at_.x, to.y - at_.y) < shortest_line) return false;
         if (kind == 'm') start_ = to;
         at_ = to;

@@ -34,6 +34,10 @@ struct ElementCollector {
         ++depth;
     }
 
+    void add_text(std::string_view text) {
+        if (!skipped_depth && document.elements.back().depth + 1 == depth) document.elements.back().text += text;
+    }
+
     void close() {
         --depth;
         if (skipped_depth == depth) skipped_depth.reset();
@@ -54,6 +58,9 @@ SvgDocument parse_elements(std::string_view bytes, const std::string& name) {
             static_cast<ElementCollector*>(self)->open(element, attributes);
         },
         [](void* self, const XML_Char*) { static_cast<ElementCollector*>(self)->close(); });
+    XML_SetCharacterDataHandler(parser.get(), [](void* self, const XML_Char* text, int length) {
+        static_cast<ElementCollector*>(self)->add_text({text, static_cast<std::size_t>(length)});
+    });
     const XML_Status status = XML_Parse(parser.get(), bytes.data(), static_cast<int>(bytes.size()), XML_TRUE);
 
     const std::vector<SvgElement>& elements = collector.document.elements;

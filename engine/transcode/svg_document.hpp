@@ -12,6 +12,7 @@ struct SvgElement {
     std::string name;
     std::vector<std::pair<std::string, std::string>> attributes;
     std::size_t depth = 0;  ///< The root's is 0.
+    std::string text;       ///< That comes before its first child.
 
     /// Empty if it has none of that name.
     std::string_view attribute(std::string_view wanted) const;

@@ -108,7 +108,7 @@ void Game::finish_step() {
 
 /// How long the line's voice will go on playing. A menu does not wait for it.
 Seconds Game::voice_left() {
-    if (stage() == nullptr || screens_.is_open() || stage()->playthrough().state().moment != Moment::line) return {};
+    if (stage() == nullptr || screens_.is_open()) return {};
     return stage()->playthrough().voice_ends() - clock_.story_time();
 }
 

@@ -3,16 +3,6 @@
 #include <utility>
 
 namespace katari {
-namespace {
-
-bool replaces_the_line(const Event& event) {
-    if (const auto* line = std::get_if<event::Line>(&event)) return !line->continues;
-    if (const auto* choice = std::get_if<event::Choice>(&event)) return !choice->interrupts;
-    return std::holds_alternative<event::Question>(event) || std::holds_alternative<event::Card>(event) ||
-           std::holds_alternative<event::End>(event) || std::holds_alternative<event::Screen>(event);
-}
-
-}  // namespace
 
 Announcer::Announcer(const Appearance& appearance, const GameClock& clock)
     : appearance_(appearance),
@@ -23,7 +13,10 @@ Announcer::Announcer(const Appearance& appearance, const GameClock& clock)
 
 void Announcer::emit(Event event) {
     // A player who moves on during a voice has no wish to hear its line afterwards.
-    if (replaces_the_line(event) && std::exchange(held_speech_, false)) narrator_.take_speech();
+    const auto* line = std::get_if<event::Line>(&event);
+    const bool moves_on = (line != nullptr && !line->continues) || std::holds_alternative<event::Pick>(event) ||
+                          std::holds_alternative<event::Screen>(event);
+    if (moves_on && std::exchange(is_holding_speech_, false)) narrator_.take_speech();
     narrator_.describe(event);
     events_.push_back(std::move(event));
 }
@@ -58,8 +51,8 @@ void Announcer::follow_menu(Menu* menu) {
 
 void Announcer::flush(bool is_voice_playing) {
     if (auto words = narrator_.take_caption()) badges_->caption.show_briefly(std::move(*words), clock_.now());
-    held_speech_ = is_voice_playing && narrator_.has_speech();
-    if (held_speech_) return;
+    is_holding_speech_ = is_voice_playing && narrator_.has_speech();
+    if (is_holding_speech_) return;
     if (auto words = narrator_.take_speech()) {
         events_.emplace_back(event::Speech{std::move(*words)});
         is_speaking_ = true;

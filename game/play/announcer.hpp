@@ -32,7 +32,7 @@ public:
     void flush(bool is_voice_playing);
     /// The shell tells it when the speech service has said all that it was given.
     void speech_has_ended() { is_speaking_ = false; }
-    bool is_holding_speech() const { return narrator_.has_speech(); }
+    bool is_holding_speech() const { return is_holding_speech_; }
     /// Whether anything is being read aloud, or is waiting to be.
     bool is_reading_aloud() const { return is_speaking_ || is_holding_speech(); }
 
@@ -60,7 +60,7 @@ private:
     std::unique_ptr<Badges> badges_;
 
     bool is_speaking_ = false;
-    bool held_speech_ = false;  ///< The last `flush` kept some back.
+    bool is_holding_speech_ = false;  ///< The last `flush` kept some back.
 
     // What was last reported.
     std::optional<std::pair<std::uint64_t, std::size_t>> option_;  ///< The play-through's revision, and the focus.

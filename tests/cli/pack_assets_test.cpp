@@ -66,13 +66,14 @@ TEST_F(PackedAssets, SoundsKeepTheirSamplesAndLoopsAndLoseTheirTags) {
     const std::string tags =
         "-metadata LOOPSTART=1000 -metadata LOOPLENGTH=3000 -metadata artist=secret -metadata comment=" +
         repeated("secret", 12'000);
-    const Strings files{"a.wav", "a.ogg", "a.opus", "a.flac", "a.mp3"};
+    const Strings files{"a.wav", "a.ogg", "a.opus", "a.flac", "a.mp3", "a.aiff"};
     for (const std::string& name : files) {
         const char* more = name == "a.wav"   ? "-write_bext 1 -metadata originator=secret"
                            : name == "a.mp3" ? "-write_id3v1 1"
                                              : "";
         make(fmt::format("ffmpeg -v error -f lavfi -i sine=d=2 {} {} {}", tags, more, name));
     }
+    story.write("a.mp3", story.read("a.mp3") + "LYRICSBEGINAUT00006secret000025LYRICS200");
     pack_with_steps("music", files);
     for (const std::string& name : files) {
         EXPECT_THAT(story.read(name), HasSubstr("secret")) << name;
@@ -81,10 +82,26 @@ TEST_F(PackedAssets, SoundsKeepTheirSamplesAndLoopsAndLoseTheirTags) {
         EXPECT_TRUE(std::ranges::equal(packed.samples, decode_sound(story / name).samples, {}, &StereoSample::left,
                                        &StereoSample::left))
             << name;
-        if (name == "a.wav" || name == "a.mp3") continue;
+        if (name == "a.wav" || name == "a.mp3" || name == "a.aiff") continue;
         EXPECT_EQ(packed.loop.begin, 1000) << name;
         EXPECT_EQ(packed.loop.end, 4000) << name;
     }
+}
+
+TEST_F(PackedAssets, ASoundIsHeardWholeOrRefusedAndNoLibraryPrints) {
+    make("ffmpeg -v error -f lavfi -i 'anoisesrc=d=1,apad=whole_dur=8' -q:a 2 -write_xing 0 uneven.mp3");
+    make("for name in a.mp3 a.ogg b.ogg; do ffmpeg -v error -f lavfi -i sine=d=2 $name; done");
+    make("cat a.mp3 a.mp3 > joined.mp3; cat a.ogg b.ogg > joined.ogg");
+    for (const auto& [name, seconds] : {std::pair{"uneven.mp3", 8}, {"joined.mp3", 4}, {"a.mp3", 2}}) {
+        const Clip clip = decode_sound(story / name);
+        EXPECT_NEAR(static_cast<double>(clip.samples.size()) / clip.rate, seconds, 0.1) << name;
+        EXPECT_NEAR(sound_length(story / name).count(), seconds, 0.15) << name;
+    }
+    EXPECT_EQ(decode_sound(story / "a.mp3").samples.size(), 88'200) << "its padding would leave a gap in a loop";
+    story.write("story.yaml", "scenes: {a: [sound: joined.mp3, sound: joined.ogg, Hi]}");
+    const Outcome outcome = run_katari({"check", story.path()});
+    EXPECT_THAT(outcome.output, HasSubstr("joined.ogg is several Ogg files"));
+    EXPECT_THAT(outcome.log, StartsWith("katari: info: 1 error"));
 }
 
 TEST_F(PackedAssets, AFontInItsFolderSetsTheTextUnlessTheStoryAsksForItByName) {

@@ -32,6 +32,19 @@ TEST_F(ReadingAloud, DropsAVoicedLineThatThePlayerLeaves) {
     EXPECT_THAT(spoken(), ElementsAre("Next."));
 }
 
+TEST_F(ReadingAloud, ATimedChoiceWaitsForTheVoiceAndThenForItsOptionsToBeRead) {
+    Sitting& play = start("- {mara: Oh?, voice: voice/oh.wav}\n- {choice: [Left, Right], timeout: 2}\n- Late.");
+    play.tap("Return");
+    EXPECT_THAT(spoken(), IsEmpty());
+    play.wait(10);
+    EXPECT_THAT(spoken(), ElementsAre("Mara: Oh?\n1: Left\n2: Right"));
+    play.game.announcer().speech_has_ended();
+    play.wait(1.5);
+    EXPECT_EQ(play.state().moment, Moment::choice);
+    play.wait(1.5);
+    EXPECT_EQ(play.line(), "Late.");
+}
+
 TEST_F(ReadingAloud, HoldsUpAutoModeAndWhateverMovesOnByItself) {
     Sitting& play = start("- {card: One, time: 1}\n- Two[next]\n- Three\n- Four");
     play.tap("A");

@@ -31,6 +31,7 @@ TEST_F(Bitmaps, OfEveryKindLookAsImageMagickDrawsThem) {
         {"palette.png", "rose: -colors 16 -define png:color-type=3"},
         {"interlaced.png", std::string(clear_rose) + " -interlace PNG"},
         {"deep.png", std::string(clear_rose) + " -depth 16 -define png:bit-depth=16 -strip"},
+        {"deep-interlaced.png", "rose: -depth 16 -define png:bit-depth=16 -interlace PNG"},
         {"grey.png", "rose: -colorspace Gray"},
         {"grey-alpha.png", std::string(clear_rose) + " -colorspace Gray -define png:color-type=4"},
         {"grey-key.png",
@@ -90,6 +91,28 @@ TEST_F(Bitmaps, InksAndProfilesBecomeSrgb) {
     // One that is sRGB already is not encoded a second time.
     run("convert rose: -profile srgb.icc srgb.jpg");
     EXPECT_EQ(difference_from_imagemagick("srgb.jpg"), 0);
+}
+
+TEST_F(Bitmaps, APngsOwnDescriptionOfItsColoursCounts) {
+    using namespace std::string_literals;
+    run("convert -size 4x4 'xc:#C06030' -strip PNG24:plain.png");
+    const auto color_with = [this](const std::string& chunk) {
+        folder.write(
+            "a.png",
+            folder.read("plain.png").insert(33, to_bytes(chunk.size() - 4, 4, ByteOrder::big) + chunk + "sum."));
+        return to_color(shown("a.png").at(0, 0));
+    };
+    EXPECT_EQ(color_with("gAMA" + to_bytes(45'455, 4, ByteOrder::big)), (Color{0xC0, 0x60, 0x30}));
+    EXPECT_NEAR(color_with("gAMA" + to_bytes(100'000, 4, ByteOrder::big)).green, 165, 1);
+    const Color from_p3 = color_with("cICP\x0C\x0D\0\1"s);
+    EXPECT_NEAR(from_p3.red, 0xCE, 1);
+    EXPECT_NEAR(from_p3.blue, 0x1E, 2);
+}
+
+TEST_F(Bitmaps, APackHasNothingOfWhatWasErased) {
+    run("convert rose: -alpha set -channel A -fx 'i < 20' +channel PNG32:erased.png");
+    EXPECT_NE(shown("erased.png").at(40, 20), 0);
+    EXPECT_EQ(draw_image(decode_packed_image(pack_image(folder / "erased.png"), ""), 1).at(40, 20), 0);
 }
 
 TEST_F(Bitmaps, ThatMoveOrAreCutShortAreRefused) {

@@ -7,29 +7,6 @@
 
 namespace katari {
 
-/// A folder in which other programs make pictures, and draw them for comparison.
-class Pictures : public testing::Test {
-protected:
-    void run(const std::string& command) const {
-        const Outcome outcome = Process({"sh", "-ec", "cd \"$0\"; " + command, folder.path()}).finish();
-        ASSERT_EQ(outcome.status, 0) << command << '\n' << outcome.log;
-    }
-
-    /// At its own size. It also expects a player to get exactly the same from a pack.
-    Bitmap shown(const std::string& name) const {
-        Bitmap authors = draw_image(read_source_image(folder / name), 1);
-        EXPECT_TRUE(draw_image(decode_packed_image(pack_image(folder / name), name), 1).pixels == authors.pixels)
-            << name;
-        return authors;
-    }
-
-    std::string refusal(const std::string& name) const {
-        return error_from([&] { read_source_image(folder / name); });
-    }
-
-    Folder folder;
-};
-
 /// The most that two pictures differ by in any channel, when seen on grey in squares of `blur` pixels.
 inline int difference(const Bitmap& a, const Bitmap& b, int blur = 1) {
     if (a.size() != b.size()) return 255;
@@ -50,5 +27,27 @@ inline int difference(const Bitmap& a, const Bitmap& b, int blur = 1) {
     }
     return most;
 }
+
+/// A folder in which other programs make pictures, and draw them for comparison.
+class Pictures : public testing::Test {
+protected:
+    void run(const std::string& command) const {
+        const Outcome outcome = Process({"sh", "-ec", "cd \"$0\"; " + command, folder.path()}).finish();
+        ASSERT_EQ(outcome.status, 0) << command << '\n' << outcome.log;
+    }
+
+    /// At its own size. It also expects a player to get exactly the same from a pack.
+    Bitmap shown(const std::string& name) const {
+        Bitmap authors = draw_image(read_source_image(folder / name), 1);
+        EXPECT_EQ(difference(draw_image(decode_packed_image(pack_image(folder / name), name), 1), authors), 0) << name;
+        return authors;
+    }
+
+    std::string refusal(const std::string& name) const {
+        return error_from([&] { read_source_image(folder / name); });
+    }
+
+    Folder folder;
+};
 
 }  // namespace katari

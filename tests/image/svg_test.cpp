@@ -119,6 +119,22 @@ TEST_F(Svgs, OfTheDemoAndTheTemplateArePlainAndLookAsLibrsvgDrawsThem) {
     }
 }
 
+TEST_F(Svgs, ShowTheirEmbeddedPicturesHoweverThoseAreLabelled) {
+    for (const char* type : {"png", "webp", "gif"}) {
+        run(fmt::format("convert -size 40x40 xc:red {}:- | base64 | sed 's/$/\\&#10;/' > digits", type));
+        write(fmt::format(R"(<image width="90" height="90" href="data:img/{};base64,{}"/>)", type,
+                          folder.read("digits")));
+        EXPECT_GT(to_color(draw_image(read_source_image(folder / "a.svg"), 1).at(45, 45)).red, 250) << type;
+    }
+}
+
+TEST_F(Svgs, AreNotRefusedForWhatIsNeverDrawn) {
+    write(R"(<style>.a, .b { display: none; }</style><g class="b"><image href="sketch.png"/></g>
+        <image style="display: none" href="sketch.png"/><flowRoot><flowPara/></flowRoot>
+        <switch><foreignObject><p style="background: red"/></foreignObject><circle r="9"/></switch>)");
+    EXPECT_EQ(refusal("a.svg"), "no error");
+}
+
 TEST_F(Svgs, HaveTheSizeThatABrowserGivesThem) {
     const std::map<std::string, PixelSize> sizes{{R"(width="2in" height="25.4mm" viewBox="0 0 20 10")", {192, 96}},
                                                  {R"(width="100%" height="100%" viewBox="-5 -5 160 80")", {160, 80}},
@@ -134,9 +150,13 @@ TEST_F(Svgs, HaveTheSizeThatABrowserGivesThem) {
 TEST_F(Svgs, ThatCannotBeShownRightlyAreRefusedByWhatTheyUse) {
     const std::map<std::string, std::string> reasons{
         {R"(<image xlink:href="photo.png"/>)", "links to the file `photo.png`"},
-        {R"(<image href="data:image/webp;base64,AAAA"/>)", "embeds `image/webp`"},
+        {R"(<image href="data:image/png;base64,iVBORw0KGgo="/>)", "a picture in a.svg"},
+        {R"(<text x="1 9">Hi</text>)", "uses `x=\"1 9\"`"},
+        {R"(<path d="M0 0H9" style="vector-effect: non-scaling-stroke"/>)", "uses `vector-effect: non-scaling-stroke`"},
+        {"<style>a { fill: var(--c) }</style>", "uses `fill: var(--c)`"},
+        {"<style>@keyframes a {}</style>", "is animated"},
         {R"(<text><textPath href="#a">Hi</textPath></text>)", "uses `textPath`"},
-        {"<flowRoot/>", "uses `flowRoot`"},
+        {"<flowRoot><flowPara>Hi</flowPara></flowRoot>", "uses `flowRoot`"},
         {R"(<circle r="5"><animate attributeName="r" to="9"/></circle>)", "is animated"},
         {"\n<g>", "at its line 2: mismatched tag"}};
     for (const auto& [body, reason] : reasons) {

@@ -44,6 +44,26 @@ TEST(StoryFonts, ForEmojiDrawThoseButNotTheDigits) {
     EXPECT_EQ(layout.clusters.at(1).font->face().file, file);
 }
 
+TEST(StoryFonts, OfOneFamilyMayBeSplitOverSeveralFiles) {
+    const Folder folder;
+    Typesetter typesetter;
+    const std::string whole = installed_font("Noto Serif");
+    // A table that maps the one character "б".
+    const std::string cyrillic = with_tables(whole, {{"cmap", shorts({0, 1, 3, 1, 0, 12, 6, 12, 0, 0x431, 1, 40})}});
+    typesetter.fonts().add_story_font(folder.write("a.ttf", cyrillic), "a.ttf", {});
+    typesetter.fonts().add_story_font(folder.write("b.ttf", whole), "b.ttf", {});
+    const TextLayout layout = typesetter.lay_out({"бa"}, {});
+    EXPECT_EQ(layout.clusters.at(0).font->face().file, folder / "a.ttf");
+    EXPECT_EQ(layout.clusters.at(1).font->face().file, folder / "b.ttf");
+}
+
+TEST(StoryFonts, WithColoursOnlyAsSvgAreRefused) {
+    const Folder folder;
+    const auto file =
+        folder.write("a.ttf", with_tables(installed_font("Noto Serif"), {{"SVG ", shorts({0, 0, 10, 0, 0, 0})}}));
+    EXPECT_THAT(error_from([&] { read_faces(file); }), HasSubstr("OpenType-SVG"));
+}
+
 TEST(StoryFonts, OutliveTheirFiles) {
     const Folder folder;
     Typesetter typesetter;

@@ -9,7 +9,7 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_mixer SDL2_imag
 pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET libpng16 libturbojpeg>=2.1 libwebp)
 pkg_check_modules(Fonts REQUIRED IMPORTED_TARGET harfbuzz freetype2)
 pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
-pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile libmpg123>=1.27)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -63,6 +63,15 @@ bool asks_for_text(const Story& story) {
     });
 }
 
+/// FreeType hints a script by measuring certain of its letters, so without those the rest would be drawn otherwise.
+std::set<char32_t> with_letters_for_hinting(std::set<char32_t> characters) {
+    constexpr char32_t start_of_greek = 0x370;
+    constexpr char32_t end_of_georgian = 0x1100;
+    characters.merge(
+        with_whole_alphabets({characters.lower_bound(start_of_greek), characters.lower_bound(end_of_georgian)}));
+    return characters;
+}
+
 class FontPacker {
 public:
     FontPacker(const Story& story, const Theme& theme, std::span<const Translation> languages,
@@ -114,7 +123,7 @@ private:
             written_.try_emplace(key_of(face), fmt::format("fonts/{}.otf", written_.size() + 1));
         if (is_new) {
             packed_.files_for_the_story.push_back(entry->second);
-            write_face(face, entry->second, usage_.characters, mode);
+            write_face(face, entry->second, with_letters_for_hinting(usage_.characters), mode);
         }
         FontFace packed = moved_to(face, entry->second);
         std::vector<FontFace>& others = packed_.catalogue.others;

@@ -42,8 +42,7 @@ void write_images_and_sounds(const Story& story, std::span<const Asset> assets, 
     parallel_for(files.size(), [&](std::size_t index) {
         const auto& [path, asset] = files[index];
         const fs::path source = story.files->fetch(asset->path);
-        write_new_file(folder / path,
-                       asset->kind == Asset::Kind::image ? pack_image(source) : without_tags(read_file(source), path));
+        write_new_file(folder / path, asset->kind == Asset::Kind::image ? pack_image(source) : without_tags(source));
         progress.advance();
     });
 }
@@ -52,15 +51,22 @@ void write_images_and_sounds(const Story& story, std::span<const Asset> assets, 
 /// receipt names the buyer, whatever the file is called.
 bool is_open_licence(const Files& files, const std::string& file) {
     const std::string stem = fold(fs::path(file).stem().string());
-    const bool is_named_so = stem.starts_with("ofl") || stem.ends_with("-ofl") || stem.starts_with("copying") ||
-                             stem.find("licen") != std::string::npos;
-    if (!is_named_so || is_font_file(file)) return false;
+    const auto is_in_name = [&](const char* word) { return stem.find(word) != std::string::npos; };
+    if (std::ranges::none_of(std::array{"ofl", "ufl", "copy", "licen"}, is_in_name)) return false;
     std::string words = files.read(file);
-    std::erase_if(words, [](char each) { return each == ' ' || each == '\r' || each == '\n' || each == '\t'; });
+    // Without its zero bytes, English in UTF-16 reads as ASCII.
+    std::erase_if(words, [](unsigned char each) { return each <= ' '; });
     constexpr std::array openings{"SILOPENFONTLICENSEVersion",   "TERMSANDCONDITIONSFORUSE,REPRODUCTION",
                                   "GENERALPUBLICLICENSEVersion", "UBUNTUFONTLICENCEVersion",
                                   "IPAFontLicenseAgreement",     "Permissionisherebygranted,freeofcharge"};
     return std::ranges::any_of(openings, [&](const char* opening) { return words.find(opening) != std::string::npos; });
+}
+
+/// What editors and file managers leave in a folder.
+bool is_litter(const std::string& file) {
+    const std::string name = fold(fs::path(file).filename().string());
+    return name.starts_with('.') || name.ends_with('~') || name.ends_with(".bak") || name == "thumbs.db" ||
+           name == "desktop.ini";
 }
 
 void write_licences(const Story& story, std::span<const FontFace> fonts, const fs::path& folder) {
@@ -75,9 +81,14 @@ void write_licences(const Story& story, std::span<const FontFace> fonts, const f
     }
     write_file(folder / "fonts.txt", notices);
     std::vector<std::string> files = story.files->list("fonts", Files::all);
-    std::erase_if(files, [&](const std::string& file) { return !is_open_licence(*story.files, file); });
+    std::erase_if(files, [&](const std::string& file) { return is_font_file(file) || is_litter(file); });
+    std::erase_if(files, [&](const std::string& file) {
+        const bool is_open = is_open_licence(*story.files, file);
+        if (!is_open) spdlog::info("{} is left out; if players must have it, move it to licences/", file);
+        return !is_open;
+    });
     append(files, story.files->list("licences", Files::all));
-    std::erase_if(files, [](const std::string& file) { return file.ends_with('~') || has_extension(file, {".bak"}); });
+    std::erase_if(files, is_litter);
     constexpr std::string_view prefix = "licences/";
     for (const std::string& file : files)
         write_new_file(folder / "story" / file.substr(file.starts_with(prefix) ? prefix.size() : 0),

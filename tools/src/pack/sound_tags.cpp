@@ -1,12 +1,14 @@
 #include "pack/sound_tags.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <ogg/ogg.h>
 
-#include "base/diagnostic.hpp"
+#include "base/files.hpp"
 #include "base/handle.hpp"
 #include "base/riff.hpp"
+#include "sound/sound_file.hpp"
 
 namespace katari {
 namespace {
@@ -139,15 +141,7 @@ private:
     std::string copied_;
 };
 
-/// An ID3v2 tag's length is in four bytes of seven bits, and leaves out its header and any footer.
-std::size_t id3_length(std::string_view header) {
-    constexpr std::uint32_t has_footer = 0x10;
-    std::size_t length = 0;
-    for (std::size_t at = 6; at < 10; ++at) length = length << 7 | number_at(header, at, 1, ByteOrder::big);
-    return length + ((number_at(header, 5, 1, ByteOrder::big) & has_footer) != 0 ? 20 : 10);
-}
-
-/// The length of the ID3v1, ID3v2 or APE tag that `bytes` end with, or 0.
+/// The length of the ID3v1, ID3v2, APE or Lyrics3 tag that `bytes` end with, or 0.
 std::size_t trailing_tag_length(std::string_view bytes) {
     const auto last = [bytes](std::size_t count) {
         return count <= bytes.size() ? bytes.substr(bytes.size() - count) : "";
@@ -156,6 +150,10 @@ std::size_t trailing_tag_length(std::string_view bytes) {
     if (const std::string_view footer = last(32); footer.starts_with("APETAGEX")) {
         const bool has_header = number_at(footer, 20, 4, ByteOrder::little) >> 31 != 0;
         return std::size_t{number_at(footer, 12, 4, ByteOrder::little)} + (has_header ? 32 : 0);
+    }
+    if (last(9) == "LYRICS200" || last(9) == "LYRICSEND") {
+        const std::size_t start = bytes.rfind("LYRICSBEGIN");
+        return start == std::string_view::npos ? 0 : bytes.size() - start;
     }
     return last(128).starts_with("TAG") ? 128 : 0;
 }
@@ -178,12 +176,24 @@ std::string stripped(std::string_view sound) {
     return std::string(sound.starts_with('\xFF') ? without_trailing_tags(sound) : "");
 }
 
+std::string as_wav(const Clip& clip) {
+    constexpr std::size_t pcm = 1;
+    const auto field = [](std::size_t number, std::size_t length) {
+        return to_bytes(number, length, ByteOrder::little);
+    };
+    const std::string format = field(pcm, 2) + field(2, 2) + field(clip.rate, 4) +
+                               field(clip.rate * sizeof(StereoSample), 4) + field(sizeof(StereoSample), 2) +
+                               field(16, 2);
+    const std::string_view samples(reinterpret_cast<const char*>(clip.samples.data()),
+                                   clip.samples.size() * sizeof(StereoSample));
+    return write_riff("WAVE", std::array{RiffChunk{"fmt ", format}, RiffChunk{"data", samples}});
+}
+
 }  // namespace
 
-std::string without_tags(std::string_view sound, const std::string& name) {
-    std::string bare = stripped(sound);
-    if (bare.empty()) throw Error("cannot take the tags out of " + name + "; export it again as WAV, Ogg, FLAC or MP3");
-    return bare;
+std::string without_tags(const std::filesystem::path& sound) {
+    const std::string bare = stripped(read_file(sound));
+    return bare.empty() ? as_wav(decode_sound(sound)) : bare;
 }
 
 }  // namespace katari

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
-#include <string_view>
 
 namespace katari {
 
-/// A WAV, Ogg, FLAC or MP3 file with the same samples and loop, but none of its tags, covers or editors' notes. It
-/// keeps what is known to be needed, so no new kind of tag slips through. `name` is for messages. Throws `Error`.
-std::string without_tags(std::string_view sound, const std::string& name);
+/// A file with the same samples and loop as `sound`, but none of its tags, covers or editors' notes. It keeps only what
+/// is known to be needed. Anything but WAV, Ogg, FLAC and MP3 becomes a plain WAV. Throws `Error`.
+std::string without_tags(const std::filesystem::path& sound);
 
 }  // namespace katari
