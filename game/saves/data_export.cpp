@@ -110,6 +110,7 @@ std::size_t import_data(const Story& story, const fs::path& folder, std::string_
 
     // Saves whose own slots are empty go first, so that none loses its slot to one that had to move.
     std::vector<std::string> names;
+    names.reserve(files.size());
     for (const auto& [name, contents] : files) names.push_back(name);
     std::stable_partition(names.begin(), names.end(),
                           [&](const std::string& name) { return !fs::exists(folder / name); });

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <functional>
 #include <mutex>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -10,6 +11,7 @@
 
 #include "base/files.hpp"
 #include "base/handle.hpp"
+#include "base/index.hpp"
 #include "base/limits.hpp"
 #include "base/names.hpp"
 #include "script/yaml/lines.hpp"
