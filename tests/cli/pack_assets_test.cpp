@@ -71,7 +71,8 @@ TEST_F(PackedAssets, SoundsKeepTheirSamplesAndLoopsAndLoseTheirTags) {
         const char* more = name == "a.wav"   ? "-write_bext 1 -metadata originator=secret"
                            : name == "a.mp3" ? "-write_id3v1 1"
                                              : "";
-        make(fmt::format("ffmpeg -v error -f lavfi -i sine=d=2 {} {} {}", tags, more, name));
+        make(fmt::format("ffmpeg -v error -f lavfi -i sine=d=2 {} {} {}",
+                         name == "a.aiff" ? "-metadata comment=secret" : tags, more, name));
     }
     story.write("a.mp3", story.read("a.mp3") + "LYRICSBEGINAUT00006secret000025LYRICS200");
     pack_with_steps("music", files);

@@ -33,11 +33,11 @@ TEST_F(ReadingAloud, DropsAVoicedLineThatThePlayerLeaves) {
 }
 
 TEST_F(ReadingAloud, ATimedChoiceWaitsForTheVoiceAndThenForItsOptionsToBeRead) {
-    Sitting& play = start("- {mara: Oh?, voice: voice/oh.wav}\n- {choice: [Left, Right], timeout: 2}\n- Late.");
+    Sitting& play = start("- {mara: Oh., voice: voice/oh.wav}\n- {choice: [Left, Right], timeout: 2}\n- Late.");
     play.tap("Return");
     EXPECT_THAT(spoken(), IsEmpty());
     play.wait(10);
-    EXPECT_THAT(spoken(), ElementsAre("Mara: Oh?\n1: Left\n2: Right"));
+    EXPECT_THAT(spoken(), ElementsAre("Mara: Oh.\n1: Left\n2: Right"));
     play.game.announcer().speech_has_ended();
     play.wait(1.5);
     EXPECT_EQ(play.state().moment, Moment::choice);
