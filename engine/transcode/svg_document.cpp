@@ -48,6 +48,14 @@ struct ElementCollector {
     std::optional<std::size_t> skipped_depth;  ///< Of the element whose contents are being left out.
 };
 
+std::uint64_t current_line(XML_Parser parser) {
+#if XML_MAJOR_VERSION > 2 || XML_MINOR_VERSION >= 9
+    return XML_GetCurrentLineNumber64(parser);
+#else
+    return XML_GetCurrentLineNumber(parser);
+#endif
+}
+
 SvgDocument parse_elements(std::string_view bytes, const std::string& name) {
     ElementCollector collector;
     const Handle<XML_ParserStruct, XML_ParserFree> parser(XML_ParserCreate(nullptr));
@@ -66,7 +74,7 @@ SvgDocument parse_elements(std::string_view bytes, const std::string& name) {
     const std::vector<SvgElement>& elements = collector.document.elements;
     const bool is_svg = elements.empty() ? bytes.find("<svg") != std::string_view::npos : elements[0].name == "svg";
     if (is_svg && status != XML_STATUS_OK) {
-        throw Error(fmt::format("cannot read {}, at its line {}: {}", name, XML_GetCurrentLineNumber(parser.get()),
+        throw Error(fmt::format("cannot read {}, at its line {}: {}", name, current_line(parser.get()),
                                 XML_ErrorString(XML_GetErrorCode(parser.get()))));
     }
     if (!is_svg || elements.empty()) throw Error(name + " is not a PNG, JPEG, WebP, GIF or SVG image");
