@@ -10,7 +10,7 @@ TEST(Numerals, AreWrittenAsTheLanguageDoes) {
     EXPECT_EQ(Numerals::of("de_AT").write("1234.5"), "1234,5");
     EXPECT_EQ(Numerals::of("fa").write("20.5"), "۲۰٫۵");
     EXPECT_EQ(Numerals::of("fa-u-nu-latn").write("20.5"), "20.5");
-    EXPECT_EQ(Numerals::of("tok").write("2.5"), "2.5");
+    EXPECT_EQ(Numerals::of("qaa").write("2.5"), "2.5");
 }
 
 TEST(Numerals, AreReadAsPeopleTypeThem) {

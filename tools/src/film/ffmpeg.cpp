@@ -32,26 +32,10 @@ std::string ffmpeg_file(const std::filesystem::path& path) {
 
 std::vector<std::string> mp4_arguments(const std::filesystem::path& sound) {
     // FFmpeg converts by BT.601 and says nothing, and players take untagged HD video for BT.709.
-    return {"-i",
-            ffmpeg_file(sound),
-            "-vf",
-            "scale=out_color_matrix=bt709",
-            "-colorspace",
-            "bt709",
-            "-color_primaries",
-            "bt709",
-            "-color_trc",
-            "bt709",
-            "-color_range",
-            "tv",
-            "-pix_fmt",
-            "yuv420p",
-            "-preset",
-            "superfast",
-            "-crf",
-            "19",
-            "-movflags",
-            "+faststart"};
+    return {"-i", ffmpeg_file(sound), "-vf",
+            // The frames carry the tags, since FFmpeg 7 passes over those that are given as options.
+            "scale=out_color_matrix=bt709,setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv",
+            "-pix_fmt", "yuv420p", "-preset", "superfast", "-crf", "19", "-movflags", "+faststart"};
 }
 
 }  // namespace katari
