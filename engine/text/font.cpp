@@ -73,6 +73,11 @@ FontFace described(FontFace source, FT_Face face) {
 std::shared_ptr<const std::string> read_uncompressed(const std::filesystem::path& file) {
     auto bytes = std::make_shared<const std::string>(read_file(file));
     if (!bytes->starts_with("wOF")) return bytes;
+#ifndef FT_CONFIG_OPTION_USE_BROTLI
+    if (bytes->starts_with("wOF2"))
+        throw Error(file.filename().string() +
+                    " is WOFF2, and this system's FreeType was built without Brotli to unpack it");
+#endif
     const FreeTypeFace face({.file = file, .bytes = bytes});
     FT_ULong size = 0;
     if (face.get() == nullptr || FT_Load_Sfnt_Table(face.get(), 0, 0, nullptr, &size) != 0) return bytes;

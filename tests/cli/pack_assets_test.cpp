@@ -115,6 +115,8 @@ TEST_F(PackedAssets, AFontInItsFolderSetsTheTextUnlessTheStoryAsksForItByName) {
 TEST_F(PackedAssets, AWebFontWorks) {
     story.write("fonts/a.ttf", installed_font("Noto Serif Display"));
     make("woff2_compress fonts/a.ttf; rm fonts/a.ttf");
+    const std::string refusal = error_from([&] { read_faces(story / "fonts/a.woff2"); });
+    if (refusal.find("without Brotli") != std::string::npos) GTEST_SKIP() << refusal;
     EXPECT_EQ(family_after_packing("speakers: [mara]\n"), "Noto Serif Display");
 }
 

@@ -51,9 +51,9 @@ build_libpng1_6() {
 }
 
 build_libjpeg_turbo() {
-    # With or without its assembly, it gives the same pixels.
+    # With or without its assembly, it gives the same pixels. It takes a relative folder to be within its build.
     cmake_build "$source" -DENABLE_SHARED=OFF -DWITH_SIMD="$(only_on linux windows)" -DWITH_ARITH_ENC=OFF \
-        -DCMAKE_ASM_NASM_COMPILER=nasm
+        -DCMAKE_ASM_NASM_COMPILER=nasm -DCMAKE_INSTALL_LIBDIR="$sysroot/lib"
 }
 
 build_giflib() {
