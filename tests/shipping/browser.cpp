@@ -1,6 +1,7 @@
 #include "browser.hpp"
 
 #include <csignal>
+#include <thread>
 
 #include <netinet/in.h>
 #include <sys/socket.h>
@@ -109,6 +110,8 @@ void Browser::turn_to(const std::string& tab) {
     command("/se/log", {{"type", "browser"}});
     unread_.clear();
     command("/window", {{"handle", tab}});
+    // A game ignores the keys that come with the focus, as those of Alt+Tab do.
+    std::this_thread::sleep_for(std::chrono::seconds(1));
 }
 
 void Browser::close_tab() {
