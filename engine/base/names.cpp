@@ -138,8 +138,8 @@ std::optional<std::string> NameTable::nearest(std::string_view name) const {
 }
 
 std::string NameTable::suggest(std::string_view name, std::string_view otherwise) const {
-    const auto near = nearest(name);
-    return near ? fmt::format("Did you mean {}?", code_span(*near)) : std::string(otherwise);
+    const auto closest = nearest(name);
+    return closest ? fmt::format("Did you mean {}?", code_span(*closest)) : std::string(otherwise);
 }
 
 std::string NameTable::listed() const {

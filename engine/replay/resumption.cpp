@@ -58,8 +58,10 @@ private:
                 is_in_own_scene(move) && (!previous || is_in_own_scene(moves_[*previous])) ? 2 : 0;
             const bool follows_a_rewording =
                 move.kind == EntryKind::line && moments_skipped == 1 && moments_unpaired == 1;
-            const bool is_near =
-                follows_a_rewording || (moments_skipped <= widest_gap && moments_unpaired <= widest_gap);
+            // The lines of a copied passage bear each other out, so only what comes before it can vouch for it.
+            const bool follows_a_copy = previous && !is_trusted[*previous] && is_copied_line(moves_[*previous]);
+            const bool is_near = !follows_a_copy && (follows_a_rewording ||
+                                                     (moments_skipped <= widest_gap && moments_unpaired <= widest_gap));
             moments_unpaired = 0;
             is_trusted[at] = is_near || (is_in_own_scene(move) && is_distinctive(move));
             if (is_near && previous) is_trusted[*previous] = true;
@@ -113,6 +115,13 @@ private:
     }
 
     bool is_in_own_scene(const Move& move) const { return index_[move.entry].scene == move.place.scene; }
+
+    /// Whether the scene in which the player read this line still has it, and this is another scene.
+    bool is_copied_line(const Move& move) const {
+        const JournalEntry& read = index_[move.entry];
+        return move.kind == EntryKind::line && !is_in_own_scene(move) &&
+               index_.has_line(Index<Scene>(read.scene), read.fingerprint);
+    }
 
     std::optional<std::size_t> find_saved_place() const {
         if (paired_present_) return paired_present_;

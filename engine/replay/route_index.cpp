@@ -129,6 +129,11 @@ std::span<const Line> RouteIndex::lines_with(std::uint32_t fingerprint) const {
     return equal_span(lines_, fingerprint, {}, &Line::first);
 }
 
+bool RouteIndex::has_line(Index<Scene> scene, std::uint32_t fingerprint) const {
+    return std::ranges::any_of(lines_with(fingerprint),
+                               [scene](const auto& line) { return line.second.scene == scene; });
+}
+
 bool RouteIndex::is_unique_line(std::uint32_t fingerprint) const {
     return lines_with(fingerprint).size() == 1;
 }

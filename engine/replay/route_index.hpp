@@ -36,6 +36,7 @@ public:
 
     /// Whether just one line of the story has this fingerprint.
     bool is_unique_line(std::uint32_t fingerprint) const;
+    bool has_line(Index<Scene> scene, std::uint32_t fingerprint) const;
     /// How strong the evidence is when a step is paired with this entry.
     float weight_of(EntryNumber entry) const { return between(entry, entry + 1).weight; }
     /// From `first` up to `end`.
